@@ -1,0 +1,1 @@
+"""Build, serve and simulate. Never shipped to the browser."""

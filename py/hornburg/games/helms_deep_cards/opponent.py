@@ -1,0 +1,118 @@
+"""The computer: easy takes what is nearest, normal follows maxims, strong plays deals out."""
+
+from typing import Any
+
+from hornburg.games.helms_deep_cards.rules.black import Attack
+from hornburg.games.helms_deep_cards.rules.cards import GANDALF, NAMES
+from hornburg.games.helms_deep_cards.rules.red import HOLD, WAIT
+from hornburg.games.helms_deep_cards.rules.state import INNER, RED, Siege
+from hornburg.opponents import Brain, Thinking, best, roughly_best, sample_best
+
+PLAYOUTS = 130
+CANDIDATES = 4
+
+
+def _shot_worth(game: Siege, pile: int, slot: int) -> int:
+    """Shoot the highest attacker, so that the weak ones clog the assault force."""
+    values = game.values
+    archer, attacker = values[game.archers[pile][-1]], values[game.assault[slot]]
+    if archer > attacker:
+        return 200 + 10 * attacker
+    # A high archer is worth more than any one attacker; a low one is in the way.
+    return 230 - 10 * archer
+
+
+def _spies_worth(game: Siege, places: tuple[int, ...]) -> int:
+    """Spies do most where they close a breach or cover an exposed inner card."""
+    worth = 0
+    for inner in INNER:
+        if game.exposed(inner) and (inner - 7 in places or inner - 6 in places):
+            worth += 20 if game.wall[inner] else 60
+    return worth
+
+
+def _attack_worth(game: Siege, answer: Attack) -> int:
+    """Kill the best archer in reach; otherwise dig where a breach is closest."""
+    _, slot, kind, where = answer
+    values, wall = game.values, game.wall
+    strength = values[game.assault[slot]]
+    if kind == "archer":
+        return 400 + 10 * values[game.archers[where][-1]]
+    if where in INNER:
+        return 200 + (strength * 5 if game.face_down[where] else 90)
+    if game.face_down[where]:
+        return 40 + strength
+    beside = [it for it in (where - 1, where + 1) if 0 <= it < 7]
+    weakest = min(8 if game.face_down[it] else values.get(wall[it], -3) for it in beside)
+    return 150 - 6 * weakest + 2 * values[wall[where]]
+
+
+def _worth(game: Siege, answer: Any) -> int:
+    if answer == HOLD:
+        return 150
+    if answer == WAIT:
+        return 50
+    if answer[0] == "shoot":
+        return _shot_worth(game, answer[1], answer[2])
+    if answer[0] == "spies":
+        return _spies_worth(game, answer[1:])
+    return _attack_worth(game, answer)
+
+
+def _maxim(game: Siege) -> Any:
+    return best(game.answers(), lambda answer: _worth(game, answer))
+
+
+def _play_out(game: Siege) -> int:
+    """Red's outcome. The margin counts too, since wins alone are too rare to steer by."""
+    while game.result is None:
+        game.play(_maxim(game))
+    if RED in game.result.winners:
+        return 20 + sum(map(len, game.archers))
+    return -game.black_left()
+
+
+def _effect(game: Siege, answer: Any) -> Any:
+    """Answers with the same effect need only one place in the search."""
+    if answer[0] == "shoot":
+        archer, attacker = game.archers[answer[1]][-1], game.assault[answer[2]]
+        return answer if archer[:-1] == attacker[:-1] else attacker[:-1]
+    return answer[2:] if answer[0] == "attack" else answer
+
+
+def pick(game: Siege, thinking: Thinking) -> Any:
+    if thinking.level == "easy":
+        return roughly_best(game.answers(), lambda it: _worth(game, it), 400, thinking.chance)
+    if thinking.level == "normal":
+        return roughly_best(game.answers(), lambda it: _worth(game, it), 60, thinking.chance)
+    distinct: dict[Any, Any] = {}
+    for answer in sorted(game.answers(), key=lambda it: -_worth(game, it)):
+        distinct.setdefault(_effect(game, answer), answer)
+    sign = 1 if thinking.seat == RED else -1
+    candidates = list(distinct.values())[:CANDIDATES]
+    return sample_best(game, candidates, thinking, lambda it: sign * _play_out(it), PLAYOUTS)
+
+
+def explain(game: Siege, choice: str) -> str:
+    answer = game.validate(choice)
+    if answer == HOLD:
+        return "The archer is worth more than the attacker it would take with it."
+    if answer == WAIT:
+        if GANDALF in game.removed:
+            return "The spies will do more when there is a breach to close."
+        return "Kept back, the spies can close a breach later, and one may be Gandalf."
+    if answer[0] == "spies":
+        return "Black must then spend turns on the spies before going further in."
+    if answer[0] == "shoot":
+        attacker = game.assault[answer[2]]
+        if game.archers[answer[1]][-1][:-1] == attacker[:-1]:
+            return "The trade removes an attacker and brings up a fresh archer."
+        return f"With {NAMES[attacker]} gone, Black has less to attack with."
+    if answer[2] == "archer":
+        return "Every archer killed is a step to victory, and weakens Red's next shot."
+    if answer[3] in INNER:
+        return "This card is all that stands between you and a breach."
+    return "Two gaps side by side expose the inner wall, and this is the best place to make them."
+
+
+BRAIN = Brain(pick=pick, explain=explain)

@@ -1,0 +1,46 @@
+"""Ways to choose among answers. Scores are integers, so every platform picks alike."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from hornburg.kernel import Chance, Game
+from hornburg.opponents.levels import Thinking
+
+A = TypeVar("A")
+G = TypeVar("G", bound=Game)
+
+
+def best(answers: Sequence[A], score: Callable[[A], int]) -> A:
+    """The first answer with the highest score."""
+    return answers[0] if len(answers) == 1 else max(answers, key=score)
+
+
+def roughly_best(answers: Sequence[A], score: Callable[[A], int], blur: int, chance: Chance) -> A:
+    """The best answer as judged by someone whose every estimate is up to `blur` too high."""
+    return best(answers, lambda answer: score(answer) + chance.below(blur + 1))
+
+
+def sample_best(
+    game: G, answers: Sequence[Any], thinking: Thinking, playout: Callable[[G], int], playouts: int
+) -> Any:
+    """The answer that does best over about `playouts` imagined futures, by successive halving.
+
+    `playout` gets the game just after the answer, plays on as far as it likes, and scores the
+    position for the thinking seat. All answers meet the same deals and dice, so that luck cancels.
+    Ties go to the earlier answer, so pass them best first.
+    """
+    alive = list(range(len(answers)))
+    totals = [0] * len(answers)
+    rounds = (len(answers) - 1).bit_length()
+    while len(alive) > 1 and not thinking.late:
+        for _ in range(max(1, playouts // (rounds * len(alive)))):
+            world = game.redeal(unknown_to=thinking.seat, seed=thinking.chance.below(1 << 48))
+            for index in alive:
+                future = world.copy()
+                future.play(answers[index])
+                totals[index] += playout(future)
+            if thinking.late:
+                break
+        alive.sort(key=lambda index: (-totals[index], index))
+        del alive[(len(alive) + 1) // 2 :]
+    return answers[alive[0]]
