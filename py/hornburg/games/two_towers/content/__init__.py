@@ -1,0 +1,1 @@
+"""Printed facts: cards, scenarios, decks and our rulings."""

@@ -1,0 +1,63 @@
+"""The box's two starter decks, and two of ours from the core set. All four can sit together."""
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.decks import Deck
+
+
+def _deck(name: str, heroes: str, *, three: str, two: str, one: str = "") -> Deck:
+    cards = {
+        CARDS[card].code: copies
+        for copies, names in ((3, three), (2, two), (1, one))
+        for card in names.split()
+    }
+    return Deck(tuple(CARDS[hero].code for hero in heroes.split()), cards, name)
+
+
+READY_MADE = (
+    _deck(
+        "Ents and Friends",
+        "treebeard merry pippin",
+        three="""legolas-ally mablung quickbeam daughter-of-the-nimrodel erebor-hammersmith
+            henamarth-riversong dagger-of-westernesse elf-stone frodos-intuition feint
+            quick-strike""",
+        two="""skinbark boromir gleowine gandalf-ally ent-draught protector-of-lorien
+            self-preservation halfling-determination""",
+        one="beorn",
+    ),
+    _deck(
+        "The King of Rohan Rides",
+        "faramir-hero theoden sam-gamgee",
+        three="""anborn gimli-ally hama snowbourn-scout gandalf-ally steward-of-gondor
+            unexpected-courage sneak-attack hasty-stroke a-test-of-will""",
+        two="""bill-the-pony galadriel bilbo-baggins herugrim snowmane celebrians-stone
+            valiant-sacrifice grim-resolve dwarven-tomb""",
+        one="gamling ever-vigilant",
+    ),
+    _deck(
+        "The White Lady's Watch",
+        "eowyn eleanor beravor",
+        three="""wandering-took lorien-guide northern-tracker erebor-hammersmith gandalf-ally
+            daughter-of-the-nimrodel unexpected-courage a-test-of-will the-galadhrims-greeting
+            hasty-stroke""",
+        two="""miner-of-the-iron-hills forest-snare protector-of-lorien the-favor-of-the-lady
+            secret-paths radagasts-cunning stand-and-fight dwarven-tomb lore-of-imladris""",
+        one="gleowine henamarth-riversong",
+    ),
+    _deck(
+        "Axes of the Mountain",
+        "theodred gloin thalin",
+        three="""guard-of-the-citadel snowbourn-scout silverlode-archer longbeard-orc-slayer
+            veteran-axehand gondorian-spearman gandalf-ally sneak-attack feint dwarven-axe""",
+        two="""son-of-arnor horseback-archer steward-of-gondor citadel-plate for-gondor
+            valiant-sacrifice swift-strike ever-vigilant""",
+        one="brok-ironfist horn-of-gondor grim-resolve blade-of-gondolin",
+    ),
+)
+
+#: A line for each deck, for the set-up screen.
+BLURBS = (
+    "Treebeard hurts himself to hit harder, while two Hobbits keep the enemy at a distance.",
+    "Arm Théoden, grow rich on the Steward of Gondor, and use every ally twice.",
+    "Strong questing, healing and card draw, with answers to the worst treacheries.",
+    "Cheap fighters and Dwarves who turn wounds into resources. Best beside a questing deck.",
+)
