@@ -1,0 +1,1 @@
+"""Printed data: profiles, forces, boards and the wording of rules. Lengths are 1/100 inch."""

@@ -1,0 +1,1 @@
+"""The Middle-earth Strategy Battle Game, 2024 edition."""

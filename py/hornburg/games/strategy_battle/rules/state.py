@@ -1,0 +1,250 @@
+"""The table and everything on it. Nothing in a battle is secret but the dice to come."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from hornburg.games.strategy_battle.content.scenarios import EVIL, GOOD, SCENARIOS, Scenario
+from hornburg.games.strategy_battle.content.units import MOUNTED_HEIGHT, UNITS, Unit
+from hornburg.kernel import Game, Record
+
+NOBODY = -1
+OTHER = {GOOD: EVIL, EVIL: GOOD}
+
+# `Model.where`. ABOARD is in play without a base on the table: a passenger, a howdah's crew, a
+# climber on a ladder, an object being carried.
+BOARD, ABOARD, WAITING, SLAIN, LEFT = "board", "aboard", "waiting", "slain", "left"
+
+# Bits of `Model.marks`. They are save format: add new ones, never renumber. These last a turn.
+ACTED = 1 << 0
+CHARGED = 1 << 1
+SHOT = 1 << 2  # Has had its chance to shoot.
+LOOSED = 1 << 3  # Did shoot in the Shoot Phase, so cannot support.
+THREW = 1 << 4
+FOUGHT = 1 << 5
+SUPPORTED = 1 << 6
+TESTED = 1 << 7  # Tried a Jump, Climb or Swim.
+DAZED = 1 << 8  # Thrown from the saddle.
+NO_CHARGE = 1 << 9
+MARCHING = 1 << 10
+HEROIC_MOVED = 1 << 11
+COMBAT_MOVED = 1 << 12
+FREE_POINT_SPENT = 1 << 13  # Mighty Hero's Might, or the Staff's Will.
+BRAVED = 1 << 14  # Passed a Terror test.
+STEELED = 1 << 15  # Passed a Fearful test.
+FED = 1 << 16  # Uglúk's rule.
+TRANSFIXED = 1 << 17
+CAST = 1 << 18
+RAN_DOWN = 1 << 19  # Charged a model that is not Infantry, so has no cavalry bonus.
+AIMING = 1 << 20
+STEADFAST = 1 << 21  # A Hero whose Stand Fast is in force.
+ARRIVED = 1 << 22
+STAMPEDED = 1 << 23
+HEADSMAN = 1 << 24  # Uglúk's longer Stand Fast.
+TURN_MARKS = (1 << 25) - 1
+# These last until something clears them.
+PRONE = 1 << 25
+BOUND = 1 << 26
+DUE = 1 << 27  # Waiting, and free to enter.
+RAISED = 1 << 28  # A ladder that stands against a wall.
+PANICKED = 1 << 29  # A War Beast that will stampede.
+UNHORSED = 1 << 30  # Its mount is dead, and it falls once the Strikes are over.
+
+
+@dataclass(slots=True)
+class Model(Record):
+    """A model or an object. Its id is its place in `Battle.models`."""
+
+    id: int
+    #: Its key in UNITS.
+    kind: str
+    side: str
+    group: str
+    radius: int = 49
+    #: Its mount's key in UNITS, while it has one.
+    mount: str = ""
+    where: str = BOARD
+    #: Wounds lost.
+    hurt: int = 0
+    might: int = 0
+    will: int = 0
+    fate: int = 0
+    #: The height of its feet.
+    z: int = 0
+    x: int = 0
+    y: int = 0
+    marks: int = 0
+    #: Movement spent this turn.
+    spent: int = 0
+    #: The enemies that it is Engaged with.
+    foes: tuple[int, ...] = ()
+    #: What it is aboard, or will be when that arrives.
+    carrier: int = NOBODY
+    #: The Heroes whose With Me or At the Double it must stay near, each with the distance.
+    leaders: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def unit(self) -> Unit:
+        return UNITS[self.kind]
+
+    @property
+    def has(self) -> frozenset[str]:
+        """Its keywords, wargear and special rules."""
+        return UNITS[self.kind].has
+
+    @property
+    def name(self) -> str:
+        unit = UNITS[self.kind]
+        return unit.name if "unique" in unit.has or not self.radius else f"{unit.name} {self.id}"
+
+    @property
+    def wounds(self) -> int:
+        return UNITS[self.kind].wounds - self.hurt
+
+    @property
+    def prone(self) -> bool:
+        return bool(self.marks & PRONE)
+
+    @property
+    def in_play(self) -> bool:
+        return self.where == BOARD or self.where == ABOARD
+
+    @property
+    def height(self) -> int:
+        if self.mount:
+            return MOUNTED_HEIGHT
+        height = UNITS[self.kind].height
+        return height // 2 if self.marks & PRONE else height
+
+
+@dataclass(slots=True)
+class Activation(Record):
+    """The Move under way."""
+
+    model: int
+    #: Where it began, since a charge needs sight of its target from there.
+    x: int
+    y: int
+    z: int
+    #: Movement left.
+    left: int
+    #: `move`, or `combat` for the Move that a Heroic Combat earns.
+    kind: str = "move"
+    #: Whether it has stood up or lain down.
+    turned: bool = False
+    #: The Heavy Object that it carries, and the friend who helps.
+    load: int = NOBODY
+    partner: int = NOBODY
+
+
+@dataclass(slots=True)
+class Die(Record):
+    """A duel die."""
+
+    owner: int
+    natural: int
+    #: After modifiers and Might.
+    score: int
+
+
+@dataclass(slots=True)
+class Fight(Record):
+    """The Combat being resolved."""
+
+    fighters: list[int]
+    #: Each supporter, and the friend that it supports.
+    supports: dict[int, int] = field(default_factory=dict)
+    #: Sides that are Shielding.
+    shielding: list[str] = field(default_factory=list)
+    two_handed: list[int] = field(default_factory=list)
+    #: Models in a Shieldwall, and cavalry with the charge bonus, as the duel began.
+    walled: list[int] = field(default_factory=list)
+    charging: list[int] = field(default_factory=list)
+    #: The model that attacks across a defended barrier.
+    attacker: int = NOBODY
+    dice: list[Die] = field(default_factory=list)
+    #: Sides that have used their banner, and that have declined to act on the dice as they lie.
+    rerolled: list[str] = field(default_factory=list)
+    passed: list[str] = field(default_factory=list)
+    winner: str = ""
+    trapped: list[int] = field(default_factory=list)
+    #: Strikes left to each winner.
+    strikes: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True, kw_only=True)
+class Battle(Game):
+    models: list[Model] = field(default_factory=list)
+    phase: Literal["deploy", "priority", "move", "shoot", "fight", "end"] = "deploy"
+    priority: str = GOOD
+    #: The side that chose who has Priority.
+    chooser: str = ""
+    #: This turn's Heroic Actions: (Hero, action). One that is lost or carried out is taken off.
+    heroics: list[tuple[int, str]] = field(default_factory=list)
+    #: Heroes who have declared in this phase.
+    declared: list[int] = field(default_factory=list)
+    #: (challenger, target, accepted)
+    challenges: list[tuple[int, int, bool]] = field(default_factory=list)
+    active: Activation | None = None
+    fight: Fight | None = None
+    #: What lasts for this turn, and what lasts for the game, by name.
+    effects: dict[str, int] = field(default_factory=dict)
+    tallies: dict[str, int] = field(default_factory=dict)
+    #: Turns in a row with no Wound and no progress.
+    idle: int = 0
+    #: The board edge that a side has chosen.
+    edge: str = ""
+    #: By house, in the order of the scenario's pieces: 0 whole, 1 burning, 2 consumed.
+    fires: list[int] = field(default_factory=list)
+    tents: list[tuple[int, int]] = field(default_factory=list)
+    breached: bool = False
+    #: Groups, standing for armies, that are Broken.
+    broken: list[str] = field(default_factory=list)
+    #: Work that holds only while the game is at rest.
+    _memo: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    def run(self) -> None:
+        Game.run(self)
+        self._memo.clear()
+
+    @property
+    def setting(self) -> Scenario:
+        return SCENARIOS[self.scenario]
+
+    def on_board(self, side: str) -> list[Model]:
+        """A side's models with a base on the table, objects aside."""
+        return [
+            it
+            for it in self.models
+            if it.where == BOARD and it.side == side and not UNITS[it.kind].thing
+        ]
+
+    def in_play(self, side: str) -> list[Model]:
+        """As `on_board`, with passengers, climbers and howdah crews."""
+        return [
+            it
+            for it in self.models
+            if it.side == side
+            and (it.where == BOARD or it.where == ABOARD)
+            and not UNITS[it.kind].thing
+        ]
+
+    def army(self, side: str) -> list[Model]:
+        """Every model that counts for a side, wherever it is. Loose Wargs do not."""
+        return [it for it in self.models if it.side == side and not it.has & _UNCOUNTED]
+
+    def find(self, profile: str) -> Model | None:
+        """The first model with this profile, wherever it is."""
+        for model in self.models:
+            if model.kind.startswith(profile) and UNITS[model.kind].profile == profile:
+                return model
+        return None
+
+    def present(self, profile: str) -> Model | None:
+        model = self.find(profile)
+        return model if model and model.in_play else None
+
+    def aboard(self, carrier: Model) -> list[Model]:
+        return [it for it in self.models if it.carrier == carrier.id and it.where == ABOARD]
+
+
+_UNCOUNTED = frozenset({"object", "mount"})
