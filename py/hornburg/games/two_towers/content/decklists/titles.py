@@ -1,0 +1,81 @@
+"""Which of our cards a written title means."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+from hornburg.games.two_towers.content.cards import CARDS, SPHERES, Printed
+
+_PACKS = {
+    ("01",): "Core Set, Core, Revised Core Set, Revised Core, RevCore, Core Set Revised",
+    ("141",): "The Black Riders, TBR, BR",
+    ("142",): "The Road Darkens, TRD, RD",
+    ("143",): "The Treason of Saruman, ToS, TToS",
+    ("144",): "The Land of Shadow, LoS, TLoS",
+    ("141", "142"): "The Fellowship of the Ring, FotR",
+    # Not TTT: on RingsDB that is another pack.
+    ("143", "144"): "The Two Towers",
+    ("OF",): "The Old Forest, TOF",
+    ("FB",): "Fog on the Barrow-downs, FotBD",
+}
+#: Starter decks reprint cards from many packs, so their names do not tell versions apart.
+_REPRINTS = ("dwarvesofdurin", "elvesoflorien", "defendersofgondor", "ridersofrohan")
+_KINDS = ("hero", "ally", "attachment", "event")
+
+
+def fold(text: str) -> str:
+    """A name without its case, accents, spaces, punctuation or leading article."""
+    plain = unicodedata.normalize("NFKD", text).casefold().replace("&", "and")
+    plain = re.sub(r"^\W*(the|a)\s", "", plain).replace("favour", "favor")
+    return re.sub(r"[^a-z0-9]", "", plain)
+
+
+@cache
+def _by_title() -> dict[str, list[Printed]]:
+    found: dict[str, list[Printed]] = {}
+    for card in CARDS.values():
+        if card.player_back:
+            found.setdefault(fold(card.title), []).append(card)
+    return found
+
+
+@cache
+def _packs() -> dict[str, tuple[str, ...]]:
+    return {fold(name): codes for codes, names in _PACKS.items() for name in names.split(",")}
+
+
+def titled(title: str) -> list[Printed]:
+    return _by_title().get(fold(title), [])
+
+
+def is_reprint(hint: str) -> bool:
+    return fold(hint).removesuffix("starterdeck") in _REPRINTS
+
+
+def has_namesakes(card: Printed) -> bool:
+    """Whether packs outside our pool may hold a different card of this title."""
+    return card.unique and (card.kind in ("hero", "ally") or bool(card.subtype))
+
+
+def versions(title: str, hints: Iterable[str], hero: bool | None) -> list[Printed]:
+    """The cards that fit a title, what stands in brackets after it, and its section.
+
+    `hero` says whether the section holds heroes, and is None where there is no telling.
+    """
+    found = titled(title)
+    if len(found) == 1 and not has_namesakes(found[0]):
+        return found
+    named_pack = False
+    for hint in hints:
+        key = re.sub(r"(sagaexpansion|saga)?(no)?\d*$", "", fold(hint))
+        if key in _packs():
+            named_pack = True
+            found = [it for it in found if it.code[:-3] in _packs()[key]]
+        elif key in _KINDS or key in SPHERES:
+            found = [it for it in found if key in (it.kind, it.sphere)]
+        elif key and not is_reprint(hint):
+            return []
+    if hero is None or (named_pack and len(found) == 1):
+        return found
+    return [it for it in found if (it.kind == "hero") == hero]
