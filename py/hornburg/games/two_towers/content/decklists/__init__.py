@@ -9,6 +9,7 @@ from hornburg.games.two_towers.content.decklists.octgn import read_octgn
 from hornburg.games.two_towers.content.decklists.ringsdb_json import read_json
 from hornburg.games.two_towers.content.decklists.typed import read_text
 from hornburg.games.two_towers.content.decklists.writers import FORMATS
+from hornburg.kernel import BadData
 
 __all__ = ["FORMATS", "LARGEST_FILE", "DeckList", "SeveralVersions", "read_deck"]
 
