@@ -1,0 +1,7 @@
+"""The computer: easy grabs what it sees, normal weighs one move, strong searches the replies."""
+
+from hornburg.games.helms_deep_board.opponent.hints import explain
+from hornburg.games.helms_deep_board.opponent.play import pick
+from hornburg.opponents import Brain
+
+BRAIN = Brain(pick=pick, explain=explain)

@@ -1,0 +1,104 @@
+"""The three levels, and the smaller decisions around a move."""
+
+from typing import Any
+
+from hornburg.games.helms_deep_board.content.figures import CHARGE, ENEMY
+from hornburg.games.helms_deep_board.opponent.arranging import arrange
+from hornburg.games.helms_deep_board.opponent.judge import WIN, Judge
+from hornburg.games.helms_deep_board.opponent.search import P, Search, varied, wary
+from hornburg.games.helms_deep_board.opponent.tactics import Option, Tactics
+from hornburg.games.helms_deep_board.rules.moving import GO
+from hornburg.games.helms_deep_board.rules.state import Battle
+from hornburg.kernel import Chance
+from hornburg.kernel.chance import blend
+from hornburg.opponents import Thinking, roughly_best
+
+
+def tactics_for(game: Battle, seed: int) -> Tactics:
+    # The seed settles for a whole game how keen the Uruk-hai are on the gates.
+    return Tactics(game, Judge(game, gate_cost=blend(seed) % 4 - 1))
+
+
+def _options(game: Battle, tactics: Tactics, seat: str) -> list[Option]:
+    position, name = game.position, game.asking[0]
+    if name == "board.figure":
+        return tactics.options(position, position.army(seat), game.steps(seat), game.ring)
+    figure = actor(game)
+    if name == "board.act":
+        return tactics.options(position, [figure], game.steps(seat), game.ring)
+    return [
+        (
+            tactics.arrival(position, figure, it[1], position.foes_beside(figure, it[1])),
+            figure,
+            it,
+            1,
+        )
+        for it in game.answers()
+    ]
+
+
+def actor(game: Battle) -> int:
+    figure = game.asking[2]
+    assert isinstance(figure, int)
+    return figure
+
+
+def _easy(game: Battle, options: list[Option], thinking: Thinking) -> Option:
+    """A beginner looks at one or two figures, favours the Leaders however hurt they are, and
+    never asks what the enemy will do next. A win that is there for the taking is taken."""
+    position = game.position
+    chance = Chance(blend(thinking.seed, game.turn))
+    fancy = [chance.below(1000) + 250 * kind.leader for kind in position.kinds]
+
+    def appeal(option: Option) -> int:
+        gain, figure, (verb, what), _ = option
+        if gain > WIN // 2:
+            return 2 * WIN
+        fights = verb in (GO, CHARGE) and bool(position.foes_beside(figure, what))
+        return fancy[figure] + (20 if fights else min(gain, 60))
+
+    return roughly_best(options, appeal, 40, thinking.chance)
+
+
+def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
+    """Take the best gain in sight, and look again only if the game could be lost at once."""
+    position = game.position
+    options = [(gain + thinking.chance.below(8), *rest) for gain, *rest in options]
+    ranked = wary(tactics, position, options, P["ncaution"])
+    if tactics.threat(position, ENEMY[thinking.seat], 0) < 250:
+        return ranked[0]
+    return Search(tactics, 100).ranked(position, varied(ranked, 6, 3), 0, thinking)[0]
+
+
+def _strong(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
+    position, search = game.position, Search(tactics, P["caution"])
+    one_figure = game.asking[0] != "board.figure"
+    likely = varied(wary(tactics, position, options, 70), P["wide"], 10 if one_figure else 4)
+    ranked = search.ranked(position, likely, 0, thinking)
+    if not P["deep"]:
+        return ranked[0]
+    return search.ranked(position, varied(ranked, P["deep"], 3 if one_figure else 2), 1, thinking)[
+        0
+    ]
+
+
+def best_option(game: Battle, tactics: Tactics, thinking: Thinking) -> Option:
+    options = _options(game, tactics, thinking.seat)
+    if thinking.level == "easy":
+        return _easy(game, options, thinking)
+    return (_normal if thinking.level == "normal" else _strong)(game, tactics, options, thinking)
+
+
+def pick(game: Battle, thinking: Thinking) -> Any:
+    answers, name = game.answers(), game.asking[0]
+    if len(answers) == 1:
+        return answers[0]
+    if name == "board.arrange":
+        return arrange(game, thinking)
+    tactics, position = tactics_for(game, thinking.seed), game.position
+    if name == "board.charge":
+        return ("foe", tactics.victim(position, [foe for _, foe in answers]))
+    if name == "board.strike":
+        return ("foe", tactics.aim(position, actor(game), [foe for _, foe in answers]))
+    _, figure, action, _ = best_option(game, tactics, thinking)
+    return ("figure", figure) if name == "board.figure" else action

@@ -1,0 +1,80 @@
+"""The variant New Battle Plans: each side rearranges its figures before the first turn.
+
+A figure that has been given a place keeps it, so that arranging comes to an end. Any
+arrangement can still be made, because a figure may change places with one not yet placed.
+"""
+
+from typing import TypeAlias
+
+from hornburg.games.helms_deep_board.content.figures import KINDS, RESERVES, URUK
+from hornburg.games.helms_deep_board.rules.state import Battle
+from hornburg.kernel import question
+
+#: ("place", figure, space), ("bring", kind, figure to replace) or DONE.
+Plan: TypeAlias = tuple[str, int | str, int] | str
+
+DONE = "done"
+
+
+def unplaced(game: Battle, seat: str) -> list[int]:
+    """Ruling: of the Rohirrim, only the Leaders are rearranged."""
+    position = game.position
+    figures = position.army(seat) if seat == URUK else position.leaders(seat)
+    return [it for it in figures if it not in game.placed]
+
+
+def _plans(game: Battle, seat: str) -> list[Plan]:
+    occupant, kinds, free = game.position.occupant, game.kinds, unplaced(game, seat)
+    zone = game.board.first_rows() if seat == URUK else game.board.blue_spaces()
+    plans: list[Plan] = [DONE]
+    for figure in free:
+        may_swap = game.at[figure] in zone
+        for space in zone:
+            other = occupant.get(space)
+            if other is None or (may_swap and other in free and kinds[other] != kinds[figure]):
+                plans.append(("place", figure, space))
+    if seat != URUK:
+        replaceable = [it for it in game.position.leaders(seat) if kinds[it] not in RESERVES]
+        plans += [("bring", new, it) for new in RESERVES if new not in kinds for it in replaceable]
+    return plans
+
+
+def _prompt(game: Battle, seat: str) -> str:
+    if seat == URUK:
+        return "Rearrange your army in the first two rows, or begin as you are."
+    return "Rearrange your Leaders on the blue spaces, or swap in Éowyn or Haldir."
+
+
+def _label(game: Battle, seat: str, plan: Plan) -> str:
+    if isinstance(plan, str):
+        return "Ready for battle"
+    _, who, where = plan
+    if isinstance(who, str):
+        return f"{KINDS[who].name} replaces {game.named(where)}"
+    return f"{game.named(who)} starts at {game.board.names[where]}"
+
+
+def _why_not(game: Battle, seat: str, choice: str) -> str:
+    zone = "in the first two rows" if seat == URUK else "on the blue spaces"
+    return f"Figures start {zone}. To move one that you have placed already, undo."
+
+
+@question("board.arrange", options=_plans, prompt=_prompt, label=_label, why=_why_not)
+def arrange(game: Battle, seat: str, plan: Plan) -> None:
+    if isinstance(plan, str):
+        game.placed.clear()
+        game.tell("arranged", seat)
+        return
+    _, who, where = plan
+    if isinstance(who, str):
+        game.tell("replaced", who, game.kinds[where])
+        game.kinds[where] = who
+    else:
+        other = game.position.occupant.get(where)
+        if other is not None:
+            game.at[other] = game.at[who]
+        game.at[who] = where
+        game.placed.append(who)
+        game.tell("placed", game.kinds[who], where)
+    game.rearranged()
+    game.then(arrange(seat))
