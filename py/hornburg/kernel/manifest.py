@@ -42,6 +42,8 @@ class Tool(NamedTuple):
 
     id: str
     title: str
+    #: The kind of document that it keeps, such as "mission". Links and files of it open here.
+    keeps: str = ""
 
 
 class Manifest(NamedTuple):

@@ -24,9 +24,9 @@ def save(game: Game) -> str:
 
 
 def load(text: str | bytes) -> Game:
-    """Read what `save` wrote, or a game exported from the app."""
+    """Read what `save` wrote, or a game or bug report exported from the app."""
     data = read_json(text, _WHAT)
-    if data.get("hornburg") == "table" and isinstance(data.get("save"), dict):
+    if data.get("hornburg") in ("table", "report") and isinstance(data.get("save"), dict):
         data = data["save"]
     return restore(data)
 

@@ -1,0 +1,33 @@
+"""Screens and widgets as functions from a view to HTML. Only `browser` touches the page."""
+
+from hornburg.ui.html import Attrs, Child, Html, fmt, h, join
+from hornburg.ui.page import Form, Host, Page, SetUp, Sheet, Tool
+from hornburg.ui.rulebook import Rule
+from hornburg.ui.screen import Guide, Lesson, Screen, Screens, TableHost
+from hornburg.ui.taps import advance, choice, opens, tap, typed
+
+__all__ = [
+    "Attrs",
+    "Child",
+    "Form",
+    "Guide",
+    "Host",
+    "Html",
+    "Lesson",
+    "Page",
+    "Rule",
+    "Screen",
+    "Screens",
+    "SetUp",
+    "Sheet",
+    "TableHost",
+    "Tool",
+    "advance",
+    "choice",
+    "fmt",
+    "h",
+    "join",
+    "opens",
+    "tap",
+    "typed",
+]

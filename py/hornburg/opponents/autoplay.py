@@ -1,0 +1,94 @@
+"""Decisions that need no tap: the computer's own, and those that standing orders answer."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.util import find_spec
+from typing import Any, Generic, TypeVar
+
+from hornburg.kernel import Game, Json, Record, catalog
+from hornburg.kernel.manifest import Option
+from hornburg.kernel.reading import read_record
+from hornburg.kernel.saves import load
+from hornburg.opponents.levels import LEVELS, opponent
+
+G = TypeVar("G", bound=Game)
+
+HUMAN, LINK = "human", "link"
+KINDS = (HUMAN, LINK, *LEVELS)
+
+#: What `Orders.answer` returns to hand one decision to the computer.
+COMPUTER = "computer"
+
+#: The longest that one pick may take, and how long a batch of picks goes on, in seconds.
+DEADLINE = 4.0
+BATCH = 0.25
+
+
+@dataclass(slots=True)
+class Player(Record):
+    """Who holds a seat: people at this device, a friend by link, or a computer level."""
+
+    kind: str = HUMAN
+    names: list[str] = field(default_factory=list)
+    orders: Json = field(default_factory=dict)
+
+
+@dataclass(slots=True, frozen=True)
+class Orders(Generic[G]):
+    """What a game's `orders` module exports as `ORDERS`."""
+
+    #: Shown as switches at the table and remembered for the next game. A screen may set others.
+    offered: tuple[Option, ...]
+    #: Given the acting seat's orders: a choice id, COMPUTER, or None to ask the player. It may use
+    #: only what that seat knows, and must not change the game.
+    answer: Callable[[G, Json], str | None]
+
+
+@cache
+def orders_of(game_id: str) -> Orders[Any]:
+    if find_spec(f"hornburg.games.{catalog.folder_name(game_id)}.orders") is None:
+        return Orders((), lambda game, orders: None)
+    orders: Orders[Any] = catalog.part(game_id, "orders").ORDERS
+    return orders
+
+
+def orders_in_force(game_id: str, player: Player) -> Json:
+    return {option.name: option.default for option in orders_of(game_id).offered} | player.orders
+
+
+def routine(game: Game, players: dict[str, Player]) -> str | None:
+    """A choice id that a standing order gives, COMPUTER, or None when a person must decide."""
+    if game.to_act is None:
+        return None
+    player = players[game.to_act]
+    if player.kind in LEVELS:
+        return COMPUTER
+    return orders_of(game.id).answer(game, orders_in_force(game.id, player))
+
+
+def play_on(game: Game, players: dict[str, Player], seed: int) -> list[str]:
+    """Play until a person must decide or a batch is full, and return the choices made."""
+    played: list[str] = []
+    stop = time.monotonic() + BATCH
+    while (not played or time.monotonic() < stop) and (choice := routine(game, players)):
+        if choice == COMPUTER:
+            kind = players[str(game.to_act)].kind
+            choice = opponent(kind if kind in LEVELS else "normal", seed).pick(game, DEADLINE)
+        game.choose(choice)
+        played.append(choice)
+    return played
+
+
+def think(request: str) -> str:
+    """The worker's one entry: JSON in, JSON out."""
+    asked = json.loads(request)
+    game = load(asked["save"])
+    if asked["for"] == "hint":
+        adviser = opponent("strong", asked["seed"])
+        choice = adviser.pick(game, DEADLINE)
+        return json.dumps({"choice": choice, "why": adviser.explain(game, choice)})
+    players = {seat: read_record(Player, it, "a player") for seat, it in asked["players"].items()}
+    return json.dumps({"choices": play_on(game, players, asked["seed"])})

@@ -1,0 +1,156 @@
+"""A game's past, in chunks that are written once: moves, events, and a snapshot each turn.
+
+The game itself never depends on its history. Under changed rules a replay may stop short, and
+goes on from the next snapshot.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from hornburg.kernel import BadData, Event, Game, HornburgError, Record
+from hornburg.kernel.reading import read_json, read_record
+from hornburg.kernel.records import dumps
+from hornburg.kernel.saves import load, save
+from hornburg.table.packing import pack, unpack
+
+#: The open chunk is rewritten with every move, so it is kept small. It closes at the first new
+#: turn after the lower number of moves, or else at the higher.
+FEWEST_MOVES, MOST_MOVES = 60, 200
+
+
+@dataclass(slots=True)
+class Chunk(Record):
+    #: The number of decisions made before it.
+    start: int = 0
+    #: Fewer than the decisions it spans where a link or a concession left a gap.
+    moves: list[str] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    #: The save at its end, if a turn began there.
+    snapshot: str = ""
+
+
+@dataclass(slots=True, frozen=True)
+class Entry(Record):
+    """What is known of a closed chunk without unpacking it."""
+
+    end: int
+    #: The turn of its snapshot, or None without one.
+    turn: int | None = None
+
+
+class History:
+    def __init__(
+        self, index: list[Entry], open_chunk: Chunk, fetch: Callable[[int], str | None]
+    ) -> None:
+        self.index = index
+        self.open = open_chunk
+        #: Closed chunks that storage does not have yet, packed, by number.
+        self.unsaved: dict[int, str] = {}
+        self._fetch = fetch
+        self._read: dict[int, Chunk] = {}
+
+    @classmethod
+    def begin(cls, game: Game, earlier: Sequence[Event] = ()) -> "History":
+        history = cls([], Chunk(game.decisions, events=[*earlier, *game.log]), lambda number: None)
+        history._close(game, snapshot=True)
+        return history
+
+    @property
+    def first(self) -> int:
+        return self.index[0].end if self.index else self.open.start
+
+    def record(self, choice: str, game: Game) -> None:
+        self.open.moves.append(choice)
+        self.open.events += [event for event in game.log if event[0] == game.decisions]
+        count = len(self.open.moves)
+        if count >= FEWEST_MOVES:
+            last = next((it.turn for it in reversed(self.index) if it.turn is not None), None)
+            if game.turn != last or count >= MOST_MOVES:
+                self._close(game, snapshot=game.turn != last)
+
+    def leap(self, game: Game, events: list[Event]) -> None:
+        """Note a later position that was reached elsewhere."""
+        made = self.open.start + len(self.open.moves)
+        self.open.events += [event for event in events if event[0] > made]
+        self._close(game, snapshot=True)
+
+    def cut(self, decisions: int) -> None:
+        """Forget everything after so many decisions."""
+        while self.open.start > decisions and len(self.index) > 1:
+            number = len(self.index) - 1
+            self.open = self.chunk(number).copy()
+            self.open.snapshot = ""
+            del self.index[number]
+            self.unsaved.pop(number, None)
+            self._read.pop(number, None)
+        del self.open.moves[decisions - self.open.start :]
+        self.open.events = [event for event in self.open.events if event[0] <= decisions]
+
+    def recent_events(self) -> Iterator[Event]:
+        """Newest first, unpacking only as far back as the caller reads."""
+        for number in range(len(self.index), -1, -1):
+            yield from reversed(self.chunk(number).events)
+
+    def position(self, decisions: int, start: Game | None = None) -> Game | None:
+        """The game after so many decisions, or the nearest before that which can be rebuilt.
+
+        `start`, an earlier position, saves replaying from the last snapshot.
+        """
+        game = start.copy() if start and start.decisions <= decisions else None
+        for number in range(len(self.index) - 1, -1, -1):
+            entry = self.index[number]
+            if game and entry.end <= game.decisions:
+                break
+            if entry.turn is not None and entry.end <= decisions:
+                try:
+                    game = load(self.chunk(number).snapshot)
+                    break
+                except BadData:
+                    continue
+        if game:
+            self._replay(game, decisions)
+        return game
+
+    def _replay(self, game: Game, until: int) -> None:
+        for number in range(len(self.index) + 1):
+            if number < len(self.index) and self.index[number].end <= game.decisions:
+                continue
+            chunk = self.chunk(number)
+            if game.decisions >= until or chunk.start > game.decisions:
+                return
+            for move in chunk.moves[game.decisions - chunk.start : until - chunk.start]:
+                try:
+                    game.choose(move)
+                except HornburgError:
+                    return
+
+    def packed(self, number: int) -> str:
+        return self.unsaved.get(number) or self._fetch(number) or ""
+
+    def chunk(self, number: int) -> Chunk:
+        """A lost or damaged chunk reads as empty: the game matters more than its past."""
+        if number == len(self.index):
+            return self.open
+        if number not in self._read:
+            try:
+                self._read[number] = read_chunk(self.packed(number))
+            except BadData:
+                self._read[number] = Chunk(self.index[max(0, number - 1)].end)
+        return self._read[number]
+
+    def stored_at(self, fetch: Callable[[int], str | None]) -> None:
+        self._fetch = fetch
+        self.unsaved.clear()
+
+    def _close(self, game: Game, snapshot: bool) -> None:
+        self.open.snapshot = save(game) if snapshot else ""
+        number = len(self.index)
+        self.unsaved[number] = pack(dumps(self.open))
+        self._read[number] = self.open
+        self.index.append(Entry(game.decisions, game.turn if snapshot else None))
+        self.open = Chunk(game.decisions)
+
+
+def read_chunk(packed: str) -> Chunk:
+    what = "a game's history"
+    return read_record(Chunk, read_json(unpack(packed, "This game's history"), what), what)

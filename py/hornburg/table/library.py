@@ -1,0 +1,135 @@
+"""Saved games in storage.
+
+`game:ID` holds the details, the game and the open end of its history, and is replaced in one write.
+`past:ID:N` holds closed chunk N of the history, and is written first.
+"""
+
+import time
+from dataclasses import dataclass
+
+from hornburg.kernel import BadData, HornburgError, Record, catalog
+from hornburg.kernel.errors import NewerData
+from hornburg.kernel.reading import read_json, read_record
+from hornburg.kernel.records import dumps
+from hornburg.kernel.saves import load, require_kind, save
+from hornburg.table.history import Entry, History, read_chunk
+from hornburg.table.packing import pack, unpack
+from hornburg.table.sitting import Details, Sitting
+from hornburg.table.store import Store
+
+FORMAT = 1
+_WHAT = "a saved game"
+
+
+class Overtaken(HornburgError):
+    def __init__(self) -> None:
+        super().__init__("This game has moved on in another tab, so this tab has caught up.")
+
+
+@dataclass(slots=True)
+class _Head(Record):
+    hornburg: str
+    format: int
+    details: Details
+    index: list[Entry]
+    open: str
+    save: str
+
+
+def _read_head(text: str) -> _Head:
+    data = read_json(text, _WHAT)
+    require_kind(data, "sitting", FORMAT, _WHAT)
+    head = read_record(_Head, data, _WHAT)
+    details = head.details
+    manifest = catalog.manifests().get(details.game)
+    if manifest is None or all(it.id != details.scenario for it in manifest.scenarios):
+        raise NewerData("This game is not in this version of Hornburg. Update the app to open it.")
+    seats = {seat.id for seat in manifest.seats}
+    named = {*details.players, *(details.result.winners if details.result else ())}
+    if not named <= seats or details.to_act not in (None, *details.players):
+        raise BadData("This saved game is damaged: its players do not match its seats.")
+    return head
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def ids(self) -> list[str]:
+        return [key.removeprefix("game:") for key in self.store.keys("game:")]
+
+    def list_all(self) -> tuple[list[Details], dict[str, BadData]]:
+        """The games, newest first; and, left untouched, those that cannot be read and why."""
+        games, unreadable = [], {}
+        for sitting_id in self.ids():
+            try:
+                games.append(self.details(sitting_id))
+            except BadData as error:
+                unreadable[sitting_id] = error
+        return sorted(games, key=lambda it: -it.updated), unreadable
+
+    def has(self, sitting_id: str) -> bool:
+        return self.store.get(f"game:{sitting_id}") is not None
+
+    def _text(self, sitting_id: str) -> str:
+        text = self.store.get(f"game:{sitting_id}")
+        if text is None:
+            raise BadData("This game is not saved in this browser. To move one, share its link.")
+        return text
+
+    def details(self, sitting_id: str) -> Details:
+        return _read_head(self._text(sitting_id)).details
+
+    def open(self, sitting_id: str) -> Sitting:
+        text = self._text(sitting_id)
+        head = _read_head(text)
+        game = load(unpack(head.save, "This saved game"))
+        history = History(
+            head.index, read_chunk(head.open), lambda n: self.store.get(f"past:{sitting_id}:{n}")
+        )
+        sitting = Sitting(head.details, game, history)
+        sitting.check()
+        sitting.stored = text
+        return sitting
+
+    def overtaken(self, sitting: Sitting) -> bool:
+        """Whether another tab has written this game since we last did."""
+        return self.store.get(f"game:{sitting.details.id}") not in (None, sitting.stored)
+
+    def save(self, sitting: Sitting) -> None:
+        """Raises Overtaken or StorageFailed, and then the last good save stays whole."""
+        if self.overtaken(sitting):
+            raise Overtaken
+        details, game, history = sitting.details, sitting.game, sitting.history
+        details.revision += 1
+        details.updated = int(time.time())
+        details.turn, details.to_act, details.result = game.turn, game.to_act, game.result
+        for number, packed in history.unsaved.items():
+            self.store.set(f"past:{details.id}:{number}", packed)
+        quickly = 1
+        open_chunk, state = pack(dumps(history.open), quickly), pack(save(game), quickly)
+        text = dumps(_Head("sitting", FORMAT, details, history.index, open_chunk, state))
+        self.store.set(f"game:{details.id}", text)
+        sitting.stored = text
+        history.stored_at(lambda n: self.store.get(f"past:{details.id}:{n}"))
+
+    def replace(self, sitting: Sitting) -> None:
+        """Save over whatever has this id, as the player has asked."""
+        sitting.stored = self.store.get(f"game:{sitting.details.id}")
+        self.save(sitting)
+
+    def raw(self, sitting_id: str) -> dict[str, str]:
+        """Everything stored for a game, readable or not. The head comes last."""
+        keys = [*self.store.keys(f"past:{sitting_id}:"), f"game:{sitting_id}"]
+        return {key: text for key in keys if (text := self.store.get(key)) is not None}
+
+    def delete(self, sitting_id: str) -> dict[str, str]:
+        """Returns what `put_back` needs to undo it."""
+        removed = self.raw(sitting_id)
+        for key in reversed(removed):
+            self.store.remove(key)
+        return removed
+
+    def put_back(self, removed: dict[str, str]) -> None:
+        for key, text in removed.items():
+            self.store.set(key, text)

@@ -1,0 +1,90 @@
+"""The one module that touches the page, through the bridge in static/js/page.js."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from importlib import invalidate_caches
+from typing import Any
+
+import pyodide_js
+from js import hornburgPage as page
+from pyodide.ffi import create_once_callable, create_proxy
+
+from hornburg.kernel import Json
+from hornburg.table.store import StorageFailed
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        value: str | None = page.storage.get(key)
+        return value
+
+    def set(self, key: str, value: str) -> None:
+        if not page.storage.set(key, value):
+            raise StorageFailed
+
+    def remove(self, key: str) -> None:
+        page.storage.remove(key)
+
+    def keys(self, prefix: str) -> list[str]:
+        keys: list[str] = json.loads(page.storage.keys(prefix))
+        return keys
+
+
+class Browser:
+    store = LocalStorage()
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Future[None]] = set()
+
+    def listen(self, handle: Callable[[str, str, str | bytes | None], None]) -> None:
+        """Pass the page's events to `handle(verb, arg, value)`, starting with the route."""
+
+        def relay(verb: str, arg: str, value: Any = None) -> None:
+            handle(verb, arg, value if isinstance(value, str | None) else value.to_bytes())
+
+        page.listen(create_proxy(relay))
+
+    def draw(self, html: str, title: str) -> None:
+        page.draw(str(html), title)
+
+    def set_route(self, route: str, replace: bool) -> None:
+        page.setRoute(route, replace)
+
+    def address(self) -> str:
+        return str(page.address())
+
+    def facts(self) -> Json:
+        facts: Json = json.loads(page.facts())
+        return facts
+
+    def later(self, milliseconds: int, action: Callable[[], None]) -> None:
+        page.later(create_once_callable(action), milliseconds)
+
+    def install(self, game_id: str, done: Callable[[str], None]) -> None:
+        task = asyncio.ensure_future(self._install(game_id, done))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _install(self, game_id: str, done: Callable[[str], None]) -> None:
+        try:
+            art = page.addArt(game_id)
+            await pyodide_js.loadPackage("micropip", messageCallback=page.ignore)
+            import micropip
+
+            await micropip.install(page.wheel(game_id), deps=False)
+            await art
+            invalidate_caches()
+        except Exception as error:
+            done(str(error) or type(error).__name__)
+        else:
+            done("")
+
+    def think(self, game_id: str, request: str, done: Callable[[Json], None]) -> None:
+        page.think(game_id, request, create_once_callable(lambda text: done(json.loads(text))))
+
+    def qr_code(self, text: str, done: Callable[[str], None]) -> None:
+        page.qrCode(text, create_once_callable(done))
+
+    def do(self, action: str, *args: str) -> None:
+        page.act(action, *args)

@@ -1,0 +1,132 @@
+"""What a page is, and what the app does for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from hornburg.kernel import Json
+from hornburg.opponents.autoplay import Player
+from hornburg.table.shelf import Shelf
+from hornburg.ui.html import Child, Html, h
+from hornburg.ui.widgets import icon
+
+
+class Sheet(NamedTuple):
+    """A bottom sheet. A method `sheet_<name>(arg)` returns one."""
+
+    title: str
+    body: Child
+
+
+@dataclass(slots=True)
+class Form:
+    """The set-up screen's answers so far."""
+
+    game: str
+    scenario: str
+    options: Json = field(default_factory=dict)
+    #: By seat. A seat that is missing gets the default.
+    players: dict[str, Player] = field(default_factory=dict)
+    casual: bool = False
+    series: Json = field(default_factory=dict)
+    seed: int | None = None
+
+
+class Host(Protocol):
+    """After every tap the page is drawn again. A HornburgError from a handler becomes a toast."""
+
+    def toast(self, text: str) -> None: ...
+
+    def open_sheet(self, name: str, arg: str = "") -> None: ...
+
+    def close_sheet(self) -> None: ...
+
+    def go(self, route: str, replace: bool = False) -> None:
+        """Show another page, such as "#/tool/GAME/ID/REST"."""
+
+    def shelf(self, kind: str) -> Shelf: ...
+
+    def offer_undo(self, text: str, removed: dict[str, str]) -> None:
+        """Say that something was deleted, with a button that puts back what `remove` returned."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def share(self, title: str, document: Json) -> None:
+        """Offer a document as a link, which opens in the tool that keeps its kind."""
+
+    def set_up(self, form: Form) -> None:
+        """Show the set-up screen with these answers filled in."""
+
+    def start(self, form: Form) -> str:
+        """Start a game at once, and return the id at whose `#/game/ID` it is saved."""
+
+    def once(self, key: str, version: object, make: Callable[[], Child], tag: str = "g") -> Html:
+        """An element with id `key` that is rebuilt and parsed only when `version` changes."""
+
+
+class Page:
+    """One route. `on_<verb>` methods answer taps, and `sheet_<name>` methods make sheets."""
+
+    title = "Hornburg"
+
+    def draw(self) -> Child:
+        raise NotImplementedError
+
+    def helpers(self) -> tuple[object, ...]:
+        """Objects whose `on_` and `sheet_` methods are tried before this page's own."""
+        return ()
+
+    def leave(self) -> None:
+        """Another page is about to be shown."""
+
+    def storage_changed(self) -> None:
+        """Another tab has written to storage."""
+
+
+class Tool(Page):
+    """A game's own page, such as an editor. `path` is what follows `#/tool/GAME/ID/`."""
+
+    def __init__(self, host: Host, path: str) -> None:
+        self.host = host
+        self.path = path
+
+    @staticmethod
+    def read(document: Json) -> Json:
+        """Check a document from a link or file, raising BadData; return it as it is shelved.
+
+        The app then shows it at `#/tool/GAME/ID/<its id on the shelf>`.
+        """
+        raise NotImplementedError
+
+
+class SetUp:
+    """A game's own part of the set-up screen. Its handlers change `self.form`."""
+
+    def __init__(self, host: Host, form: Form) -> None:
+        self.host = host
+        self.form = form
+
+    def scenarios(self, usual: Child) -> Child:
+        """The scenario picker: add to the usual one, or replace it."""
+        return usual
+
+    def fields(self) -> Child:
+        """Shown below the players."""
+        return None
+
+
+def frame(title: str, *body: Child, back: str = "#/", tools: Child = None, foot: Child = None) -> Html:
+    """A page with a title bar, a scrolling body, and a foot that stays under the thumb."""
+    return h(
+        "main.page",
+        h(
+            "header.bar",
+            h("a.icon-btn", icon("ui-back"), href=back, aria_label="Back"),
+            h("h1", title),
+            tools,
+        ),
+        h(".scroll", h(".column", body), id=f"scroll-{title}", tabindex=0),
+        foot and h("footer.foot", h(".column.row", foot)),
+    )

@@ -1,0 +1,33 @@
+"""Attributes that make an element answer. A verb calls the method `on_<verb>(arg)`."""
+
+from hornburg.ui.html import Attrs
+
+
+def _control(label: str | None) -> dict[str, object]:
+    # SVG has no buttons, so each control says that it is one.
+    return {"role": "button", "tabindex": 0, "aria-label": label}
+
+
+def choice(choice_id: str, label: str | None = None) -> Attrs:
+    """Tapping it plays that choice."""
+    return {"data-choice": choice_id, **_control(label)}
+
+
+def advance(verb: str, arg: object = "", label: str | None = None) -> Attrs:
+    """Tapping it leads towards a choice: it selects a piece, opens a card or confirms."""
+    return {"data-advance": True, **tap(verb, arg, label)}
+
+
+def tap(verb: str, arg: object = "", label: str | None = None) -> Attrs:
+    """Tapping it does anything else: explains, deselects, switches a tab."""
+    return {"data-tap": f"{verb}:{arg}", **_control(label)}
+
+
+def opens(sheet: str, arg: object = "", label: str | None = None) -> Attrs:
+    """Tapping it opens the bottom sheet that `sheet_<name>(arg)` makes."""
+    return tap("sheet", f"{sheet}:{arg}", label)
+
+
+def typed(verb: str, arg: object = "") -> Attrs:
+    """On a form field: each change calls `on_<verb>(arg, value)`. A file's value is bytes."""
+    return {"data-input": f"{verb}:{arg}"}
