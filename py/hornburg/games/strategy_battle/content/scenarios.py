@@ -187,9 +187,14 @@ FORDS = Scenario(
 AMBUSH = Scenario(
     (
         Group(
-            "hobbits", "The Hobbits", GOOD, "merry, pippin", None, ((23.5, 23.11), (24.5, 23.11))
+            "hobbits",
+            "The Hobbits",
+            GOOD,
+            "merry+captive, pippin+captive",
+            None,
+            ((23.5, 23.11), (24.5, 23.11)),
         ),
-        Group("grishnakh", "Grishnákh", EVIL, "grishnakh", None, ((24, 27.06),)),
+        Group("grishnakh", "Grishnákh", EVIL, "grishnakh+crawler", None, ((24, 27.06),)),
         Group(
             *("camp", "Uglúk's band", EVIL),
             "ugluk, snaga, uruk-hai-scout-captain, "

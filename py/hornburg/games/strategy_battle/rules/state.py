@@ -39,7 +39,7 @@ AIMING = 1 << 20
 STEADFAST = 1 << 21  # A Hero whose Stand Fast is in force.
 ARRIVED = 1 << 22
 STAMPEDED = 1 << 23
-HEADSMAN = 1 << 24  # Uglúk's longer Stand Fast.
+TURNED = 1 << 24  # A siege engine that has been turned.
 TURN_MARKS = (1 << 25) - 1
 # These last until something clears them.
 PRONE = 1 << 25
@@ -81,6 +81,8 @@ class Model(Record):
     carrier: int = NOBODY
     #: The Heroes whose With Me or At the Double it must stay near, each with the distance.
     leaders: tuple[tuple[int, int], ...] = ()
+    #: For a War Beast or a siege engine: its direction, as an index into COMPASS.
+    facing: int = 0
 
     @property
     def unit(self) -> Unit:
@@ -169,6 +171,8 @@ class Fight(Record):
     trapped: list[int] = field(default_factory=list)
     #: Strikes left to each winner.
     strikes: dict[int, int] = field(default_factory=dict)
+    #: Whether the latest Strike wounded.
+    struck_home: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -182,6 +186,8 @@ class Battle(Game):
     heroics: list[tuple[int, str]] = field(default_factory=list)
     #: Heroes who have declared in this phase.
     declared: list[int] = field(default_factory=list)
+    #: The models that act now, out of turn, on a Heroic Move, Shoot or Combat.
+    called: list[int] = field(default_factory=list)
     #: (challenger, target, accepted)
     challenges: list[tuple[int, int, bool]] = field(default_factory=list)
     active: Activation | None = None
@@ -203,8 +209,8 @@ class Battle(Game):
     _memo: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
 
     def run(self) -> None:
-        Game.run(self)
         self._memo.clear()
+        Game.run(self)
 
     @property
     def setting(self) -> Scenario:

@@ -1,0 +1,174 @@
+"""What a scenario may add to the core rules. Each has a subclass in `scenarios`."""
+
+from typing import ClassVar, NamedTuple
+
+from ..content.scenarios import Group, Zone
+from ..content.terrain import Shape
+from .state import EVIL, GOOD, OTHER, SLAIN, WAITING, Battle, Model
+from hornburg.kernel import Step
+
+#: Ruling: so many turns with no Wound and no progress end a game that has no last turn.
+STALL = 10
+
+
+class Objective(NamedTuple):
+    """A line of the objective panel."""
+
+    title: str
+    status: str
+    #: The side that it favours now, if either.
+    holder: str = ""
+    #: For a bar; `goal` is 0 where there is nothing to count.
+    count: int = 0
+    goal: int = 0
+
+
+class Script:
+    #: Whether the game goes to whoever holds more objectives after the last turn.
+    scored: ClassVar[bool] = False
+    #: Whether Evil must stand still on the first turn.
+    ambush: ClassVar[bool] = False
+    #: Whether a model that is due may stay off the board, and whether it may charge as it enters.
+    may_wait: ClassVar[bool] = False
+    enter_charging: ClassVar[bool] = False
+    #: Whether Good passes every Courage test.
+    fearless: ClassVar[bool] = False
+    #: How near the culvert a blast must be, and what is added on the Detonation table.
+    culvert_range: ClassVar[int] = 0
+    detonation_bonus: ClassVar[int] = 0
+    fixed_ladders: ClassVar[bool] = False
+
+    def set_up(self, game: Battle) -> list[Step] | None:
+        """Prepare the models. May return the steps of deployment, in place of the usual ones."""
+        return None
+
+    def deployment(self, game: Battle, group: Group) -> Group:
+        """The group, with any zone and posts that depend on the players' choices."""
+        return group
+
+    def start_turn(self, game: Battle) -> None:
+        pass
+
+    def fixed_priority(self, game: Battle) -> str:
+        return ""
+
+    def start_move(self, game: Battle) -> None:
+        pass
+
+    def may_declare(self, game: Battle, side: str) -> bool:
+        return True
+
+    def free_combat(self, game: Battle, model: Model) -> bool:
+        """Whether this model's Heroic Combat would cost nothing."""
+        return False
+
+    def start_activations(self, game: Battle, side: str) -> None:
+        pass
+
+    def end_activations(self, game: Battle, side: str) -> None:
+        """Runs before the models that are due enter."""
+
+    def entry(self, game: Battle, model: Model) -> Zone | None:
+        """Where a model that is due comes on: its base must touch one of these areas."""
+        return None
+
+    def entered(self, game: Battle, model: Model) -> None:
+        pass
+
+    def exit_edge(self, game: Battle, model: Model) -> str:
+        return ""
+
+    def landmarks(self, game: Battle, model: Model) -> list[Shape]:
+        """What this model gains by touching, for suggested moves."""
+        return []
+
+    def quarry(self, game: Battle, model: Model) -> Model | None:
+        """An enemy that this model must charge if it can."""
+        return None
+
+    def after_move(self, game: Battle, model: Model) -> None:
+        """For a model that has ended a Move unengaged."""
+
+    def charge_bonus(self, game: Battle, model: Model) -> tuple[int, int]:
+        """Fight Value and Strength added to cavalry that has charged."""
+        return 0, 0
+
+    def dooms(self, game: Battle, target: Model) -> bool:
+        """Whether failed Strikes at this model are rolled again."""
+        return False
+
+    def under_banner(self, game: Battle, model: Model) -> bool:
+        """Whether the scenario gives this model a banner's re-roll."""
+        return False
+
+    def casualty(self, game: Battle, model: Model) -> None:
+        pass
+
+    def culvert_blown(self, game: Battle) -> None:
+        pass
+
+    def end_phase(self, game: Battle) -> None:
+        pass
+
+    def judge(self, game: Battle) -> None:
+        """End the game if the turn has decided it."""
+
+    def objectives(self, game: Battle) -> list[Objective]:
+        raise NotImplementedError
+
+    def last_turn(self, game: Battle) -> int:
+        return game.setting.turns
+
+    def stall(self, game: Battle) -> None:
+        game.finish((), "stalemate")
+
+    def score(self, game: Battle) -> None:
+        holders = [it.holder for it in self.objectives(game)]
+        lead = holders.count(GOOD) - holders.count(EVIL)
+        game.finish([GOOD] if lead > 0 else [EVIL] if lead else [], "objectives")
+
+    def wiped_out(self, game: Battle, side: str) -> bool:
+        return not game.in_play(side) and not any(it.where == WAITING for it in game.army(side))
+
+    def end_turn(self, game: Battle) -> None:
+        self.judge(game)
+        last = self.last_turn(game)
+        if self.scored:
+            if game.turn >= last:
+                self.score(game)
+            return
+        gone = [side for side in (GOOD, EVIL) if self.wiped_out(game, side)]
+        if gone:
+            game.finish([OTHER[side] for side in gone if OTHER[side] not in gone], "wiped-out")
+        elif not last and game.idle >= STALL:
+            self.stall(game)
+
+
+SCRIPTS: dict[str, Script] = {}
+
+
+def script(game: Battle) -> Script:
+    return SCRIPTS[game.scenario]
+
+
+def slain(game: Battle, profile: str) -> bool:
+    model = game.find(profile)
+    return model is not None and model.where == SLAIN
+
+
+def casualties(models: list[Model]) -> int:
+    return sum(it.where == SLAIN for it in models)
+
+
+def survival(game: Battle, profile: str) -> Objective:
+    """The objective of a Hero whom Good must keep alive, or Evil."""
+    model = game.find(profile)
+    assert model
+    if model.where == SLAIN:
+        return Objective(model.name, "Slain", OTHER[model.side])
+    return Objective(model.name, "Alive", model.side)
+
+
+def majority(title: str, good: int, evil: int) -> Objective:
+    holder = GOOD if good > evil else EVIL if evil > good else ""
+    return Objective(title, f"Good {good}, Evil {evil}", holder)

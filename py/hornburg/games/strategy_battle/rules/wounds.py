@@ -1,0 +1,173 @@
+"""Rolling To Wound, and the saves that follow."""
+
+from typing import NamedTuple
+
+from ..content.units import UNITS, wound_needs
+from . import casualties
+from .dice import PASS, Answer, boost, roll, spend, store
+from .field import field_of
+from .state import NOBODY, UNHORSED, Battle, Model
+from .traits import active, near_to
+from hornburg.kernel import D6, question, step
+
+#: The parts of a model. One on foot is all RIDER.
+RIDER, MOUNT = "rider", "mount"
+
+
+class Blow(NamedTuple):
+    """One roll To Wound."""
+
+    need: int
+    #: What a second die then needs, or 0.
+    second: int = 0
+    bonus: int = 0
+    #: `fails`, `ones`, or nothing.
+    reroll: str = ""
+    #: Heroic Defence: modifiers and Might are useless.
+    natural: bool = False
+
+    def wounds(self, die: int, need: int) -> bool:
+        return die + self.bonus >= need
+
+    def rerolls(self, die: int, need: int) -> bool:
+        return (
+            not self.wounds(die, need)
+            if self.reroll == "fails"
+            else self.reroll == "ones" and die == 1
+        )
+
+
+def defence(model: Model, part: str) -> int:
+    return UNITS[model.mount if part == MOUNT else model.kind].defence
+
+
+def stands(model: Model, part: str) -> bool:
+    """Whether that part of the model is still there to be hurt."""
+    return model.in_play and (part == RIDER or (bool(model.mount) and not model.marks & UNHORSED))
+
+
+def parts(model: Model) -> list[str]:
+    return [part for part in (RIDER, MOUNT) if stands(model, part)]
+
+
+@step("sbg.hit")
+def hit(game: Battle, source: int, target: int, part: str, strength: int, how: str) -> None:
+    """A hit of this Strength, with no modifiers."""
+    model = game.models[target]
+    if stands(model, part):
+        blow = Blow(*wound_needs(strength, defence(model, part)))
+        game.then(to_wound(source, target, part, tuple(blow), how))
+
+
+@step("sbg.to_wound")
+def to_wound(
+    game: Battle, source: int, target: int, part: str, numbers: tuple[int | str, ...], how: str
+) -> None:
+    """Ruling: a re-roll that a failed die is allowed is always taken."""
+    blow = Blow._make(numbers)
+    if not blow.need or not stands(game.models[target], part):
+        return
+    die = game.roll(D6)
+    earlier: tuple[int, ...] = ()
+    if blow.rerolls(die, blow.need):
+        earlier, die = (die,), game.roll(D6)
+    game.tell("to-wound", source, target, part, die, blow.need - blow.bonus, *earlier)
+    hero = NOBODY if blow.natural else source
+    then = _wound_rolled(source, target, part, numbers, how, die)
+    boost(game, hero, "to-wound", min(6, die + blow.bonus), (blow.need,), then)
+
+
+@step("sbg.wound_rolled")
+def _wound_rolled(
+    game: Battle,
+    source: int,
+    target: int,
+    part: str,
+    numbers: tuple[int | str, ...],
+    how: str,
+    die: int,
+    score: int = 0,
+) -> None:
+    blow = Blow._make(numbers)
+    if score < blow.need:
+        return
+    if die == 6 and how == "strike" and active(game.models[source], "guthwine"):
+        game.then(to_wound(source, target, part, numbers, "extra"))
+    if blow.second:
+        # Might spent on the first die raises the second too.
+        carried = blow.bonus + score - min(6, die + blow.bonus)
+        again = blow._replace(need=blow.second, second=0, bonus=carried)
+        game.then(to_wound(source, target, part, tuple(again), "extra" if how == "strike" else how))
+        return
+    if game.fight:
+        game.fight.struck_home = True
+    model, count = game.models[target], 1
+    if how == "bolt" and not model.unit.thing:
+        tough = model.unit.defence >= 10 or model.unit.wounds >= 10
+        count = (model.unit.wounds + 1) // 2 if tough else model.wounds
+    game.then(wound(source, target, part, count))
+
+
+def _shrugs(game: Battle, model: Model, part: str) -> str:
+    """The rule, if any, by which a natural 6 ignores a Wound."""
+    has = model.has
+    if part == MOUNT:
+        return "horse-lord" if "horse-lord" in has else ""
+    if "oblivious-to-pain" in has:
+        return "oblivious-to-pain"
+    bearer = game.models[model.carrier] if model.carrier >= 0 and not model.unit.thing else model
+    if "sigils-of-defiance" in bearer.has:
+        return "sigils-of-defiance"
+    hidden = "druadan" in has and "wood" in field_of(game).rough_under(model)
+    return "forest-stalker" if hidden and near_to(game, model, "ghan-buri-ghan", 600) else ""
+
+
+@step("sbg.wound")
+def wound(game: Battle, source: int, target: int, part: str, count: int) -> None:
+    """One hit that takes `count` Wounds, unless a single save stops it all."""
+    model = game.models[target]
+    if not stands(model, part):
+        return
+    rule = _shrugs(game, model, part)
+    if not rule or roll(game, model, rule, 6) < 6:
+        game.then(_unsaved(source, target, part, count))
+
+
+@step("sbg.unsaved")
+def _unsaved(game: Battle, source: int, target: int, part: str, count: int, score: int = 0) -> None:
+    model = game.models[target]
+    if score >= 4:
+        game.tell("saved", target, part)
+    elif store(game, model, "fate") and (
+        part == RIDER or "horse-lord" in model.has or model.mount == "shadowfax"
+    ):
+        game.then(use_fate(model.side, source, target, part, count))
+    else:
+        casualties.lose_wounds(game, source, model, part == MOUNT, count)
+
+
+def _fate_prompt(game: Battle, seat: str, source: int, target: int, part: str, count: int) -> str:
+    model = game.models[target]
+    if part == MOUNT:
+        return f"{model.name}’s mount will die. Spend Fate?"
+    return f"{model.name} {'will die' if count >= model.wounds else 'is wounded'}. Spend Fate?"
+
+
+@question(
+    "sbg.fate",
+    options=lambda game, seat, source, target, part, count: (
+        [("fate",), PASS] if part == RIDER else [PASS, ("fate",)]
+    ),
+    prompt=_fate_prompt,
+    label=lambda game, seat, answer, *_: "Take the Wound" if answer == PASS else "Spend 1 Fate",
+)
+def use_fate(
+    game: Battle, seat: str, answer: Answer, source: int, target: int, part: str, count: int
+) -> None:
+    model = game.models[target]
+    if answer == PASS:
+        casualties.lose_wounds(game, source, model, part == MOUNT, count)
+        return
+    spend(game, model, "fate")
+    die = roll(game, model, "fate", 4, again="narya" in model.has)
+    boost(game, target, "Fate", die, (4,), _unsaved(source, target, part, count))
