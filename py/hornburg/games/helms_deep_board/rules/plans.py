@@ -1,7 +1,7 @@
 """The variant New Battle Plans: each side rearranges its figures before the first turn.
 
-A figure that has been given a place keeps it, so that arranging comes to an end. Any
-arrangement can still be made, because a figure may change places with one not yet placed.
+A figure may be moved only so many times, so that arranging comes to an end. Once each is
+enough to make any arrangement, because two figures may change places.
 """
 
 from typing import TypeAlias
@@ -14,17 +14,18 @@ from hornburg.kernel import question
 Plan: TypeAlias = tuple[str, int | str, int] | str
 
 DONE = "done"
+MOST_MOVES = 4
 
 
-def unplaced(game: Battle, seat: str) -> list[int]:
+def movable(game: Battle, seat: str) -> list[int]:
     """Ruling: of the Rohirrim, only the Leaders are rearranged."""
     position = game.position
     figures = position.army(seat) if seat == URUK else position.leaders(seat)
-    return [it for it in figures if it not in game.placed]
+    return [it for it in figures if game.placed.count(it) < MOST_MOVES]
 
 
 def _plans(game: Battle, seat: str) -> list[Plan]:
-    occupant, kinds, free = game.position.occupant, game.kinds, unplaced(game, seat)
+    occupant, kinds, free = game.position.occupant, game.kinds, movable(game, seat)
     zone = game.board.first_rows() if seat == URUK else game.board.blue_spaces()
     plans: list[Plan] = [DONE]
     for figure in free:
@@ -56,7 +57,7 @@ def _label(game: Battle, seat: str, plan: Plan) -> str:
 
 def _why_not(game: Battle, seat: str, choice: str) -> str:
     zone = "in the first two rows" if seat == URUK else "on the blue spaces"
-    return f"Figures start {zone}. To move one that you have placed already, undo."
+    return f"Figures start {zone}, and each may be moved {MOST_MOVES} times. After that, undo."
 
 
 @question("board.arrange", options=_plans, prompt=_prompt, label=_label, why=_why_not)

@@ -28,7 +28,7 @@ class Battle(Game):
     lucky: bool = False
     #: The last turn in which anyone lost health or a gate opened.
     stirred: int = 0
-    #: The figures that have been given their places under New Battle Plans.
+    #: Under New Battle Plans, each figure once for every time that it has been moved.
     placed: list[int] = field(default_factory=list)
     _position: Any = field(default=None, compare=False, repr=False)
 
