@@ -1,0 +1,22 @@
+"""The PyScript entry: unpack the shared code, then hand the page to the app."""
+
+import asyncio
+
+import pyodide_js
+from js import hornburgBoot, hornburgPage
+
+
+
+async def main() -> None:
+    try:
+        await hornburgPage.unpackShared(pyodide_js)
+        from hornburg.shell.app import App
+        from hornburg.ui.browser import Browser
+
+        browser = Browser()
+        browser.listen(App(browser).handle)
+    except Exception as error:
+        hornburgBoot.fail(f"{type(error).__name__}: {error}")
+
+
+started = asyncio.ensure_future(main())

@@ -1,0 +1,77 @@
+// What the app asks of the device: files, the clipboard, sharing, installing, staying awake.
+import { applySettings } from "./look.js";
+import { offline, update } from "./offline.js";
+import { buzz, sound } from "./sound.js";
+import { think } from "./thinker.js";
+
+let installPrompt, wakeLock, send;
+let awake = false;
+let persistent = false;
+
+export const facts = () => ({
+  installed: matchMedia("(display-mode: standalone)").matches || Boolean(navigator.standalone),
+  installable: Boolean(installPrompt),
+  ios: /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
+  can_share: Boolean(navigator.share),
+  persistent,
+  offline: offline.state,
+  update: offline.update,
+});
+
+async function holdScreen() {
+  const held = wakeLock;
+  wakeLock = awake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+  (await held)?.release();
+}
+
+function copyBySelection(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  return copied;
+}
+
+export const actions = {
+  sound,
+  buzz,
+  update,
+  reload: () => location.reload(),
+  look: (theme, text, speed) => applySettings({ theme, text, speed }),
+  warm: (game) => think(game, "", () => {}),
+  awake(wanted) {
+    awake = Boolean(wanted);
+    holdScreen();
+  },
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  async copy(text) {
+    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    send("toast", copied || copyBySelection(text) ? "Copied." : "This browser would not copy it.");
+  },
+  share: (title, url) => navigator.share({ title, url }).catch(() => {}),
+  async install() {
+    await installPrompt?.prompt();
+    installPrompt = undefined;
+    send("refresh", "");
+  },
+  async persist() {
+    persistent ||= Boolean(await navigator.storage?.persist?.().catch(() => false));
+  },
+};
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+  send?.("refresh", "");
+});
+document.addEventListener("visibilitychange", holdScreen);
+navigator.storage?.persisted?.().then((it) => (persistent = it), () => {});
+
+export function followDevice(to) {
+  send = to;
+}

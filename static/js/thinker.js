@@ -1,0 +1,57 @@
+// Passes requests to the worker one at a time, and restarts it when it dies or falls silent.
+const PATIENCE = { first: 90_000, later: 15_000 };
+const TRIES = 2;
+
+const absolute = (path) => new URL(path, location.href).href;
+const waiting = [];
+let worker, timer, answered;
+let count = 0;
+
+function send() {
+  clearTimeout(timer);
+  const job = waiting[0];
+  if (!job) return;
+  if (!worker) {
+    worker = new Worker(hornburgPaths.worker, { type: "module" });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      restart("The computer player could not be started.");
+    };
+    answered = false;
+  }
+  const patience = answered ? PATIENCE.later : PATIENCE.first;
+  timer = setTimeout(() => restart("The computer player did not answer."), patience);
+  const { wheels } = hornburgPaths;
+  worker.postMessage({
+    id: job.id,
+    request: job.request,
+    interpreter: absolute("static/pyodide/pyodide.mjs"),
+    wheels: [wheels.shared, wheels[job.game]].map(absolute),
+  });
+}
+
+function finish(reply) {
+  const { done } = waiting.shift();
+  send();
+  done(reply);
+}
+
+function receive({ id, reply, error, sound }) {
+  if (id !== waiting[0]?.id) return;
+  if (error && !sound) return restart(error);
+  answered = true;
+  finish(reply ?? JSON.stringify({ error }));
+}
+
+function restart(error) {
+  worker?.terminate();
+  worker = undefined;
+  if (waiting[0] && ++waiting[0].tries >= TRIES) finish(JSON.stringify({ error }));
+  else send();
+}
+
+/** `done` is always called, once. With an empty request the worker only gets ready. */
+export function think(game, request, done) {
+  if (waiting.push({ id: ++count, game, request, done, tries: 0 }) === 1) send();
+}

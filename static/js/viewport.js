@@ -1,0 +1,150 @@
+// Pan and pinch for `widgets.viewport`. No Python runs per frame.
+//
+// At rest the drawing has its true size and is scrolled, so it is sharp, and the browser can bring
+// a focused piece into view. During a gesture it is only transformed.
+import { select } from "d3-selection";
+import "d3-transition";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+
+const NEAR = 1600;
+const views = new Map();
+
+class View {
+  constructor(box) {
+    this.box = box;
+    this.pane = box.querySelector(".pane");
+    this.world = box.querySelector(".world");
+    this.selection = select(this.pane);
+    this.zoom = zoom()
+      .clickDistance(6)
+      .touchable(true)
+      .extent(() => [[0, 0], this.space])
+      .filter((event) => this.pans(event))
+      .on("zoom", ({ transform }) => this.move(transform))
+      .on("end", () => this.rest());
+    this.selection.call(this.zoom).on("dblclick.zoom", null);
+    this.pane.addEventListener("scroll", () => this.scrolled());
+    this.observer = new ResizeObserver(() => this.measure());
+    this.observer.observe(this.pane);
+  }
+
+  get now() {
+    return zoomTransform(this.pane);
+  }
+
+  get canZoomIn() {
+    return this.now.k < this.zoom.scaleExtent()[1] * 0.95;
+  }
+
+  pans(event) {
+    if (!this.space || event.button) return false;
+    if (event.type === "wheel" || event.touches?.length > 1) return true;
+    return !this.box.dataset.stroke && !event.target.closest("[data-drag]");
+  }
+
+  measure() {
+    const { clientWidth: wide, clientHeight: high } = this.pane;
+    if (!wide || !high) return;
+    const { width, height } = this.world.viewBox.baseVal;
+    const fit = Math.min(wide / width, high / height);
+    const first = this.size?.[0] !== width || this.size[1] !== height;
+    let middle = [width / 2, height / 2];
+    let scale = "cover" in this.box.dataset ? Math.max(wide / width, high / height) : fit;
+    if (!first && this.now.k > this.fit * 1.01) {
+      // A change of height keeps the top edge still, so that pieces stay under the finger.
+      middle = this.now.invert([this.space[0] / 2, (wide === this.space[0] ? high : this.space[1]) / 2]);
+      scale = this.now.k;
+    } else if (!first) scale = fit;
+    const travelling = this.goal;
+    Object.assign(this, { fit, size: [width, height], space: [wide, high] });
+    this.zoom.scaleExtent([fit, fit * this.box.dataset.maxZoom]).translateExtent([[0, 0], this.size]);
+    if (travelling) this.show(...travelling, true);
+    else this.show(middle, scale, false);
+    if (first) this.follow(false);
+  }
+
+  show([x, y], scale, smoothly) {
+    const [least, most] = this.zoom.scaleExtent();
+    const k = Math.min(most, Math.max(least, scale));
+    const wanted = zoomIdentity.translate(this.space[0] / 2, this.space[1] / 2).scale(k).translate(-x, -y);
+    const allowed = this.zoom.constrain()(wanted, [[0, 0], this.space], this.zoom.translateExtent());
+    const time = smoothly && 350 * getComputedStyle(this.box).getPropertyValue("--pace");
+    (time ? this.selection.transition().duration(time) : this.selection).call(this.zoom.transform, allowed);
+    this.goal = time ? [[x, y], k] : undefined;
+  }
+
+  zoomBy(factor, at = [this.space[0] / 2, this.space[1] / 2]) {
+    this.show(this.now.invert(at), this.now.k * factor, true);
+  }
+
+  /** Moves to the focus, unless it is already in sight at a useful size. */
+  follow(smoothly) {
+    this.focus = this.box.dataset.focus;
+    if (!this.focus) return;
+    const [x, y, width, height] = this.focus.split(",").map(Number);
+    const fitting = Math.min(this.space[0] / width, this.space[1] / height);
+    const scale = Math.min(fitting, Math.max(this.now.k, fitting / 1.5));
+    const [left, top] = this.now.invert([0, 0]);
+    const [right, bottom] = this.now.invert(this.space);
+    const inSight = left <= x && top <= y && right >= x + width && bottom >= y + height;
+    if (!inSight || scale > this.now.k || this.goal) this.show([x + width / 2, y + height / 2], scale, smoothly);
+  }
+
+  move({ x, y, k }) {
+    if (!this.moving) this.pane.scrollTo(0, 0);
+    this.moving = true;
+    this.world.style.willChange = "transform";
+    this.world.style.transform = `translate(${x}px,${y}px) scale(${k / (this.drawnAt ?? k)})`;
+  }
+
+  rest() {
+    if (!this.moving) return;
+    const { x, y, k } = this.now;
+    Object.assign(this, { moving: false, drawnAt: k, goal: undefined });
+    const [width, height] = this.size.map((it) => it * k);
+    const shift = `translate(${Math.max(0, x)}px,${Math.max(0, y)}px)`;
+    this.world.style.cssText = `width:${width}px;height:${height}px;transform:${shift};--scale:${k}`;
+    this.pane.scrollTo(-x, -y);
+    this.box.dataset.zoom = width < NEAR ? "far" : "near";
+  }
+
+  scrolled() {
+    if (this.moving) return;
+    const { x, y, k } = this.now;
+    const { scrollLeft, scrollTop } = this.pane;
+    this.pane.__zoom = zoomIdentity.translate(x > 0 ? x : -scrollLeft, y > 0 ? y : -scrollTop).scale(k);
+  }
+
+  inPane({ clientX, clientY }) {
+    const { left, top } = this.pane.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  /** A pointer's place, in the drawing's own units. */
+  place(pointer) {
+    return this.now.invert(this.inPane(pointer));
+  }
+}
+
+export const viewOf = (element) => views.get(element.closest(".viewport"));
+
+/** Carries over to a new drawing what only this file knows. */
+export function keepView(old, next) {
+  const name = views.has(old) ? "data-zoom" : old.classList.contains("world") && "style";
+  if (name && old.hasAttribute(name)) next.setAttribute(name, old.getAttribute(name));
+}
+
+export function settleViewports(app) {
+  for (const [box, view] of views) {
+    if (box.isConnected) continue;
+    view.observer.disconnect();
+    views.delete(box);
+  }
+  for (const box of app.getElementsByClassName("viewport")) {
+    const view = views.get(box);
+    const { width, height } = view?.world.viewBox.baseVal ?? {};
+    if (!view) views.set(box, new View(box)).get(box).measure();
+    else if (view.size?.[0] !== width || view.size[1] !== height) view.measure();
+    else if (view.focus !== box.dataset.focus) view.follow(true);
+  }
+}

@@ -1,0 +1,1 @@
+"""What builds, draws and measures Hornburg. None of it is shipped."""

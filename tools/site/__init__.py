@@ -1,0 +1,1 @@
+"""Builds the static site into build/site: `python -m tools.site`."""

@@ -1,0 +1,96 @@
+"""Puts the site together: every file, by its path."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from hornburg.kernel import catalog
+from hornburg.shell.home import static_home
+from tools.site import art, runtime
+from tools.site.bytecode import Files
+from tools.site.wheels import SHARED, wheels
+from tools.site.workshop import ROOT, digest, install_node_packages, node, write
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {f"static/{folder}/{name}": data for name, data in files.items()}
+
+
+def _bundle(entries: dict[str, str], **constants: object) -> dict[str, str]:
+    define = {name: json.dumps(value) for name, value in constants.items()}
+    bundles: dict[str, str] = json.loads(node("bundle.mjs", {"entries": entries, "define": define}))
+    return bundles
+
+
+def _add(site: Files, stem: str, suffix: str, data: bytes) -> str:
+    path = f"static/{stem}-{digest(data)}.{suffix}"
+    site[path] = data
+    return path
+
+
+def _fill(template: str, **parts: str) -> str:
+    """Replace what stands between each pair of `<!-- name -->` and `<!-- /name -->`."""
+    return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", lambda it: parts[it[1]], template, flags=re.S)
+
+
+def _preloads(site: Files, shared_wheel: str) -> str:
+    """Without these the large files would be asked for one after another."""
+    modules = [it for it in site if re.fullmatch(r"static/(pyodide/.*\.mjs|pyscript/.*)", it)]
+    names = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+    data = [*(f"static/pyodide/{name}" for name in names), shared_wheel]
+    return "".join(
+        [f'<link rel="modulepreload" href="{it}" data-size="{len(site[it])}">' for it in modules]
+        + [
+            f'<link rel="preload" as="fetch" crossorigin href="{it}" data-size="{len(site[it])}">'
+            for it in data
+        ]
+    )
+
+
+def site_files() -> Files:
+    install_node_packages()
+    site = {name: (ROOT / name).read_bytes() for name in ("pyscript.toml", "manifest.json")}
+    site["py/main.py"] = (ROOT / "py" / "main.py").read_bytes()
+    site |= _under("pyodide", runtime.pyodide_files()) | _under("fonts", art.fonts())
+    site |= _under("pyscript", runtime.pyscript_files()) | _under("icons", art.app_icons())
+    site |= _under("covers", {f"{it}.svg": art.cover(it) for it in catalog.manifests()})
+    built = wheels()
+    site |= _under("wheels", dict(built.values()))
+
+    scripts = _bundle(
+        {f"js/{it}.js": "esm" for it in ("page", "worker", "qr")}
+        | {"js/boot.js": "iife", "css/app.css": "esm"}
+    )
+    page, worker, qr = (
+        _add(site, it, "js", scripts[f"js/{it}.js"].encode()) for it in ("page", "worker", "qr")
+    )
+    wheel_paths = {owner: f"static/wheels/{name}" for owner, (name, _) in built.items()}
+    paths = {
+        "worker": worker,
+        "qr": qr,
+        "wheels": wheel_paths,
+        "art": {it: _add(site, f"art/{it}", "json", art.game_art(it)) for it in catalog.manifests()},
+    }
+    site["index.html"] = _fill(
+        (ROOT / "index.html").read_text("utf-8"),
+        head=f"<style>{scripts['css/app.css']}</style><script>{scripts['js/boot.js']}</script>"
+        + _preloads(site, wheel_paths[SHARED]),
+        home=static_home(),
+        icons=art.shared_sprite(),
+        start=f"<script>hornburgPaths={json.dumps(paths)}</script>"
+        f'<script type="module" src="{page}"></script>'
+        '<script type="module" src="static/pyscript/core.js"></script>',
+    ).encode()
+
+    precache = [{"url": path, "revision": digest(site[path])} for path in sorted(site)]
+    sizes = {path: len(data) for path, data in site.items()}
+    site["sw.js"] = _bundle({"js/sw.js": "iife"}, PRECACHE=precache, SIZES=sizes)["js/sw.js"].encode()
+    return site
+
+
+def build(folder: Path) -> None:
+    site = site_files()
+    shutil.rmtree(folder / "static", ignore_errors=True)
+    for path, data in site.items():
+        write(folder / path, data)

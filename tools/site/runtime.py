@@ -1,0 +1,75 @@
+"""Pyodide, PyScript and micropip, as the site serves them."""
+
+import hashlib
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.site.bytecode import Files, compiled, pyodide_version, unzip, zipped
+from tools.site.workshop import MODULES, ROOT, BuildFailed, cached, run
+
+PYODIDE = MODULES / "pyodide"
+
+#: Parts of the standard library that neither Pyodide, PyScript, micropip nor Hornburg imports.
+UNUSED = """
+    _ast_unparse _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bdb cProfile cmd
+    configparser curses dbm difflib doctest ftplib imaplib mailbox modulefinder multiprocessing
+    optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc pydoc_data shelve smtplib
+    socketserver sqlite3 tabnanny trace turtle unittest venv wave wsgiref xml xmlrpc zipapp zoneinfo
+"""
+UNUSED_FILES = ("http/server.py", "http/cookiejar.py", "logging/handlers.py", "logging/config.py")
+CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "idna", "latin_1", "raw_", "u")
+
+#: PyScript fetches its plugins even when they are switched off.
+PYSCRIPT = ("core.js", "core-*.js", "toml-V4*.js", "error-*.js", "deprecations-*.js")
+PYSCRIPT_PLUGINS = ("donkey-*.js", "py-editor-*.js", "py-game-*.js", "py-terminal-*.js")
+
+
+def _is_used(name: str) -> bool:
+    top, _, rest = name.partition("/")
+    if top == "encodings":
+        return rest.startswith(CODECS)
+    return top.removesuffix(".py") not in UNUSED.split() and name not in UNUSED_FILES
+
+
+def _make_library() -> bytes:
+    files = {k: v for k, v in unzip(PYODIDE / "python_stdlib.zip").items() if _is_used(k)}
+    # Pyodide's own modules read their docstrings.
+    own = {k: files.pop(k) for k in list(files) if k.startswith(("pyodide/", "_pyodide/"))}
+    return zipped(compiled(files, optimize=2) | compiled(own))
+
+
+def library() -> Path:
+    return cached("stdlib.zip", [pyodide_version(), Path(__file__).read_bytes()], _make_library)
+
+
+def _make_micropip() -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        # It needs a newer Python than the build may have, so it is fetched but not installed.
+        target = ("--python-version", "3.14", "--only-binary", ":all:", "--no-deps")
+        wanted = ("-r", "requirements/browser.txt", "-d", folder)
+        run(sys.executable, "-m", "pip", "download", *target, *wanted)
+        return zipped(compiled(unzip(next(Path(folder).iterdir())), library(), optimize=2))
+
+
+def pyodide_files() -> Files:
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    files = {name: (PYODIDE / name).read_bytes() for name in names}
+    if b"iPad" not in files["pyodide.asm.mjs"]:
+        raise BuildFailed("This Pyodide leaves wasm-gc on for iOS, where that crashes at load.")
+    pinned = (ROOT / "requirements" / "browser.txt").read_bytes()
+    micropip = cached("micropip.whl", [pyodide_version(), pinned], _make_micropip).read_bytes()
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
+    entry = lock["packages"]["micropip"] | {"sha256": hashlib.sha256(micropip).hexdigest()}
+    return files | {
+        "python_stdlib.zip": library().read_bytes(),
+        entry["file_name"]: micropip,
+        "pyodide-lock.json": json.dumps(lock | {"packages": {"micropip": entry}}).encode(),
+    }
+
+
+def pyscript_files() -> Files:
+    folder = MODULES / "@pyscript" / "core" / "dist"
+    found = [path for pattern in PYSCRIPT + PYSCRIPT_PLUGINS for path in folder.glob(pattern)]
+    return {path.name: path.read_bytes() for path in found}
