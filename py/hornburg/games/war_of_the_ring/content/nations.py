@@ -43,6 +43,13 @@ SEAT_NATIONS = {
     "witch-king": ("sauron",),
     "saruman": ("isengard", "southrons"),
 }
+SEAT_NAMES = {
+    **SIDE_NAMES,
+    "gondor": "Gondor",
+    "rohan": "Rohan",
+    "witch-king": "Witch-king",
+    "saruman": "Saruman",
+}
 SIDE_OF = {seat: NATIONS[nations[0]].side for seat, nations in SEAT_NATIONS.items()}
 
 #: Regulars, Elites and Leaders on the board at set-up. The rest are reinforcements.

@@ -54,6 +54,9 @@ class Hunt(Record):
 class Group(Record):
     """Figures being picked to go together. They stay where they are until it is done."""
 
+    #: "move", "attack", "advance", "travel" or "separate".
+    purpose: str
+    seat: str
     side: str
     #: Empty when they are picked from the Fellowship.
     region: str
@@ -62,6 +65,10 @@ class Group(Record):
     picked: Force = ()
     #: Where they are going or what they attack, if that is known yet.
     target: str = ""
+    #: The regions that a march passes through first.
+    via: tuple[str, ...] = ()
+    #: What must be among them: a key of `groups.NEEDS`, or empty.
+    need: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -100,6 +107,8 @@ class Battle(Record):
     region: str
     #: "attack", or the card that began it.
     cause: str = "attack"
+    #: The decision at which it began, which tells one battle from another.
+    began: int = 0
     #: Kept out of `War.forces` until the battle is over.
     rearguard: Force = ()
     round: int = 0
@@ -171,6 +180,9 @@ class War(Game):
     #: Special tiles in play, waiting for Mordor.
     waiting: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
+    #: The dice of the Hunt roll under way, and what is added to each.
+    hunt_roll: tuple[int, ...] = ()
+    hunt_bonus: int = 0
     #: Tiles drawn in this action: those bound for `drawn`, and those going back to the pool.
     held: tuple[str, ...] = ()
     returning: tuple[str, ...] = ()
