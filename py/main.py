@@ -6,7 +6,6 @@ import pyodide_js
 from js import hornburgBoot, hornburgPage
 
 
-
 async def main() -> None:
     try:
         await hornburgPage.unpackShared(pyodide_js)

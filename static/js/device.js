@@ -37,6 +37,7 @@ export const actions = {
   sound,
   buzz,
   update,
+  log: (trace) => console.error(trace),
   reload: () => location.reload(),
   look: (theme, text, speed) => applySettings({ theme, text, speed }),
   warm: (game) => think(game, "", () => {}),

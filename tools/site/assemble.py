@@ -70,7 +70,9 @@ def site_files() -> Files:
         "worker": worker,
         "qr": qr,
         "wheels": wheel_paths,
-        "art": {it: _add(site, f"art/{it}", "json", art.game_art(it)) for it in catalog.manifests()},
+        "art": {
+            it: _add(site, f"art/{it}", "json", art.game_art(it)) for it in catalog.manifests()
+        },
     }
     site["index.html"] = _fill(
         (ROOT / "index.html").read_text("utf-8"),
@@ -85,7 +87,9 @@ def site_files() -> Files:
 
     precache = [{"url": path, "revision": digest(site[path])} for path in sorted(site)]
     sizes = {path: len(data) for path, data in site.items()}
-    site["sw.js"] = _bundle({"js/sw.js": "iife"}, PRECACHE=precache, SIZES=sizes)["js/sw.js"].encode()
+    site["sw.js"] = _bundle({"js/sw.js": "iife"}, PRECACHE=precache, SIZES=sizes)[
+        "js/sw.js"
+    ].encode()
     return site
 
 

@@ -18,7 +18,9 @@ def built_site() -> Path:
         return _PACKAGE / "site"
     checkout = _PACKAGE.parents[1]
     if not (checkout / "tools" / "site").is_dir():
-        raise HornburgError("This copy has no site in it. Install Hornburg from a wheel or from git.")
+        raise HornburgError(
+            "This copy has no site in it. Install Hornburg from a wheel or from git."
+        )
     print("Building the site...", file=sys.stderr)
     if subprocess.run([sys.executable, "-m", "tools.site"], cwd=checkout).returncode:
         raise HornburgError("The site could not be built.")

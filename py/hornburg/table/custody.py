@@ -22,10 +22,14 @@ class Custody:
 
     def follow(self, asked: str | None) -> None:
         """Note whom the game now asks. A shared device is covered when that is someone else."""
-        if asked is None:
-            return
-        same = self._holder is not None and self._person(self._holder) == self._person(asked)
-        self._holder = asked if same or not self.shared else None
+        if asked is not None:
+            keeps = not self.shared or (self._holder and not self.would_cover(asked))
+            self._holder = asked if keeps else None
+
+    def would_cover(self, asked: str) -> bool:
+        if self._holder is None or not self.shared:
+            return False
+        return self._person(self._holder) != self._person(asked)
 
     def take(self, seat: str) -> None:
         self._holder = seat

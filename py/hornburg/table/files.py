@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from hornburg.kernel import BadData, Json, Record
 from hornburg.kernel.reading import read_record
 from hornburg.kernel.records import dumps
-from hornburg.kernel.saves import require_kind, restore, save
-from hornburg.table.history import Chunk, Entry, History
+from hornburg.kernel.saves import checksum, require_kind, restore, save
+from hornburg.table.history import Chunk, Entry, History, read_chunk
 from hornburg.table.library import Library
 from hornburg.table.sitting import Details, Sitting
-from hornburg.table.store import Store, is_id, new_id
+from hornburg.table.store import StorageFailed, Store, is_id, new_id
 
 FORMAT = 1
 
@@ -32,6 +32,7 @@ class Backup(Record):
 
     hornburg: str
     format: int
+    check: int
     stored: dict[str, str] = field(default_factory=dict)
 
     def get(self, key: str) -> str | None:
@@ -63,6 +64,8 @@ def read_game(data: Json) -> Sitting:
     file = read_record(_GameFile, data, what)
     if len(file.chunks) != len(file.index):
         raise BadData("This exported game is damaged: part of its history is missing.")
+    for packed in filter(None, file.chunks):
+        read_chunk(packed)
     history = History(file.index, file.open, lambda number: None)
     history.unsaved = dict(enumerate(file.chunks))
     sitting = Sitting(file.details, restore(file.save), history)
@@ -72,13 +75,20 @@ def read_game(data: Json) -> Sitting:
 
 def export_stored(store: Store, prefixes: tuple[str, ...] = ("",)) -> str:
     keys = [key for prefix in prefixes for key in store.keys(prefix)]
-    return dumps(Backup("backup", FORMAT, {key: store.get(key) or "" for key in sorted(keys)}))
+    stored = {key: store.get(key) or "" for key in sorted(keys) if _is_key(key)}
+    return dumps(Backup("backup", FORMAT, checksum(dumps(stored)), stored))
+
+
+def _is_key(key: str) -> bool:
+    return all(map(is_id, key.split(":")))
 
 
 def read_backup(data: Json) -> Backup:
     require_kind(data, "backup", FORMAT, "a backup")
     backup = read_record(Backup, data, "a backup")
-    if not all(all(map(is_id, key.split(":"))) for key in backup.stored):
+    if backup.check != checksum(dumps(backup.stored)):
+        raise BadData("This backup has been altered or damaged: its checksum is wrong.")
+    if not all(map(_is_key, backup.stored)):
         raise BadData("This backup is damaged: it holds a name that is not one of ours.")
     return backup
 
@@ -96,10 +106,20 @@ def merge_game(library: Library, sitting: Sitting) -> tuple[str, bool]:
                     return details.id, False
             except BadData:
                 continue
+    sitting_id = new_id() if library.has(sitting.details.id) else sitting.details.id
+    add_as(library, sitting, sitting_id)
+    return sitting_id, True
+
+
+def add_as(library: Library, sitting: Sitting, sitting_id: str) -> None:
+    """Save a game, with all its history, under a free id. If storage fails, nothing is left."""
     history = sitting.history
     history.unsaved = {number: history.packed(number) for number in range(len(history.index))}
-    if library.has(sitting.details.id):
-        sitting.details.id = new_id()
-    sitting.stored = None
-    library.save(sitting)
-    return sitting.details.id, True
+    known_as, stored = sitting.details.id, sitting.stored
+    sitting.details.id, sitting.stored = sitting_id, None
+    try:
+        library.save(sitting)
+    except StorageFailed:
+        library.delete(sitting_id)
+        sitting.details.id, sitting.stored = known_as, stored
+        raise

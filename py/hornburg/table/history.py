@@ -86,10 +86,13 @@ class History:
         del self.open.moves[decisions - self.open.start :]
         self.open.events = [event for event in self.open.events if event[0] <= decisions]
 
-    def recent_events(self) -> Iterator[Event]:
+    def recent_events(self, until: int | None = None) -> Iterator[Event]:
         """Newest first, unpacking only as far back as the caller reads."""
         for number in range(len(self.index), -1, -1):
-            yield from reversed(self.chunk(number).events)
+            if until is None:
+                yield from reversed(self.chunk(number).events)
+            elif number == 0 or self.index[number - 1].end < until:
+                yield from (it for it in reversed(self.chunk(number).events) if it[0] <= until)
 
     def position(self, decisions: int, start: Game | None = None) -> Game | None:
         """The game after so many decisions, or the nearest before that which can be rebuilt.

@@ -36,11 +36,12 @@ class _Head(Record):
     save: str
 
 
-def _read_head(text: str) -> _Head:
+def _read_head(text: str, sitting_id: str) -> _Head:
     data = read_json(text, _WHAT)
     require_kind(data, "sitting", FORMAT, _WHAT)
     head = read_record(_Head, data, _WHAT)
     details = head.details
+    details.id = sitting_id
     manifest = catalog.manifests().get(details.game)
     if manifest is None or all(it.id != details.scenario for it in manifest.scenarios):
         raise NewerData("This game is not in this version of Hornburg. Update the app to open it.")
@@ -78,11 +79,11 @@ class Library:
         return text
 
     def details(self, sitting_id: str) -> Details:
-        return _read_head(self._text(sitting_id)).details
+        return _read_head(self._text(sitting_id), sitting_id).details
 
     def open(self, sitting_id: str) -> Sitting:
         text = self._text(sitting_id)
-        head = _read_head(text)
+        head = _read_head(text, sitting_id)
         game = load(unpack(head.save, "This saved game"))
         history = History(
             head.index, read_chunk(head.open), lambda n: self.store.get(f"past:{sitting_id}:{n}")
@@ -100,23 +101,24 @@ class Library:
         """Raises Overtaken or StorageFailed, and then the last good save stays whole."""
         if self.overtaken(sitting):
             raise Overtaken
-        details, game, history = sitting.details, sitting.game, sitting.history
+        details = sitting.details
         details.revision += 1
         details.updated = int(time.time())
-        details.turn, details.to_act, details.result = game.turn, game.to_act, game.result
-        for number, packed in history.unsaved.items():
-            self.store.set(f"past:{details.id}:{number}", packed)
-        quickly = 1
-        open_chunk, state = pack(dumps(history.open), quickly), pack(save(game), quickly)
-        text = dumps(_Head("sitting", FORMAT, details, history.index, open_chunk, state))
-        self.store.set(f"game:{details.id}", text)
-        sitting.stored = text
-        history.stored_at(lambda n: self.store.get(f"past:{details.id}:{n}"))
+        sitting.note_standing()
+        records = self.records(sitting)
+        self.put_back(records)
+        sitting.stored = records[f"game:{details.id}"]
+        sitting.history.stored_at(lambda n: self.store.get(f"past:{details.id}:{n}"))
 
-    def replace(self, sitting: Sitting) -> None:
-        """Save over whatever has this id, as the player has asked."""
-        sitting.stored = self.store.get(f"game:{sitting.details.id}")
-        self.save(sitting)
+    @staticmethod
+    def records(sitting: Sitting) -> dict[str, str]:
+        """What a save writes, in order."""
+        details, history = sitting.details, sitting.history
+        records = {f"past:{details.id}:{n}": packed for n, packed in history.unsaved.items()}
+        quickly = 1
+        open_chunk, state = pack(dumps(history.open), quickly), pack(save(sitting.game), quickly)
+        head = _Head("sitting", FORMAT, details, history.index, open_chunk, state)
+        return records | {f"game:{details.id}": dumps(head)}
 
     def raw(self, sitting_id: str) -> dict[str, str]:
         """Everything stored for a game, readable or not. The head comes last."""

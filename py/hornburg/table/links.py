@@ -59,15 +59,13 @@ def note_shared(sitting: Sitting) -> None:
     sitting.close_undo()
 
 
-def game_link(sitting: Sitting, to: str, address: str) -> str:
-    """The link for seat `to`, with as much of its recap as fits. `address` is the app's own."""
+def _turn(sitting: Sitting, to: str) -> _GameLink:
     details, game = sitting.details, sitting.game
     since = details.seen.get(to, 0)
     tail = game.log[0][0] if game.log else game.decisions + 1
     news = takewhile(lambda event: event[0] > since, sitting.history.recent_events())
     known = (it for it in news if it[0] < tail and (it[2] is None or to in it[2]))
-    recap = list(islice(known, LONGEST_RECAP))
-    link = _GameLink(
+    return _GameLink(
         hornburg="turn",
         format=FORMAT,
         id=details.id,
@@ -76,18 +74,30 @@ def game_link(sitting: Sitting, to: str, address: str) -> str:
         seed=details.seed,
         save=json.loads(save(game)),
         ancestry=details.ancestry[-ANCESTORS:],
+        recap=list(islice(known, LONGEST_RECAP))[::-1],
         seen=details.seen,
         series=details.series,
     )
+
+
+def game_link(sitting: Sitting, to: str, address: str) -> str:
+    """The link for seat `to`, with as much of its recap as fits. `address` is the app's own."""
+    link = _turn(sitting, to)
+    recap, link.recap = link.recap, []
     bare = make_link(link, address)
     limit = SHORT if len(bare) < SHORT else LONGEST
     while recap:
-        link.recap = recap[::-1]
+        link.recap = recap
         text = address + ROUTE + pack(dumps(link))
         if len(text) < limit:
             return text
-        del recap[len(recap) // 2 :]
+        del recap[: (len(recap) + 1) // 2]
     return bare
+
+
+def turn_file(sitting: Sitting, to: str) -> str:
+    """What a link would carry, for a game that is too large for one."""
+    return dumps(_turn(sitting, to))
 
 
 def make_link(document: object, address: str) -> str:
@@ -140,7 +150,8 @@ def compare(ours: Sitting, theirs: Sitting) -> Literal["same", "newer", "older",
         return "same"
     if mark(theirs) in ours.details.ancestry:
         return "older"
-    onward = theirs.game.decisions > ours.game.decisions
+    alike = (ours.game.id, ours.game.seats) == (theirs.game.id, theirs.game.seats)
+    onward = alike and theirs.game.decisions > ours.game.decisions
     return "newer" if onward and mark(ours) in theirs.details.ancestry else "diverged"
 
 

@@ -1,8 +1,10 @@
 """Options and seat counts as they are typed in a link or on the command line."""
 
+import json
 from collections.abc import Iterable
+from urllib.parse import quote
 
-from hornburg.kernel import BadData, BadSetUp, Json
+from hornburg.kernel import BadData, BadSetUp, Game, Json
 from hornburg.kernel.manifest import Manifest
 from hornburg.kernel.reading import read_json
 
@@ -29,3 +31,13 @@ def with_seat_count(manifest: Manifest, options: Json, count: int) -> Json:
     if options.get("players", count) != count:
         raise BadSetUp("The number of seats does not match the option 'players'.")
     return options | {"players": count}
+
+
+def deal_route(game: Game, seed: int, kinds: Iterable[str]) -> str:
+    """The route that starts this game again from its first deal."""
+    query = f"seed={seed}&seats={','.join(kinds)}"
+    for option in game.manifest.options:
+        value = game.options[option.name]
+        if value != option.default:
+            query += f"&o.{option.name}={quote(json.dumps(value, separators=(',', ':')), safe='')}"
+    return f"#/new/{game.id}/{game.scenario}?{query}"

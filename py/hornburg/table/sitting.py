@@ -26,20 +26,21 @@ MOST_TAKE_BACKS = 300
 KEPT_POSITIONS = 12
 
 
+def bug_report(game: Game | None, choice: str | None, trace: str) -> str:
+    """A file that `hornburg.load` reads, so that playing its choice reproduces the fault."""
+    state = json.loads(save(game)) if game else None
+    return json.dumps(
+        {"hornburg": "report", "format": 1, "choice": choice, "error": trace, "save": state}
+    )
+
+
 class RulesFault(HornburgError):
-    """The rules raised an exception. The game is as it was, and `report` reproduces the fault."""
+    """The rules raised an exception. The game is as it was."""
 
     def __init__(self, game: Game, choice: str | None, trace: str) -> None:
         super().__init__("Something went wrong inside Hornburg. Your game is as it was.")
-        self.report = json.dumps(
-            {
-                "hornburg": "report",
-                "format": 1,
-                "choice": choice,
-                "error": trace,
-                "save": json.loads(save(game)),
-            }
-        )
+        self.trace = trace
+        self.report = bug_report(game, choice, trace)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -121,6 +122,10 @@ class Sitting:
         ends = [entry.end for entry in self.history.index] + [self.history.open.start]
         require(ends == sorted(ends) and 0 <= ends[0] <= ends[-1] <= game.decisions, "its history")
 
+    def note_standing(self) -> None:
+        details, game = self.details, self.game
+        details.turn, details.to_act, details.result = game.turn, game.to_act, game.result
+
     @property
     def players(self) -> dict[str, Player]:
         return self.details.players
@@ -130,7 +135,11 @@ class Sitting:
         return [seat for seat, player in self.players.items() if player.kind == HUMAN]
 
     def routine(self) -> str | None:
-        return routine(self.game, self.players)
+        try:
+            return routine(self.game, self.players)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            # Orders may come from a link. The player can always be asked instead.
+            return None
 
     def play(self, choice: str, undo_stops: bool = False) -> None:
         """Play a choice. `undo_stops` marks the position before it as one to go back to."""

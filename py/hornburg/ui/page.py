@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from hornburg.kernel import Json
-from hornburg.opponents.autoplay import Player
+from hornburg.kernel import Json, catalog
+from hornburg.opponents.autoplay import HUMAN, Player
 from hornburg.table.shelf import Shelf
 from hornburg.ui.html import Child, Html, h
 from hornburg.ui.widgets import icon
@@ -30,6 +30,18 @@ class Form:
     casual: bool = False
     series: Json = field(default_factory=dict)
     seed: int | None = None
+
+    def seated(self) -> dict[str, Player]:
+        """Every seat in play. By default a person has the first, and the computer the rest."""
+        manifest = catalog.manifest(self.game)
+        seats = manifest.seats_for(manifest.settle(self.options))
+        for seat in seats:
+            self.players.setdefault(seat, Player(HUMAN if seat == seats[0] else "normal"))
+        return {seat: self.players[seat] for seat in seats}
+
+    def swap_sides(self) -> None:
+        seated = self.seated()
+        self.players = dict(zip(seated, reversed(seated.values()), strict=True))
 
 
 class Host(Protocol):
@@ -70,6 +82,8 @@ class Page:
     """One route. `on_<verb>` methods answer taps, and `sheet_<name>` methods make sheets."""
 
     title = "Hornburg"
+    #: The game whose styles apply. The app sets it for a tool.
+    game_id = ""
 
     def draw(self) -> Child:
         raise NotImplementedError
@@ -77,6 +91,9 @@ class Page:
     def helpers(self) -> tuple[object, ...]:
         """Objects whose `on_` and `sheet_` methods are tried before this page's own."""
         return ()
+
+    def enter(self) -> None:
+        """It has become the page that is shown."""
 
     def leave(self) -> None:
         """Another page is about to be shown."""
@@ -116,17 +133,23 @@ class SetUp:
         """Shown below the players."""
         return None
 
+    def start(self) -> None:
+        """Start has been tapped."""
+        self.host.start(self.form)
 
-def frame(title: str, *body: Child, back: str = "#/", tools: Child = None, foot: Child = None) -> Html:
+
+def frame(
+    title: str, *body: Child, back: str = "#/", tools: Child = None, foot: Child = None
+) -> Html:
     """A page with a title bar, a scrolling body, and a foot that stays under the thumb."""
     return h(
         "main.page",
         h(
             "header.bar",
-            h("a.icon-btn", icon("ui-back"), href=back, aria_label="Back"),
+            h("a.icon-btn", icon("ui-chevron-left"), href=back, aria_label="Back"),
             h("h1", title),
             tools,
         ),
-        h(".scroll", h(".column", body), id=f"scroll-{title}", tabindex=0),
+        h(".scroll", h(".column", body), tabindex=0),
         foot and h("footer.foot", h(".column.row", foot)),
     )

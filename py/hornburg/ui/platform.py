@@ -20,7 +20,7 @@ class Platform(Protocol):
         """The app's own URL, without a fragment."""
 
     def facts(self) -> Json:
-        """ "installed", "installable", "ios", "can_share" and "persistent", as booleans."""
+        """What `facts` in static/js/device.js reports, such as "installed" and "offline"."""
 
     def later(self, milliseconds: int, action: Callable[[], None]) -> None: ...
 

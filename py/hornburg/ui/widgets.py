@@ -17,7 +17,10 @@ _PIPS = {
 
 
 def icon(name: str, cls: str = "") -> Html:
-    """An icon in text. Write its name whole, with its gi- prefix: the build looks for those."""
+    """An icon in text: gi-NAME from game-icons, or ui-NAME from Lucide.
+
+    Write the name whole, in quotes: the build ships only the icons that it finds named.
+    """
     return fmt('<svg class="icon {}" aria-hidden="true"><use href="#{}"/></svg>', cls, name)
 
 
@@ -175,7 +178,11 @@ def viewport(
     width, height = size
     return h(
         ".viewport",
-        h("svg.world", layers, viewBox=f"0 0 {width} {height}", role="group", aria_label=label),
+        h(
+            ".pane",
+            h("svg.world", layers, viewBox=f"0 0 {width} {height}", role="group", aria_label=label),
+        ),
+        h("svg.trail", aria_hidden="true"),
         h(
             ".zoom",
             h("button", "+", data_zoom_by=2, aria_label="Zoom in"),

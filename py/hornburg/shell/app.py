@@ -1,0 +1,234 @@
+"""Takes the page's events, passes each to whoever answers it, and draws the result."""
+
+import traceback
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from hornburg.kernel import HornburgError, Json
+from hornburg.opponents.autoplay import HUMAN, Player
+from hornburg.opponents.levels import LEVELS
+from hornburg.shell import routes
+from hornburg.shell.common import Common
+from hornburg.shell.interludes import Problem, Waiting
+from hornburg.shell.keeper import Keeper
+from hornburg.shell.overlay import Overlay
+from hornburg.table.settings import load_settings, save_settings
+from hornburg.table.shelf import Shelf
+from hornburg.table.sitting import RulesFault, Sitting
+from hornburg.ui import Child, Form, Html, Page, Sheet, h
+from hornburg.ui.platform import Platform
+
+
+class App:
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.keeper = Keeper(platform.store)
+        self.settings = load_settings(platform.store)
+        self.overlay = Overlay(self.later)
+        self.common = Common(self)
+        self.page: Page = Waiting()
+        self.route = ""
+        #: Answers for the next set-up screen.
+        self.form: Form | None = None
+        self._visit = 0
+        self._installs: dict[str, list[Callable[[str], None]] | None] = {}
+        self._ready = False
+        self._kept: dict[str, tuple[object, bool | None]] = {}
+        self._keeping: dict[str, tuple[object, bool | None]] = {}
+
+    # Events
+
+    def handle(self, verb: str, arg: str, value: str | bytes | None = None) -> None:
+        self.run(partial(self._answer, verb, arg, value))
+
+    def _answer(self, verb: str, arg: str, value: str | bytes | None) -> None:
+        # A tap may arrive for a page that has just gone, and is then dropped.
+        if handler := self._find(f"on_{verb}"):
+            handler(arg) if value is None else handler(arg, value)
+
+    def _find(self, name: str) -> Any:
+        owners = (*self.page.helpers(), self.page, self.common)
+        return next((getattr(it, name) for it in owners if hasattr(it, name)), None)
+
+    def run(self, action: Callable[[], None]) -> None:
+        """Everything that changes the app goes through here, and is drawn afterwards."""
+        try:
+            action()
+        except RulesFault as fault:
+            self.common.report_fault(fault.trace, fault.report)
+        except HornburgError as error:
+            self.toast(str(error))
+        except Exception:
+            self.common.report_fault(traceback.format_exc())
+        self._draw()
+
+    def later(self, milliseconds: int, action: Callable[[], None]) -> None:
+        self.platform.later(milliseconds, partial(self.run, action))
+
+    # Pages
+
+    def go(self, route: str, replace: bool = False) -> None:
+        self.platform.set_route(route, replace or route == self.route)
+        self.visit(route)
+
+    def visit(self, route: str) -> None:
+        self.route = route
+        self.show(Waiting())
+        self._open(partial(routes.open_route, self, route))
+
+    def show(self, page: Page) -> None:
+        self.page.leave()
+        self.page = page
+        self._visit += 1
+        self._kept = {}
+        self.close_sheet()
+        page.enter()
+
+    def _open(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except HornburgError as error:
+            self.show(Problem(error))
+        except Exception:
+            self.show(Problem(HornburgError("This page could not be opened.")))
+            raise
+
+    def with_games(self, game_ids: list[str], action: Callable[[], None]) -> None:
+        """Go on once these games are installed, unless the person has gone elsewhere by then."""
+        missing = next((it for it in game_ids if self._installs.get(it, []) is not None), None)
+        if missing is None:
+            action()
+            return
+        self.show(Waiting())
+        visit = self._visit
+
+        def go_on(error: str) -> None:
+            if visit == self._visit and error:
+                self.show(Problem(HornburgError(f"This game could not be loaded: {error}"), True))
+            elif visit == self._visit:
+                self._open(partial(self.with_games, game_ids, action))
+
+        self.install(missing, go_on)
+
+    def install(self, game_id: str, done: Callable[[str], None]) -> None:
+        def finished(error: str) -> None:
+            waiting = self._installs.pop(game_id) or []
+            if not error:
+                self._installs[game_id] = None
+            for each in waiting:
+                self.run(partial(each, error))
+
+        waiting = self._installs.setdefault(game_id, []) or []
+        self._installs[game_id] = [*waiting, done]
+        if not waiting:
+            self.platform.install(game_id, finished)
+
+    # Drawing
+
+    def _draw(self) -> None:
+        if isinstance(self.page, Waiting) and not self._ready:
+            return
+        try:
+            html = self._html()
+        except Exception:
+            self.common.report_fault(traceback.format_exc())
+            self.show(Problem(HornburgError("This page could not be drawn."), reportable=True))
+            html = self._html()
+        self.platform.draw(html, self.page.title)
+        if not self._ready:
+            self._ready = True
+            self.platform.do("ready")
+
+    def _html(self) -> str:
+        self._keeping = {}
+        sheet = self._sheet()
+        warning = self.common.storage_warning()
+        content = self.overlay.over(self.page.draw(), sheet)
+        html = h(".stage", warning, content, cls=self.page.game_id, id=f"visit-{self._visit}")
+        self._kept = {key: it for key, it in self._keeping.items() if f' id="{key}"' in html}
+        return html
+
+    def _sheet(self) -> Sheet | None:
+        if self.overlay.sheet is None:
+            return None
+        name, arg = self.overlay.sheet
+        make = self._find(f"sheet_{name}")
+        try:
+            sheet: Sheet | None = make(arg) if make else None
+        except HornburgError as error:
+            self.toast(str(error))
+            sheet = None
+        except (LookupError, StopIteration):
+            # What it showed has left the table while it was open.
+            sheet = None
+        if sheet is None:
+            self.close_sheet()
+        return sheet
+
+    def once(self, key: str, version: object, make: Callable[[], Child], tag: str = "g") -> Html:
+        behind_sheet = self.overlay.sheet is not None
+        kept = self._kept.get(key)
+        if kept in ((version, None), (version, behind_sheet)):
+            self._keeping[key] = kept
+            return h(tag, id=key, data_keep=True)
+        html = h(tag, make(), id=key)
+        # Controls are drawn differently behind a sheet.
+        controls = " data-choice=" in html or " data-advance=" in html
+        self._keeping[key] = (version, behind_sheet if controls else None)
+        return html
+
+    # The rest of `Host`
+
+    def toast(self, text: str) -> None:
+        self.overlay.toast(text)
+
+    def open_sheet(self, name: str, arg: str = "") -> None:
+        self.overlay.sheet = (name, arg)
+
+    def close_sheet(self) -> None:
+        self.overlay.sheet = None
+
+    def shelf(self, kind: str) -> Shelf:
+        return Shelf(self.platform.store, kind)
+
+    def offer_undo(self, text: str, removed: dict[str, str]) -> None:
+        self.overlay.toast(text, removed)
+
+    def download(self, name: str, text: str) -> None:
+        self.platform.do("download", name, text)
+
+    def copy(self, text: str) -> None:
+        self.platform.do("copy", text)
+
+    def share(self, title: str, document: Json) -> None:
+        self.common.sharing.offer_document(title, document)
+
+    def set_up(self, form: Form) -> None:
+        self.form = form
+        self.go(f"#/setup/{form.game}")
+
+    def start(self, form: Form, replace: bool = False) -> str:
+        sitting = Sitting.begin(
+            form.game, form.scenario, form.options, self._players(form), form.seed
+        )
+        sitting.details.casual, sitting.details.series = form.casual, form.series
+        self.keeper.save(sitting)
+        self.platform.do("persist")
+        self.go(f"#/game/{sitting.details.id}", replace)
+        return sitting.details.id
+
+    def _players(self, form: Form) -> list[Player]:
+        players = [player.copy() for player in form.seated().values()]
+        for player in players:
+            names = [] if player.kind in LEVELS else player.names
+            player.names = [it.strip() for it in names if it.strip()]
+            player.orders = dict(
+                self.settings.orders.get(form.game, {}) if player.kind == HUMAN else {}
+            )
+        return players
+
+    def save_settings(self) -> None:
+        settings = self.settings
+        save_settings(self.platform.store, settings)
+        self.platform.do("look", settings.theme, settings.text, settings.speed)

@@ -1,0 +1,151 @@
+"""The home screen. The build writes it into index.html, so it paints before Python starts."""
+
+from typing import TYPE_CHECKING
+
+from hornburg.kernel import Json, catalog
+from hornburg.kernel.manifest import Manifest
+from hornburg.shell.words import game_title, standing
+from hornburg.ui import Child, Html, Page, Sheet, h, join, opens, tap
+from hornburg.ui.widgets import button, icon, icon_button
+
+if TYPE_CHECKING:
+    from hornburg.shell.app import App
+
+_WEIGHTS = ("Light", "Easy", "Medium", "Deep", "Very deep")
+_PLACES = (
+    ("#/saved", "ui-bookmark", "Saved games"),
+    ("#/open", "ui-link", "Open a link or file"),
+    ("#/rules", "ui-book-open", "Rules"),
+    ("#/record", "ui-trophy", "Record"),
+    ("#/settings", "ui-settings", "Settings"),
+    ("#/about", "ui-info", "About"),
+)
+_OFFLINE = {
+    "saving": "Saving Hornburg for offline play…",
+    "ready": "Ready to play offline.",
+    "failed": "The offline copy could not be saved. It will be tried again next time.",
+    "unavailable": "This browser cannot keep an offline copy, so Hornburg needs a connection here.",
+}
+
+
+def cover(game_id: str) -> Html:
+    return h("img.cover", src=f"static/covers/{game_id}.svg", alt="", width=320, height=180)
+
+
+def facts(manifest: Manifest) -> Html:
+    return h(
+        "span.facts",
+        h("span", icon("ui-users"), manifest.players, h("span.unseen", " players")),
+        h("span", icon("ui-hourglass"), manifest.length),
+        h("span", icon("ui-brain"), _WEIGHTS[manifest.weight - 1]),
+    )
+
+
+def _game(manifest: Manifest) -> Html:
+    words = h(
+        "span.words",
+        h("small", manifest.kind),
+        h("h2", manifest.title),
+        h("span", manifest.blurb),
+        facts(manifest),
+    )
+    return h("a.game", cover(manifest.id), words, href=f"#/setup/{manifest.id}")
+
+
+def _resume(route: str, title: str, detail: str) -> Html:
+    return h("a.resume", icon("ui-play"), h("span", h("b", title), h("small", detail)), href=route)
+
+
+def _home(resume: Child, status: Child, news: Child = None) -> Html:
+    crest = h(
+        "header.crest", h("h1", "Hornburg"), h("p", "The War of the Ring, on any table"), status
+    )
+    places = [h("a", icon(name), label, href=route) for route, name, label in _PLACES]
+    body = [
+        resume,
+        h(".games", [_game(it) for it in catalog.manifests().values()]),
+        news,
+        h("nav.places", places, aria_label="More"),
+    ]
+    return h("main.page.home", h(".scroll", crest, h(".column.wide", body)))
+
+
+def static_home() -> Html:
+    loading = h(".offline.loading", h("span", "Lighting the beacons…"), h(".progress"))
+    resume = h(".if-saved", _resume("#/continue", "Continue", "Your last game"))
+    away = h(".waiting.if-away", icon("gi-castle"), h("p", "Setting the table…"), h(".progress"))
+    return h(".stage", _home(resume, loading), away, id="static")
+
+
+def install_help(device: Json) -> Html:
+    if device["installable"]:
+        how: Child = button("Install", tap("install"), "primary")
+    elif device["ios"]:
+        how = h("p", "In Safari, tap Share, then Add to Home Screen.")
+    else:
+        how = h("p", "In your browser’s menu, choose Install or Add to Home Screen.")
+    return join(
+        h(
+            "p",
+            "Installed, Hornburg fills the screen, and the browser is far less likely to erase your games.",
+        ),
+        how,
+        h(
+            "p",
+            "On an iPhone or iPad the installed app starts empty. Copy your games here, then paste "
+            "them there under Open a link or file.",
+        ),
+        button([icon("ui-copy"), "Copy my games"], tap("copy_everything")),
+    )
+
+
+class Home(Page):
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._games = self._app.keeper.games()
+
+    def draw(self) -> Child:
+        device = self._app.platform.facts()
+        playing = [it for it in self._games if not it.result][:2]
+        resume = [
+            _resume(f"#/game/{it.id}", f"Continue {game_title(it)}", standing(it)) for it in playing
+        ]
+        state = device["offline"]
+        status = h(".offline", h("span", _OFFLINE[state], role="status"), h(".progress"), cls=state)
+        update = device["update"] and h(
+            ".tip",
+            h("p", "A new version of Hornburg is ready."),
+            button("Update", tap("update"), "primary"),
+        )
+        return _home([update, resume, self._paste_tip(device)], status, self._install_tip(device))
+
+    def _install_tip(self, device: Json) -> Child:
+        if device["installed"] or not self._app.settings.install_hint:
+            return None
+        return h(
+            ".tip",
+            h("p", "Install Hornburg to play full screen and keep your games safe."),
+            button("How", opens("install")),
+            icon_button("ui-x", "Hide this hint", tap("hide_install_hint")),
+        )
+
+    def _paste_tip(self, device: Json) -> Child:
+        if not (device["installed"] and device["ios"]) or self._games:
+            return None
+        return h(
+            ".tip", h("p", "Copied your games in Safari?"), h("a.btn", "Paste them", href="#/open")
+        )
+
+    def sheet_install(self, _: str) -> Sheet:
+        return Sheet("Install Hornburg", install_help(self._app.platform.facts()))
+
+    def on_install(self, _: str) -> None:
+        self._app.platform.do("install")
+        self._app.close_sheet()
+
+    def on_hide_install_hint(self, _: str) -> None:
+        self._app.settings.install_hint = False
+        self._app.save_settings()

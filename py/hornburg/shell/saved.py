@@ -1,0 +1,130 @@
+"""The list of saved games, and what can be done with each."""
+
+from typing import TYPE_CHECKING
+
+from hornburg.kernel import BadData
+from hornburg.kernel.errors import NewerData
+from hornburg.shell.home import cover
+from hornburg.shell.words import ago, game_title, line_up, standing
+from hornburg.table.files import export_game, export_stored
+from hornburg.table.sitting import Details, Sitting
+from hornburg.ui import Child, Html, Page, Sheet, h, opens, tap
+from hornburg.ui.page import frame
+from hornburg.ui.widgets import button, icon, icon_button, link
+
+if TYPE_CHECKING:
+    from hornburg.shell.app import App
+
+#: The least that any browser we know of allows, in characters.
+QUOTA = 2_600_000
+
+
+def export(app: "App", sitting: Sitting) -> None:
+    details = sitting.details
+    app.download(f"hornburg-{details.game}-{details.id}.json", export_game(sitting))
+
+
+class SavedGames(Page):
+    title = "Saved games"
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        keeper, store = self._app.keeper, self._app.platform.store
+        self._games = keeper.games()
+        self._unreadable = keeper.library.list_all()[1] | keeper.damaged
+        self._used = sum(len(key) + len(store.get(key) or "") for key in store.keys(""))
+
+    def draw(self) -> Child:
+        games = self._games
+        playing = [self._row(it) for it in games if not it.result]
+        over = [self._row(it) for it in games if it.result]
+        aside = [self._set_aside(*it) for it in self._unreadable.items()]
+        return frame(
+            self.title,
+            not (games or aside)
+            and h(
+                ".empty",
+                icon("gi-scroll-unfurled"),
+                h("p", "Every game you start is saved here, move by move."),
+            ),
+            playing and [h("h2", "In progress"), h("ul.list", playing)],
+            over and [h("h2", "Finished"), h("ul.list", over)],
+            aside and [h("h2", "Set aside"), h("ul.list", aside)],
+            self._storage(),
+        )
+
+    def _row(self, details: Details) -> Html:
+        words = h(
+            "span",
+            h("b", game_title(details)),
+            h("small", line_up(details)),
+            h("small", f"{standing(details)} · {ago(details.updated)}"),
+        )
+        return h(
+            "li",
+            h("a", cover(details.game), words, href=f"#/game/{details.id}"),
+            icon_button(
+                "ui-ellipsis-vertical", f"More for {game_title(details)}", opens("game", details.id)
+            ),
+        )
+
+    def _set_aside(self, sitting_id: str, error: BadData) -> Html:
+        actions = [
+            isinstance(error, NewerData) and button("Update", tap("update"), "primary"),
+            button("Export", tap("export_raw", sitting_id)),
+            button("Delete", tap("delete", sitting_id), "danger"),
+        ]
+        return h("li.aside", h("p", str(error)), h(".row", actions))
+
+    def _storage(self) -> Child:
+        device = self._app.platform.facts()
+        return [
+            h("h2", "Storage"),
+            h("meter", value=self._used, max=QUOTA, aria_label="Storage used"),
+            h(
+                "p",
+                f"{-(-self._used // 1000):,} kB used, of the {QUOTA // 1000:,} kB or more that browsers allow.",
+            ),
+            not (device["persistent"] or device["installed"])
+            and h(
+                "p.note",
+                "This browser may erase a site’s data, as Safari does after a week without a visit. "
+                "Install Hornburg or keep a backup.",
+            ),
+            h(
+                ".row",
+                button([icon("ui-download"), "Export everything"], tap("back_up")),
+                link([icon("ui-upload"), "Import"], "#/open"),
+            ),
+        ]
+
+    def sheet_game(self, sitting_id: str) -> Sheet:
+        actions = [
+            link([icon("ui-history"), "Replay"], f"#/replay/{sitting_id}"),
+            button([icon("ui-download"), "Export"], tap("export", sitting_id)),
+            button([icon("ui-trash-2"), "Delete"], tap("delete", sitting_id), "danger"),
+        ]
+        return Sheet(game_title(self._app.keeper.details(sitting_id)), h(".menu", actions))
+
+    def on_export(self, sitting_id: str) -> None:
+        app = self._app
+
+        def then() -> None:
+            app.show(SavedGames(app))
+            export(app, app.keeper.open(sitting_id))
+
+        app.with_games([app.keeper.details(sitting_id).game], then)
+
+    def on_export_raw(self, sitting_id: str) -> None:
+        stored = export_stored(
+            self._app.platform.store, (f"game:{sitting_id}", f"past:{sitting_id}:")
+        )
+        self._app.download(f"hornburg-{sitting_id}.json", stored)
+
+    def on_delete(self, sitting_id: str) -> None:
+        self._app.close_sheet()
+        self._app.offer_undo("The game is deleted.", self._app.keeper.delete(sitting_id))
+        self.storage_changed()

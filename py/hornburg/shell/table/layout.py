@@ -1,0 +1,191 @@
+"""The frame around a game's screen: status line, story, prompt bar, hand-over and result."""
+
+from typing import TYPE_CHECKING
+
+from hornburg.opponents.autoplay import LINK
+from hornburg.opponents.levels import LEVELS
+from hornburg.shell.overlay import out_of_reach
+from hornburg.shell.table.story import log
+from hornburg.shell.words import verdict
+from hornburg.ui import Child, Html, advance, h, join, opens, tap
+from hornburg.ui.html import classes, escape
+from hornburg.ui.screen import screens_of
+from hornburg.ui.widgets import button, icon, icon_button, link
+
+if TYPE_CHECKING:
+    from hornburg.shell.table.page import TablePage
+
+LOG_LINES = 24
+
+
+def status_bar(status: Child, back: str, *tools: Child) -> Html:
+    leave = h("a.icon-btn", icon("ui-chevron-left"), href=back, aria_label="Leave the table")
+    return h("header.bar", leave, h("h1.status", status), tools)
+
+
+def draw_table(page: "TablePage") -> Html:
+    screen, game = page.screen, page.sitting.game
+    lines = page.story.lines(page.view["seat"], page.sitting.history.recent_events(), LOG_LINES)
+    over = game.result is not None and not page.flow.pausing
+    tray = join(screen.tray())
+    table = join(
+        status_bar(
+            screen.status(),
+            "#/",
+            page.custody.shared
+            and (
+                icon_button("ui-eye", "Show my secrets", tap("peek"))
+                if page.covered
+                else icon_button("ui-eye-off", "Cover my secrets", tap("cover"))
+            ),
+            icon_button("ui-menu", "Menu", opens("menu")),
+        ),
+        h("section.board", screen.table(), id="board", aria_label="Table"),
+        h(
+            ".side",
+            tray and h("section.tray", tray, id="tray", aria_label="Hand"),
+            h(".running", log(lines), id="running"),
+            None if over else page.coach.draw() or _hint(page) or _recap(page) or _ticker(lines),
+            _result(page) if over else _prompt(page),
+            id="side",
+        ),
+    )
+    if page.hint:
+        hook = f' data-choice="{escape(page.hint["choice"])}"'
+        table = Html(table.replace(hook, f"{hook} data-hinted"))
+    return h(
+        "main.table",
+        h(".frame", out_of_reach(table) if page.handing_over else table, inert=page.handing_over),
+        page.handing_over and _hand_over(page),
+        cls=classes(flipped=page.flow.asked and screen.flipped()),
+        data_decisions=game.decisions,
+        data_result=game.result and game.result.reason,
+    )
+
+
+def _ticker(lines: list[str]) -> Html:
+    latest = h("span.lines", [h("span", it, data_say=True) for it in lines[-2:]])
+    return h(
+        "button.ticker",
+        latest,
+        icon("ui-scroll-text"),
+        h("span.unseen", "Open the log"),
+        opens("log"),
+        id="ticker",
+    )
+
+
+def _recap(page: "TablePage") -> Child:
+    return bool(page.recap) and h(
+        "aside.recap",
+        h("h2", "Meanwhile"),
+        icon_button("ui-x", "Close the recap", tap("close_recap")),
+        log(page.recap, "Recap"),
+        id="recap",
+        aria_label="What happened meanwhile",
+    )
+
+
+def _hint(page: "TablePage") -> Child:
+    if not page.hint:
+        return None
+    choice = page.hint["choice"]
+    label = page.screen.offered.get(choice)
+    return h(
+        "aside.hint",
+        h("p", label and h("b", label.rstrip("."), ". "), page.hint["why"], data_say=True),
+        button("Do it", tap("choice", choice)),
+        id="hint",
+        aria_label="Hint",
+    )
+
+
+def person(page: "TablePage", seat: str) -> str:
+    """Of the people who share a seat, the one whose turn it is."""
+    names = page.sitting.players[seat].names
+    return names[page.screen.rota() % len(names)] if names else page.name(seat)
+
+
+def _prompt(page: "TablePage") -> Html:
+    flow, screen, game = page.flow, page.screen, page.sitting.game
+    seat = game.to_act
+    asked = flow.asked is not None and not page.handing_over
+    topic = asked and screens_of(game).topics.get(page.view["question"])
+    text: Child
+    actions: Child
+    if asked:
+        text, actions = screen.prompt(), screen.actions()
+    elif flow.stuck:
+        text, actions = "The computer could not move.", button("Try again", tap("retry"), "primary")
+    elif flow.waiting_for and not flow.asked:
+        text = "It is your friend’s turn."
+        actions = button([icon("ui-send"), "Send the link"], tap("send_turn", seat), "primary")
+    else:
+        thinking = seat and page.sitting.players[seat].kind in LEVELS
+        text = h("span.thinking", "The computer is playing" if thinking else "Playing on")
+        actions = button([icon("ui-fast-forward"), "Skip"], tap("skip"), "quiet")
+    side = seat and game.manifest.seat(seat).name
+    name = seat and person(page, seat)
+    who = seat and h("b.who", name, name != side and h("small", f" {side}"), " ")
+    question = h("p.question", who, h("span", text), data_say=True, tabindex=-1)
+    return h(
+        "footer.prompt",
+        icon_button("ui-undo-2", "Undo", tap("undo"), disabled=not page.sitting.can_undo),
+        question,
+        asked and icon_button("ui-circle-help", "The rule for this", opens("rule", topic or "")),
+        h(".actions", actions),
+        h(
+            "button.icon-btn.advice",
+            icon("ui-lightbulb"),
+            tap("hint") if asked else None,
+            aria_label="Hint",
+            aria_busy=str(page.hint == {}).lower(),
+            disabled=not asked,
+        ),
+        id="prompt",
+        data_seat=seat,
+    )
+
+
+def _hand_over(page: "TablePage") -> Html:
+    seat = str(page.flow.asked)
+    name = person(page, seat)
+    return h(
+        "section.hand-over",
+        icon("gi-hooded-figure"),
+        h("h2", f"Pass the device to {name}", data_say=True),
+        h("p", "The next screen shows their secrets."),
+        button(
+            f"I am {name}" if page.sitting.players[seat].names else f"I play {name}",
+            advance("take", seat),
+            "primary",
+        ),
+        page.sitting.can_undo and button("Undo my last move", tap("undo"), "quiet"),
+        id="hand-over",
+    )
+
+
+def _result(page: "TablePage") -> Html:
+    sitting, result = page.sitting, page.sitting.game.result
+    assert result
+    friends = [seat for seat, player in sitting.players.items() if player.kind == LINK]
+    in_series = bool(set(sitting.details.series) - {"guide"})
+    ending = "The game was conceded." if result.reason == "conceded" else page.screen.ending()
+    return h(
+        "footer.result",
+        h("h2", icon("gi-laurel-crown"), verdict(sitting.details, result.winners), data_say=True),
+        h("p", ending, data_say=True),
+        page.screen.aftermath(),
+        h(
+            ".row",
+            [
+                button(f"Send {page.name(it)} the ending", tap("send_turn", it), "primary")
+                for it in friends
+            ],
+            not in_series and button("Rematch", opens("rematch"), "" if friends else "primary"),
+            link("Replay", f"#/replay/{sitting.details.id}"),
+            button("Share this deal", tap("share_deal")),
+            sitting.can_undo and button("Undo", tap("undo"), "quiet"),
+        ),
+        id="result",
+    )

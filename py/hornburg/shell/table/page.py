@@ -1,0 +1,228 @@
+"""The table: a game's own screen inside the frame that every game shares."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from hornburg.kernel import HornburgError, IllegalChoice, Json
+from hornburg.kernel.game import seen_by
+from hornburg.kernel.records import as_json
+from hornburg.opponents.autoplay import orders_of
+from hornburg.opponents.levels import LEVELS
+from hornburg.shell.table.coach import Coach
+from hornburg.shell.table.flow import Flow
+from hornburg.shell.table.host import Onlooker
+from hornburg.shell.table.layout import draw_table
+from hornburg.shell.table.menu import Menu
+from hornburg.shell.table.story import Story
+from hornburg.table.custody import Custody
+from hornburg.table.sitting import Sitting
+from hornburg.ui import Child
+
+if TYPE_CHECKING:
+    from hornburg.shell.app import App
+
+LONGEST_RECAP = 40
+
+
+class TablePage(Onlooker):
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.flow = Flow(app, sitting, self)
+        self.custody = Custody(sitting)
+        self.story = Story(self.screen)
+        self.coach = Coach(sitting.details)
+        self._menu = Menu(self)
+        #: What happened while the viewer was away.
+        self.recap: list[str] = []
+        #: None, empty while the worker thinks, then its "choice" and "why".
+        self.hint: Json | None = None
+        self._returning = True
+
+    def helpers(self) -> tuple[object, ...]:
+        return (self.screen, self._menu, self._menu.reader, self._menu.preferences)
+
+    def enter(self) -> None:
+        platform = self.shell.platform
+        platform.do("awake", "yes" if self.shell.settings.awake else "")
+        self.flow.start()
+        if self.flow.asked and any(it.kind in LEVELS for it in self.sitting.players.values()):
+            platform.later(400, partial(platform.do, "warm", self.game_id))
+
+    def leave(self) -> None:
+        self.flow.stop()
+        self.shell.platform.do("awake", "")
+
+    def storage_changed(self) -> None:
+        if self.shell.keeper.library.overtaken(self.sitting):
+            self.catch_up()
+
+    def draw(self) -> Child:
+        return draw_table(self)
+
+    # The flow's audience
+
+    def linger(self, since: int) -> int:
+        events = seen_by(self.custody.viewer, self.events_after(since))
+        return self.screen.linger(as_json(events)) if self.view else 0
+
+    def would_cover(self, seat: str) -> bool:
+        return self.custody.would_cover(seat)
+
+    def show(self, since: int) -> None:
+        game, asked = self.sitting.game, self.flow.asked
+        self.custody.follow(asked)
+        if self.handing_over:
+            self.app.close_sheet()
+        self.hint = None
+        self.look_at(game, self.custody.viewer, self.events_after(since), asked is not None)
+        self.coach.look(self.view)
+        if self._returning:
+            self._returning = False
+            self._recall()
+        if game.result:
+            from hornburg.shell.record import note_result
+
+            note_result(self.shell, self.sitting)
+            self.screen.finished()
+        self._make_a_sound()
+
+    def catch_up(self) -> None:
+        self.shell.keeper.unsaved.pop(self.details.id, None)
+        self.shell.visit(self.shell.route)
+        self.app.toast("This game has moved on in another tab, and this one has caught up.")
+
+    def _make_a_sound(self) -> None:
+        settings = self.shell.settings
+        if name := self.fresh and self.screen.sound(self.fresh):
+            for action, wanted in (("sound", settings.sound), ("buzz", settings.haptics)):
+                if wanted:
+                    self.shell.platform.do(action, name)
+
+    def _recall(self) -> None:
+        seat = self.flow.asked or self.custody.viewer
+        missed = self.events_after(self.details.seen.get(seat, 0)) if seat else []
+        self.recap = self.story.lines(self.custody.viewer, reversed(missed), LONGEST_RECAP)
+
+    # What the screen may ask for
+
+    @property
+    def handing_over(self) -> bool:
+        return self.custody.must_hand_over(self.flow.asked)
+
+    @property
+    def covered(self) -> bool:
+        return self.custody.shared and self.custody.viewer is None
+
+    @property
+    def seat(self) -> str | None:
+        return self.flow.asked or self.custody.viewer
+
+    def play_group(self, choices: Sequence[str] | Callable[[Any], str | None]) -> None:
+        if self.handing_over:
+            raise IllegalChoice("The device must be handed over first.")
+        listed = iter(() if callable(choices) else choices)
+        started = False
+
+        def next_choice(game: Any) -> str | None:
+            nonlocal started
+            choice = choices(game) if callable(choices) else next(listed, None)
+            if choice is not None and not started:
+                game.validate(choice)
+                started = True
+                self._move_on()
+                self.coach.finish_lesson()
+            return choice
+
+        self.flow.decide(next_choice)
+
+    def _move_on(self) -> None:
+        self.recap = []
+        self.app.close_sheet()
+        self.shell.overlay.clear_toast()
+
+    def explain(self, choice_id: str) -> None:
+        if self.flow.asked is None or self.handing_over:
+            raise IllegalChoice(
+                "The game is over." if self.view["result"] else "Wait for your turn."
+            )
+        self.known().validate(choice_id)
+
+    def set_order(self, name: str, value: Any) -> None:
+        if self.seat is None:
+            raise IllegalChoice("Standing orders can be given on your turn.")
+        orders = self.sitting.players[self.seat].orders
+        if any(it.name == name for it in orders_of(self.game_id).offered) and value is not None:
+            self.shell.settings.orders.setdefault(self.game_id, {})[name] = value
+            self.shell.save_settings()
+        self.flow.change(partial(_put, orders, name, value))
+
+    # Taps
+
+    def on_choice(self, choice_id: str) -> None:
+        self.play(choice_id)
+
+    def on_undo(self, _: str) -> None:
+        self._move_on()
+        self.flow.change(self.sitting.undo)
+
+    def on_skip(self, _: str) -> None:
+        self.flow.skip()
+
+    def on_retry(self, _: str) -> None:
+        self.flow.stop()
+        self.flow.start()
+
+    def on_take(self, seat: str) -> None:
+        self.custody.take(seat)
+        self.app.close_sheet()
+        self.show(self.sitting.game.decisions)
+        self._recall()
+
+    def on_peek(self, _: str) -> None:
+        self.app.open_sheet("peek")
+
+    def on_cover(self, _: str) -> None:
+        self.custody.cover()
+        self._move_on()
+        self.show(self.sitting.game.decisions)
+
+    def on_close_recap(self, _: str) -> None:
+        self.recap = []
+
+    def on_hint(self, _: str) -> None:
+        if self.covered:
+            raise HornburgError(
+                "A hint may betray your secrets. Take the device first, from the menu."
+            )
+        if self.hint is not None:
+            self.hint = None
+        elif self.flow.asked:
+            self.hint = {}
+            self.flow.ask_worker("hint", self._advise)
+
+    def _advise(self, reply: Json) -> None:
+        if self.hint is None:
+            return
+        if "error" in reply:
+            self.hint = None
+            self.shell.common.report_fault(reply["error"])
+        else:
+            self.hint = reply
+            self.screen.show_hint(reply["choice"])
+
+    def on_next_lesson(self, _: str) -> None:
+        self.coach.finish_lesson()
+        self.coach.look(self.view)
+        self.shell.keeper.save(self.sitting)
+
+    def on_leave_guide(self, _: str) -> None:
+        self.coach.leave()
+        self.shell.keeper.save(self.sitting)
+
+
+def _put(orders: Json, name: str, value: Any) -> None:
+    if value is None:
+        orders.pop(name, None)
+    else:
+        orders[name] = value
