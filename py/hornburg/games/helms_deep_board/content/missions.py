@@ -7,8 +7,9 @@ from hornburg.games.helms_deep_board.manifest import MANIFEST
 from hornburg.kernel import Json
 
 
-def _points(names: str) -> list[list[int]]:
-    return [[ord(name[0]) - ord("A"), int(name[1:]) - 1] for name in names.split()]
+def points(names: str) -> tuple[tuple[int, int], ...]:
+    """Columns and rows from names such as "A1 C4"."""
+    return tuple((ord(name[0]) - ord("A"), int(name[1:]) - 1) for name in names.split())
 
 
 def _mission(scenario_id: str, figures: dict[str, str], **rest: object) -> Json:
@@ -18,7 +19,7 @@ def _mission(scenario_id: str, figures: dict[str, str], **rest: object) -> Json:
         "format": 1,
         "title": scenario.title,
         "story": scenario.story,
-        "figures": [[kind, *it] for kind, names in figures.items() for it in _points(names)],
+        "figures": [[kind, *it] for kind, names in figures.items() for it in points(names)],
         **rest,
     }
 
@@ -45,7 +46,7 @@ MISSIONS = {
             "berserker": "D7",
             "uruk-swordsman": "C7 E7",
         },
-        reinforcements=_points("D8"),
+        reinforcements=points("D8"),
     ),
     "fight-for-the-gates": _mission(
         "fight-for-the-gates",
@@ -62,7 +63,7 @@ MISSIONS = {
             ".........",
             ".........",
         ],
-        gates=[{"spaces": _points("E5"), "front": _points("D6 E6 F6")}],
+        gates=[{"spaces": points("E5"), "front": points("D6 E6 F6")}],
         figures={
             "aragorn": "E3",
             "legolas": "G5",
@@ -73,8 +74,8 @@ MISSIONS = {
             "berserker": "C10 E10 G10",
             "uruk-swordsman": "B10 D10 F10 H10 C11 D11 G11",
         },
-        reinforcements=_points("D8 F8"),
-        target=_points("E1")[0],
+        reinforcements=points("D8 F8"),
+        target=points("E1")[0],
     ),
     "battle-of-the-hornburg": _mission(
         "battle-of-the-hornburg",
@@ -92,7 +93,7 @@ MISSIONS = {
             ".........",
             ".........",
         ],
-        gates=[{"spaces": _points("G6"), "front": _points("F7 G7 H7")}],
+        gates=[{"spaces": points("G6"), "front": points("F7 G7 H7")}],
         figures={
             "aragorn": "D5",
             "gimli": "G4",
@@ -104,8 +105,8 @@ MISSIONS = {
             "berserker": "B11 D11 F11 H11",
             "uruk-swordsman": "A11 C11 E11 G11 I11 B12 C12 D12 G12 H12",
         },
-        starts=_points("D5 G4 H6 G2"),
-        reinforcements=_points("C9 G9"),
-        target=_points("G1")[0],
+        starts=points("D5 G4 H6 G2"),
+        reinforcements=points("C9 G9"),
+        target=points("G1")[0],
     ),
 }

@@ -1,0 +1,115 @@
+"""What can be tapped on the board for each question, and how it is lit."""
+
+from typing import NamedTuple
+
+from hornburg.games.helms_deep_board.content.figures import CHARGE, HEAL, KINDS, REINFORCE, SHOOT
+from hornburg.games.helms_deep_board.rules.board import NOWHERE, Board
+from hornburg.games.helms_deep_board.screen.art.layout import Layout
+from hornburg.games.helms_deep_board.screen.art.marks import tile
+from hornburg.games.helms_deep_board.screen.selection import FIGHT, Selection
+from hornburg.kernel import Json
+from hornburg.ui import Attrs, Html, advance, choice, h, tap
+from hornburg.ui.widgets import glyph
+
+BADGES = {
+    FIGHT: "gi-crossed-swords",
+    CHARGE: "gi-sword-brandish",
+    HEAL: "gi-healing",
+    SHOOT: "gi-bow-arrow",
+    REINFORCE: "gi-hand",
+}
+
+
+class Control(NamedTuple):
+    attrs: Attrs
+    #: "", "ready", "go", or a key of BADGES.
+    light: str = ""
+
+
+def describe(board: Board, table: Json, figure: int) -> str:
+    kind = KINDS[table["kinds"][figure]]
+    health = f", {table['health'][figure]} health" if kind.leader else ""
+    return f"{kind.name} at {board.names[table['at'][figure]]}{health}"
+
+
+def controls(
+    board: Board, view: Json, picked: int | None, selection: Selection | None
+) -> dict[int, Control]:
+    """By space, in keyboard order: the picked figure, where it can go, then everyone else."""
+    table, found = view["table"], {}
+    at = table["at"]
+    offers = [(it["id"], it["id"].split(":"), it["label"]) for it in view["choices"]]
+    if selection:
+        for space, actions in selection.actions.items():
+            light = selection.kind_of(actions[0])
+            found[space] = Control(advance("aim", space, selection.label(space)), light)
+    elif picked is not None:
+        found[at[picked]] = Control(tap("drop", "", f"Put down {describe(board, table, picked)}"))
+    for key, (verb, *what), label in offers:
+        if verb == "foe":
+            light = SHOOT if view["question"] == "board.shoot" else FIGHT
+            found[at[int(what[0])]] = Control(choice(key, label), light)
+        elif verb == "go" and not selection:
+            found[int(what[0])] = Control(choice(key, label), "go")
+        elif verb == "place" and int(what[0]) == picked:
+            found[int(what[1])] = Control(choice(key, label), "go")
+    for figure in pickable(view):
+        label = f"Choose {describe(board, table, figure)}"
+        light = "ready" if picked is None else ""
+        found.setdefault(at[figure], Control(advance("pick", figure, label), light))
+    for figure, space in enumerate(at):
+        if space != NOWHERE and space not in found:
+            found[space] = Control(tap("look", space, describe(board, table, figure)))
+    return found
+
+
+def pickable(view: Json) -> list[int]:
+    """The figures that the open question lets the player pick up."""
+    parts = (it["id"].split(":") for it in view["choices"])
+    found = (
+        it[2 if it[0] == "bring" else 1] for it in parts if it[0] in ("figure", "place", "bring")
+    )
+    return sorted(set(map(int, found)))
+
+
+def lights(layout: Layout, found: dict[int, Control], marked: int | None) -> list[Html]:
+    """Drawn under the figures."""
+    return [
+        tile(layout, space, f"lit {it.light}{' marked' * (space == marked)}")
+        for space, it in found.items()
+        if it.light
+    ]
+
+
+def buttons(layout: Layout, found: dict[int, Control], taken: set[int]) -> list[Html]:
+    """Drawn over the figures, so that a tap always goes to the space under the finger."""
+    drawn = []
+    for space, (attrs, light) in found.items():
+        if light in BADGES:
+            x, y = layout.middle(space)
+            x, y, size = (x - 28, y - 26, 30) if space in taken else (x, y, 46)
+            badge = h("circle", cx=x, cy=y, r=size * 3 // 4), glyph(BADGES[light], x, y, size)
+            drawn.append(h("g.token", badge, cls=light))
+        drawn.append(tile(layout, space, "spot", {"id": f"spot-{space}", **attrs}, inset=0))
+    return drawn
+
+
+def bow_range(layout: Layout, archer: int) -> Html:
+    """A wash over every space within range of that one, with a line round it."""
+    board = layout.board
+    inside = {it for it in range(len(board.points)) if board.in_range(archer, it)}
+    wash, line = "", ""
+    for space in sorted(inside):
+        column, row = board.points[space]
+        x, y, width, _ = layout.boxes[space]
+        last = row == board.height - 1
+        bottom = layout.tops[-1] if last else layout.boxes[space + board.width].y
+        wash += f"M{x} {y}h{width}V{bottom}h{-width}z"
+        edges = (
+            (row > 0, -board.width, f"M{x} {y}h{width}"),
+            (not last, board.width, f"M{x} {bottom}h{width}"),
+            (column > 0, -1, f"M{x} {y}V{bottom}"),
+            (column < board.width - 1, 1, f"M{x + width} {y}V{bottom}"),
+        )
+        line += "".join(it for beyond, step, it in edges if beyond and space + step not in inside)
+    return h("g.range", h("path.wash", d=wash), h("path.rim", d=line or None))

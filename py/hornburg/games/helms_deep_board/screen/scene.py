@@ -1,0 +1,142 @@
+"""The figures on the board, and the show that one decision's events put on. Timings are in CSS."""
+
+from collections.abc import Sequence
+
+from hornburg.games.helms_deep_board.content.figures import KINDS
+from hornburg.games.helms_deep_board.rules.board import NOWHERE
+from hornburg.games.helms_deep_board.rules.mission import SKULL
+from hornburg.games.helms_deep_board.screen.art.figures import cast, health_bar
+from hornburg.games.helms_deep_board.screen.art.layout import Layout
+from hornburg.kernel import Json
+from hornburg.ui.html import Child, Html, fmt, h, join
+from hornburg.ui.widgets import glyph
+
+#: The keyframes of `hdb-walk` cut a walk into this many equal parts.
+_STRIDES = 12
+
+
+def trail(layout: Layout, path: Sequence[int], cls: str) -> Html:
+    points = " ".join("{},{}".format(*layout.feet(it)) for it in path)
+    return h("polyline.trail-line", points=points, cls=cls)
+
+
+def _strides(layout: Layout, path: Sequence[int]) -> str:
+    """CSS variables for the points of a walk, measured from its end."""
+    feet = [layout.feet(it) for it in (*path, path[-1])]
+    style = ""
+    for stride in range(_STRIDES):
+        leg, part = divmod(stride * (len(path) - 1), _STRIDES)
+        x, y = (
+            start + (stop - start) * part // _STRIDES - end
+            for start, stop, end in zip(feet[leg], feet[leg + 1], feet[-1], strict=True)
+        )
+        style += f"--p{stride}:{x}px,{y}px;"
+    return style
+
+
+class Show:
+    """An element keeps its id while the same events are drawn, so each plays only once."""
+
+    def __init__(self, layout: Layout, events: list[Json]) -> None:
+        self.layout = layout
+        self.key = events[0]["at"] if events else 0
+        #: By figure: the class and style of each of its animations.
+        self.motions: dict[int, list[tuple[str, str]]] = {}
+        #: The kind and space of each figure that has just been defeated.
+        self.fallen: dict[int, tuple[str, int]] = {}
+        self.under: list[Child] = []
+        self.over: list[Child] = []
+        #: Where it all happens.
+        self.spaces: list[int] = []
+        for event in events:
+            stage = getattr(self, f"_{event['kind']}", None)
+            if stage:
+                stage(*event["data"])
+
+    def _move(self, figure: int, cls: str, style: str = "") -> None:
+        self.motions.setdefault(figure, []).append((cls, style))
+
+    def _towards(self, here: int, there: int) -> str:
+        (x, y), (far_x, far_y) = self.layout.feet(here), self.layout.feet(there)
+        return f"--to:{far_x - x}px,{far_y - y}px;--near:{(far_x - x) // 3}px,{(far_y - y) // 3}px"
+
+    def _say(self, space: int, text: str, cls: str) -> None:
+        x, y = self.layout.feet(space)
+        self.over.append(h("text.float", text, x=x, y=y - 50, cls=cls))
+
+    def _moved(self, figure: int, kind: str, path: list[int], steps: int = 1) -> None:
+        self.spaces += path
+        if len(path) > 1:
+            self._move(figure, "walk", _strides(self.layout, path))
+            self.under.append(trail(self.layout, path, "past"))
+
+    _advanced = _moved
+
+    def _charged(self, figure: int, kind: str, here: int, foe: str, there: int, *_: object) -> None:
+        self.spaces += [here, there]
+        self._move(figure, "lunge", self._towards(here, there))
+        (x, y), (far_x, far_y) = self.layout.feet(here), self.layout.feet(there)
+        clash = glyph("gi-sword-clash", (x + far_x) // 2, (y + far_y) // 2 - 40, 70)
+        self.over.append(h("g.clash", clash))
+
+    _struck = _charged
+
+    def _shot(
+        self, _: int, kind: str, here: int, foe: str, there: int, face: int, blow: str
+    ) -> None:
+        self.spaces += [here, there]
+        (x, y), (far_x, far_y) = self.layout.feet(here), self.layout.feet(there)
+        arc = f"M{x} {y - 40}Q{(x + far_x) // 2} {min(y, far_y) - 110} {far_x} {far_y - 40}"
+        self.over.append(h("path.arrow", d=arc, pathLength=100))
+        if blow == SKULL:
+            self._say(there, "Miss", "miss")
+
+    def _spared(self) -> None:
+        self.over = [it for it in self.over if "float" not in str(it)]
+        self._say(self.spaces[0], "Lucky!", "gain")
+
+    def _wounded(self, figure: int, kind: str, space: int, lost: int, left: int) -> None:
+        if not left:
+            self.fallen[figure] = (kind, space)
+        self._move(figure, "flinch" if left else "topple")
+        if KINDS[kind].leader:
+            self._say(space, f"−{lost}", "loss")
+
+    def _pushed(self, figure: int, kind: str, space: int, back: int) -> None:
+        if back != NOWHERE:
+            self._move(figure, "walk late", _strides(self.layout, (space, back)))
+
+    def _healed(self, healer: str, kind: str, space: int, gained: int, health: int) -> None:
+        self.spaces.append(space)
+        self._say(space, f"+{gained}", "gain soon")
+
+    def _reinforced(self, figure: int, space: int) -> None:
+        self.spaces.append(space)
+        self._move(figure, "drop")
+
+    def effects(self, layer: str) -> Html:
+        return h("g", self.over if layer == "over" else self.under, id=f"{layer}-{self.key}")
+
+    def figures(self, table: Json, picked: int | None) -> Html:
+        """Everyone on the board, from the back forwards."""
+        standing = [
+            (space, figure, kind)
+            for figure, (kind, space) in enumerate(zip(table["kinds"], table["at"], strict=True))
+            if space != NOWHERE
+        ]
+        standing += [(space, figure, kind) for figure, (kind, space) in self.fallen.items()]
+        drawn = []
+        for space, figure, kind in sorted(standing):
+            body = cast(kind)
+            if KINDS[kind].leader:
+                body = join(body, health_bar(table["health"][figure]))
+            for cls, style in self.motions.get(figure, ()):
+                key = f"{cls[:4]}-{self.key}-{figure}"
+                body = h("g", body, cls=cls, style=style or None, id=key)
+            drawn.append(
+                fmt(
+                    '<g id="piece-{}" class="piece{}" transform="translate({} {})">{}</g>',
+                    *(figure, " picked" * (figure == picked), *self.layout.feet(space), body),
+                )
+            )
+        return h("g", drawn, id="pieces", aria_hidden="true")
