@@ -156,7 +156,7 @@ def send(game: War, side: str, origin: str, target: str, figures: Force) -> None
         companions_arrive(game, target, figures)
 
 
-def _unconquered(game: War, nation: str) -> list[str]:
+def unconquered_strongholds(game: War, nation: str) -> list[str]:
     return [it for it, owner in STRONGHOLDS.items() if owner == nation and game.unconquered(it)]
 
 
@@ -170,13 +170,15 @@ def entrances(game: War, character: str) -> list[str]:
         if GREY in game.fellowship.companions or not any(it in game.entered for it in MINIONS):
             return []
         grey = game.where(GREY)
-        return [grey] if grey else ["fangorn", *_unconquered(game, "elves")]
+        return [grey] if grey else ["fangorn", *unconquered_strongholds(game, "elves")]
     if character == SARUMAN:
-        return _unconquered(game, "isengard") if game.at_war("isengard") else []
+        return unconquered_strongholds(game, "isengard") if game.at_war("isengard") else []
     wars = [game.at_war(it) for it in NATIONS_OF[FREE]]
     if character == MOUTH:
         return (
-            _unconquered(game, "sauron") if game.fellowship.mordor is not None or all(wars) else []
+            unconquered_strongholds(game, "sauron")
+            if game.fellowship.mordor is not None or all(wars)
+            else []
         )
     if not game.at_war("sauron") or not any(wars):
         return []

@@ -13,7 +13,12 @@ from hornburg.games.war_of_the_ring.rules.board import (
     take,
 )
 from hornburg.games.war_of_the_ring.rules.forces import Force, kinds, tally
-from hornburg.games.war_of_the_ring.rules.seats import commander_at, is_shared, own_part, partner
+from hornburg.games.war_of_the_ring.rules.seats import (
+    commander_at,
+    kept_apart,
+    own_part,
+    partner,
+)
 from hornburg.games.war_of_the_ring.rules.state import War
 from hornburg.kernel import D6, step
 
@@ -105,15 +110,11 @@ def excess(game: War, side: str, region: str) -> int:
     return game.units(side, region) - stacking_limit(game, side, region)
 
 
-def _kept_apart(game: War, side: str, region: str) -> bool:
-    return is_shared(game, side, game.force(side, region)) and (side, region) not in game.mixed
-
-
 @step("wotr.trim")
 def trim(game: War, side: str, region: str, last: str) -> None:
     """Teammates whose troops are separate take turns. `last` removed the one before."""
     if excess(game, side, region) > 0:
-        apart = _kept_apart(game, side, region)
+        apart = kept_apart(game, side, region)
         seat = partner(game, last) if apart else commander_at(game, side, region)
         game.then(disband(seat, region))
 
@@ -121,7 +122,7 @@ def trim(game: War, side: str, region: str, last: str) -> None:
 def _surplus(game: War, seat: str, region: str) -> list[Answer]:
     side = SIDE_OF[seat]
     force = game.force(side, region)
-    if _kept_apart(game, side, region):
+    if kept_apart(game, side, region):
         force = own_part(seat, force)
     return [("remove", it) for it in kinds(force) if it in UNITS]
 

@@ -176,3 +176,23 @@ def choose_levy(game: War, seat: str, answer: Answer, *wanted: Slot) -> None:
     rest = list(wanted)
     rest.remove(next(it for it in wanted if it[0] == region and figure in _FIGURES_FOR[it[1:]]))
     game.then(levy(seat, *rest))
+
+
+def upgrades(game: War, seat: str, left: int, region: str, nation: str) -> list[Answer]:
+    """The Regulars that could become Elites. An empty region or nation means any."""
+    side = SIDE_OF[seat]
+    return [
+        ("figure", unit, place)
+        for place in ([region] if region else game.armies(side))
+        for unit in kinds(game.force(side, place))
+        if FIGURES[unit].kind == REGULAR
+        and nation in ("", FIGURES[unit].nation)
+        and game.reinforcements[figure_id(FIGURES[unit].nation, ELITE)]
+    ]
+
+
+@ask("figure.upgrade", upgrades, "Which Regular becomes an Elite?", auto=True)
+def upgrade(game: War, seat: str, answer: Answer, left: int, region: str, nation: str) -> None:
+    promote(game, answer[2], answer[1])
+    if left > 1:
+        game.then(upgrade(seat, left - 1, region, nation))

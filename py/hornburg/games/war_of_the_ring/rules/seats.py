@@ -68,13 +68,17 @@ def is_shared(game: War, side: str, force: Force) -> bool:
     return len(seats) == 2 and all(tally(own_part(it, force)).units for it in seats)
 
 
+def kept_apart(game: War, side: str, region: str) -> bool:
+    return is_shared(game, side, game.force(side, region)) and (side, region) not in game.mixed
+
+
 def troops(game: War, seat: str, region: str) -> Force:
     """The figures there that the seat may move or attack with."""
     side = SIDE_OF[seat]
     force = game.force(side, region)
     if seat == side:
         return force
-    apart = is_shared(game, side, force) and (side, region) not in game.mixed
+    apart = kept_apart(game, side, region)
     return force if not apart and commander(game, side, force) == seat else own_part(seat, force)
 
 
@@ -87,7 +91,7 @@ def offer_command(game: War, seat: str, region: str) -> list[Step]:
     """Ruling: teammates are asked to mix when the one who would command gives the army an order."""
     side = SIDE_OF[seat]
     force = game.force(side, region)
-    apart = is_shared(game, side, force) and (side, region) not in game.mixed
+    apart = kept_apart(game, side, region)
     if apart and commander(game, side, force) == seat:
         return [agree_to_mix(partner(game, seat), region)]
     return []

@@ -1,0 +1,77 @@
+"""Standing orders. Each looks at public facts only, so skipping a prompt betrays no hand."""
+
+from hornburg.games.war_of_the_ring.content.regions import REGIONS
+from hornburg.games.war_of_the_ring.rules.hands import hand_limit
+from hornburg.games.war_of_the_ring.rules.state import Battle, War
+from hornburg.games.war_of_the_ring.rules.strength import open_battle
+from hornburg.kernel import Json, choice_id
+from hornburg.kernel.manifest import Option
+from hornburg.opponents.autoplay import Orders
+
+#: A screen sets this order to a battle's `began` to play no more cards in that battle.
+NO_CARDS_IN = "no_cards_in_battle"
+
+_OFFERED = (
+    Option(
+        "combat_cards",
+        "Ask me for a combat card",
+        "always",
+        (
+            ("always", "In every round"),
+            ("first-round", "In round 1 only"),
+            ("settlements", "Only at Cities and Strongholds"),
+            ("never", "Never"),
+        ),
+    ),
+    Option("reroll", "Always re-roll all that I may", True),
+    Option("free_draws", "Take free draws while my hand has room", True),
+    Option("advance", "Always advance with the whole army", False),
+    Option(
+        "quiet_fellowship",
+        "Skip the Fellowship phase when it is at rest",
+        False,
+        help="That is, when it has no progress to declare, nothing to heal and no Mordor to enter.",
+    ),
+    Option("swaps", "Ask me about swapping cards with my teammate", True),
+)
+
+
+def _wants_card(battle: Battle, orders: Json) -> bool:
+    when = orders["combat_cards"]
+    if when == "never" or orders.get(NO_CARDS_IN) == battle.began:
+        return False
+    if when == "first-round":
+        return battle.round == 1
+    return when != "settlements" or REGIONS[battle.region].points > 0
+
+
+def _at_rest(game: War) -> bool:
+    fellowship = game.fellowship
+    if ("action", "mordor") in game.answers():
+        return False
+    if ("action", "declare") not in game.answers():
+        return True
+    hunted = any(it in game.table for it in ("worn-with-sorrow-and-toil", "flocks-of-crebain"))
+    passive = REGIONS[fellowship.region].nation not in game.active
+    return not (fellowship.progress or fellowship.corruption or hunted or passive)
+
+
+def _answer(game: War, orders: Json) -> str | None:
+    seat, first = str(game.to_act), choice_id(game.answers()[0])
+    match game.asking[0]:
+        case "wotr.card.combat":
+            return None if _wants_card(open_battle(game), orders) else "done"
+        case "wotr.number.reroll" | "wotr.number.hunt-reroll" if orders["reroll"]:
+            return first
+        case "wotr.deck.bonus" if orders["free_draws"]:
+            return first if len(game.hands[seat]) < hand_limit(seat) else None
+        case "wotr.group.advance" if orders["advance"] and first == "all":
+            return first
+        case "wotr.action.fellowship" if orders["quiet_fellowship"] and _at_rest(game):
+            return "done"
+        case "wotr.card.swap" if not orders["swaps"]:
+            return "done"
+    return None
+
+
+ORDERS = Orders(_OFFERED, _answer)
