@@ -1,0 +1,57 @@
+"""What we decided where the rules are silent or disputed, as (topic, ruling) for the rules page."""
+
+RULINGS: tuple[tuple[str, str], ...] = (
+    (
+        "Group decisions",
+        "Whatever the group decides together, such as travel or who takes archery damage, is put "
+        "to the first player. So is a response on a card that nobody controls.",
+    ),
+    (
+        "Windows in combat",
+        "There is an action window once all enemies have attacked, so that Helm! Helm! can be "
+        "played, and another after the players' attacks. The two windows before a player's attack "
+        "deals its damage are one here, since nothing happens between them.",
+    ),
+    ("Doomed", "Doomed raises threat before the card's When Revealed text resolves."),
+    (
+        "Assigning damage",
+        "Damage that is shared out cannot be piled on a character beyond what destroys it.",
+    ),
+    ("Missing numbers", "A discarded card's Threat or cost is 0 if it has none, or if it is an X."),
+    ("Easy mode", "The Fellowship hero also starts with a resource."),
+    (
+        "The Fellowship hero",
+        "He passes with the first-player token, and losing him loses the game, even while his text "
+        "is blank. If his player is eliminated, he leaves play with everything else of theirs.",
+    ),
+    ("Skipped phases", "A skipped phase has no steps, windows or triggers."),
+    ("Making a location active", "An effect that does so is not travel, and pays no Travel cost."),
+    (
+        "Blocked stages",
+        "Progress piles up on a stage that cannot be defeated yet, and defeats it once it can be.",
+    ),
+    (
+        "Indestructible",
+        "Damage may exceed its hit points and stays, so it is destroyed on losing the keyword.",
+    ),
+    (
+        "Pursuit",
+        "The game is lost at 30 or more as the refresh phase ends. Lowering the pursuit to the "
+        "progress already placed defeats the stage.",
+    ),
+    (
+        "Captives",
+        "A Captive is a hero in play, so it can be healed, and effects on each hero reach it. "
+        "It takes no archery damage. If Grishnákh leaves play undefeated, his Captive is discarded.",
+    ),
+    (
+        "Mire",
+        "A mire token can sink the active location too. A sunk location earns no victory points.",
+    ),
+    ("Defense", "At a stage with Defense, more Willpower than Threat is still a successful quest."),
+    ("Gollum", "Defeating Gollum counts as destroying an enemy."),
+    (
+        "Poisoned Counsels and The Searching Eye",
+        "Each stays in the hand once it has been drawn and resolved.",
+    ),
+)

@@ -1,0 +1,374 @@
+"""The vocabulary of decisions and conditions. "You" decide, and the chosen card becomes "it"."""
+
+from typing import Any
+
+from hornburg.games.two_towers.rules import moves
+from hornburg.games.two_towers.rules.amounts import Amount, work_out
+from hornburg.games.two_towers.rules.groups import Cards, find, parse, piles_of
+from hornburg.games.two_towers.rules.state import NONE, Frame, Saga, called
+from hornburg.games.two_towers.rules.timing import can_all, can_any, effect, flow
+from hornburg.games.two_towers.rules.values import controller, remaining, resists
+from hornburg.kernel import Step, question
+
+Steps = tuple[Step, ...]
+Option = tuple[str, Steps]
+
+
+def with_it(game: Saga, uid: int) -> Frame:
+    """What was "it" becomes "other"."""
+    source, you, it, _, amount, who = game.frame
+    return (source, you, uid, it, amount, who)
+
+
+def with_you(game: Saga, seat: str) -> Frame:
+    return (game.frame[0], seat, *game.frame[2:])
+
+
+# Cards
+
+
+def targets(game: Saga, cards: Cards, steps: Steps) -> list[int]:
+    """The cards of a group for which every step can be done."""
+    source = game.source
+    return [
+        it.uid
+        for it in find(game, cards)
+        if not (it.zone and resists(game, it, source))
+        and can_all(game, steps, with_it(game, it.uid))
+    ]
+
+
+def _any_target(game: Saga, prompt: str, cards: Cards, *steps: Step) -> bool:
+    return game.you in game.order and any(
+        not (it.zone and resists(game, it, game.source))
+        and can_all(game, steps, with_it(game, it.uid))
+        for it in find(game, cards)
+    )
+
+
+def _is_hidden(cards: Cards) -> bool:
+    return isinstance(cards, str) and not {"hand", "deck"}.isdisjoint(parse(cards).piles)
+
+
+def _card_answers(
+    game: Saga, seat: str, prompt: str, cards: Cards, steps: Steps, optional: bool
+) -> list[Any]:
+    found = targets(game, cards, steps)
+    if isinstance(cards, str) and parse(cards).piles and "hand" not in parse(cards).piles:
+        # Copies in one pile are alike, and their order in a deck is no business of the chooser's.
+        found = list(
+            {(game.names[it], moves.pile_of(game, it)): it for it in sorted(found)}.values()
+        )
+    answers: list[Any] = [("card", it) for it in found]
+    return [*answers, ("none",)] if optional or not answers else answers
+
+
+def _card_label(game: Saga, seat: str, answer: Any, *args: Any) -> str:
+    if answer[0] == "none":
+        return "None"
+    where = {"encounter-discard": " (discard pile)", "victory": " (victory display)"}
+    pile = "" if answer[1] in game.board else moves.pile_of(game, answer[1])
+    return game.title(answer[1]) + where.get(pile, "")
+
+
+@question(
+    "tt.card",
+    options=_card_answers,
+    prompt=lambda game, seat, prompt, *args: prompt,
+    label=_card_label,
+    why=lambda game, *args: "That card is not one that this effect can choose.",
+    auto=True,
+    secret=lambda game, seat, prompt, cards, *args: _is_hidden(cards),
+)
+def ask_card(
+    game: Saga, seat: str, answer: Any, prompt: str, cards: Cards, steps: Steps, optional: bool
+) -> None:
+    if answer[0] == "card":
+        game.within(with_it(game, answer[1]), *steps)
+
+
+@flow("tt.choose", can=_any_target)
+def choose(game: Saga, prompt: str, cards: Cards, *steps: Step) -> None:
+    """Choose a card for which every step can be done. Wrap in `if_able` those that need not be."""
+    if game.you in game.order:
+        game.then(ask_card(game.you, prompt, cards, steps, False))
+
+
+@flow("tt.may_choose", can=_any_target)
+def may_choose(game: Saga, prompt: str, cards: Cards, *steps: Step) -> None:
+    if game.you in game.order:
+        game.then(ask_card(game.you, prompt, cards, steps, True))
+
+
+@flow("tt.for_each", can=lambda game, cards, *steps: targets(game, cards, steps))
+def for_each(game: Saga, cards: Cards, *steps: Step) -> None:
+    """One card after another, in the order that they came into play."""
+    for card in reversed(find(game, cards)):
+        game.within(with_it(game, card.uid), *steps)
+
+
+@flow("tt.at_random", can=lambda game, cards, *steps: find(game, cards))
+def at_random(game: Saga, cards: Cards, *steps: Step) -> None:
+    if found := sorted(it.uid for it in find(game, cards)):
+        game.within(with_it(game, game.roll(found)), *steps)
+
+
+def _decks(game: Saga, cards: str) -> list[str]:
+    return [it for it in piles_of(game, parse(cards)) if it.endswith("deck")]
+
+
+def _can_search(game: Saga, prompt: str, cards: str, *steps: Step) -> bool:
+    if "deck" in parse(cards).piles:
+        return bool(game.deck(game.you))
+    return _any_target(game, prompt, cards, *steps)
+
+
+@flow("tt.search", can=_can_search)
+def search(game: Saga, prompt: str, cards: str, *steps: Step) -> None:
+    """Choose from whole piles. A deck is shuffled as soon as the card is out of it."""
+    if game.you not in game.order:
+        return
+    decks = tuple(_decks(game, cards))
+    for deck in decks:
+        moves.shuffle(game, deck)
+        moves.learn(game, (game.you,), *game.piles[deck])
+    if targets(game, cards, steps):
+        game.then(ask_card(game.you, prompt, cards, (found(decks), *steps), False))
+    else:
+        game.tell("found-nothing", game.you, game.ref(game.source))
+        for deck in decks:
+            moves.shuffle(game, deck)
+
+
+@flow("tt.found")
+def found(game: Saga, decks: tuple[str, ...]) -> None:
+    game.show("found", game.you, game.ref(game.it), moves.pile_of(game, game.it))
+    moves.put(game, game.it, "limbo")
+    for deck in decks:
+        moves.shuffle(game, deck)
+
+
+# Options
+
+
+def option(label: str, *steps: Step) -> Option:
+    return (label, steps)
+
+
+def _open_options(game: Saga, *options: Option) -> tuple[Option, ...]:
+    """Those that can be done in full, or failing that those that do anything."""
+    return tuple(it for it in options if can_all(game, it[1])) or tuple(
+        it for it in options if can_any(game, it[1])
+    )
+
+
+@question(
+    "tt.option",
+    options=lambda game, seat, options: [("option", it) for it in range(len(options))],
+    prompt=lambda game, seat, options: (
+        "Choose one." if game.source == NONE else f"{game.title(game.source)}: choose one."
+    ),
+    label=lambda game, seat, answer, options: options[answer[1]][0],
+    auto=True,
+)
+def ask_option(game: Saga, seat: str, answer: tuple[str, int], options: tuple[Option, ...]) -> None:
+    label, steps = options[answer[1]]
+    game.tell("chose", seat, label, game.ref(game.source))
+    game.then(*steps)
+
+
+@flow("tt.either", can=lambda game, *options: any(can_all(game, it[1]) for it in options))
+def either(game: Saga, *options: Option) -> None:
+    """Put the option that is usually best first."""
+    if game.you in game.order:
+        game.then(ask_option(game.you, _open_options(game, *options)))
+
+
+def may(label: str, *steps: Step, decline: str = "Do not") -> Step:
+    return either(option(label, *steps), option(decline))
+
+
+# Players
+
+
+def _players(game: Saga, prompt: str, *steps: Step) -> list[str]:
+    seats = sorted(game.order, key=lambda seat: seat != game.you)
+    return [it for it in seats if can_all(game, steps, _chosen(game, it))]
+
+
+def _chosen(game: Saga, seat: str) -> Frame:
+    """The chosen player becomes "you", and the chooser "who"."""
+    return (game.frame[0], seat, *game.frame[2:5], game.you)
+
+
+@question(
+    "tt.player",
+    options=lambda game, seat, prompt, seats, steps: [("player", it) for it in seats],
+    prompt=lambda game, seat, prompt, *args: prompt,
+    label=lambda game, seat, answer, *args: called(answer[1]),
+    auto=True,
+)
+def ask_player(
+    game: Saga,
+    seat: str,
+    answer: tuple[str, str],
+    prompt: str,
+    seats: tuple[str, ...],
+    steps: Steps,
+) -> None:
+    game.within(_chosen(game, answer[1]), *steps)
+
+
+@flow("tt.choose_player", can=_players)
+def choose_player(game: Saga, prompt: str, *steps: Step) -> None:
+    if game.you in game.order:
+        game.then(ask_player(game.you, prompt, tuple(_players(game, prompt, *steps)), steps))
+
+
+def _seats(game: Saga, whom: str) -> list[str]:
+    match whom:
+        case "each":
+            return list(game.order)
+        case "others":
+            return list(game.order[1:])
+        case "first":
+            seats = [game.first]
+        case "who":
+            seats = [game.frame[5]]
+        case _ if whom in game.seats:
+            seats = [whom]
+        case _:
+            seats = [controller(game, it) or game.owners[it.uid] for it in find(game, whom)]
+    return [it for it in seats if it in game.order]
+
+
+@flow(
+    "tt.by",
+    can=lambda game, whom, *steps: any(
+        can_any(game, steps, with_you(game, it)) for it in _seats(game, whom)
+    ),
+)
+def by(game: Saga, whom: str, *steps: Step) -> None:
+    """Let someone else be "you": "each", "first", "others" (all but the first), "who", a seat, or
+    the controller of a card, which for one out of play is its owner."""
+    for seat in reversed(_seats(game, whom)):
+        game.within(with_you(game, seat), *steps)
+
+
+@flow(
+    "tt.by_all",
+    can=lambda game, *steps: all(can_all(game, steps, with_you(game, it)) for it in game.order),
+)
+def by_all(game: Saga, *steps: Step) -> None:
+    """As `by("each")`, for a cost or option that every player must be able to meet."""
+    game.then(by("each", *steps))
+
+
+# Conditions
+
+
+@flow("tt.if_able")
+def if_able(game: Saga, *steps: Step) -> None:
+    """Steps that may come to nothing without spoiling the choice or option that holds them."""
+    game.then(*steps)
+
+
+@flow("tt.if_any", can=lambda game, cards, *steps: find(game, cards) and can_any(game, steps))
+def if_any(game: Saga, cards: Cards, *steps: Step) -> None:
+    if find(game, cards):
+        game.then(*steps)
+
+
+@flow("tt.if_none", can=lambda game, cards, *steps: not find(game, cards) and can_any(game, steps))
+def if_none(game: Saga, cards: Cards, *steps: Step) -> None:
+    if not find(game, cards):
+        game.then(*steps)
+
+
+def _is_less(game: Saga, low: Amount, high: Amount) -> bool:
+    return work_out(game, low) < work_out(game, high)
+
+
+@flow("tt.if_less", can=lambda game, a, b, *steps: _is_less(game, a, b) and can_any(game, steps))
+def if_less(game: Saga, low: Amount, high: Amount, *steps: Step) -> None:
+    if _is_less(game, low, high):
+        game.then(*steps)
+
+
+@flow("tt.or_else", can=lambda game, first, *steps: can_any(game, (first, *steps)))
+def or_else(game: Saga, first: Step, *steps: Step) -> None:
+    """The first step if it can be done, and otherwise the rest."""
+    game.then(*((first,) if can_all(game, (first,)) else steps))
+
+
+@flow("tt.and_then", can=lambda game, first, *steps: can_all(game, (first,)))
+def and_then(game: Saga, first: Step, *steps: Step) -> None:
+    """The rules' "then": the rest happens only if the first step does."""
+    if can_all(game, (first,)):
+        game.then(first, *steps)
+
+
+@flow("tt.repeat", can=lambda game, n, *steps: work_out(game, n) > 0 and can_any(game, steps))
+def repeat(game: Saga, amount: Amount, *steps: Step) -> None:
+    game.then(*steps * work_out(game, amount))
+
+
+# Sharing out damage
+
+
+def _with_room(game: Saga, cards: str, assigned: tuple[int, ...]) -> list[int]:
+    """Ruling: no character is assigned more damage than would destroy it."""
+    room = {it.uid: remaining(game, it) - assigned.count(it.uid) for it in find(game, cards)}
+    return sorted((it for it in room if room[it] > 0), key=lambda it: -room[it])
+
+
+def _victims(
+    game: Saga, seat: str, left: int, cards: str, first: str, assigned: tuple[int, ...]
+) -> list[tuple[str, int]]:
+    found = (first and _with_room(game, first, assigned)) or _with_room(game, cards, assigned)
+    return [("card", it) for it in found]
+
+
+def _assign_prompt(game: Saga, seat: str, left: int, *args: Any) -> str:
+    cause = "Archery" if game.source == NONE else game.title(game.source)
+    return f"{cause}: assign {left} damage, a point at a time."
+
+
+@question(
+    "tt.assign",
+    options=_victims,
+    prompt=_assign_prompt,
+    label=lambda game, seat, answer, *args: game.title(answer[1]),
+    why=lambda game, *args: "That character cannot be given this damage.",
+    auto=True,
+)
+def ask_victim(
+    game: Saga,
+    seat: str,
+    answer: tuple[str, int],
+    left: int,
+    cards: str,
+    first: str,
+    assigned: tuple[int, ...],
+) -> None:
+    game.then(assigning(left - 1, cards, first, (*assigned, answer[1])))
+
+
+@effect("tt.assigning")
+def assigning(game: Saga, left: int, cards: str, first: str, assigned: tuple[int, ...]) -> None:
+    if left and _with_room(game, cards, assigned):
+        game.then(ask_victim(game.you, left, cards, first, assigned))
+        return
+    for uid in dict.fromkeys(assigned):
+        moves.deal_damage(game, game.board[uid], assigned.count(uid))
+
+
+def _can_assign(game: Saga, amount: Amount, cards: str, first: str = "") -> bool:
+    return sum(remaining(game, it) for it in find(game, cards)) >= work_out(game, amount) > 0
+
+
+@flow("tt.assign_damage", can=_can_assign)
+def assign(game: Saga, amount: Amount, cards: str, first: str = "") -> None:
+    """Share damage among a group, and among `first` while any of those can take it."""
+    if game.you in game.order:
+        game.then(assigning(work_out(game, amount), cards, first, ()))

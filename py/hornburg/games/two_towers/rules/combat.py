@@ -1,0 +1,561 @@
+"""Shadow cards and attacks, in the combat phase or out of it."""
+
+from typing import Any
+
+from hornburg.games.two_towers.rules import moves
+from hornburg.games.two_towers.rules.abilities import SHADOWS
+from hornburg.games.two_towers.rules.amounts import Amount
+from hornburg.games.two_towers.rules.effects import modify, on_cards
+from hornburg.games.two_towers.rules.groups import Cards, find, held, is_a
+from hornburg.games.two_towers.rules.playing import window
+from hornburg.games.two_towers.rules.state import (
+    NONE,
+    RULES_FRAME,
+    Attack,
+    Card,
+    Delayed,
+    Saga,
+    called,
+)
+from hornburg.games.two_towers.rules.timing import effect, flow, frame_of, happen
+from hornburg.games.two_towers.rules.values import bonus, engaged_with, has, resists, rule, value
+from hornburg.kernel import Step, question
+
+Answer = tuple[Any, ...]
+DONE = ("done",)
+
+
+def _title(game: Saga, seat: str, answer: Answer, *args: Any) -> str:
+    return game.title(answer[1])
+
+
+def live_attack(game: Saga) -> Attack | None:
+    return game.attacks[-1] if game.attacks and not game.attacks[-1].over else None
+
+
+def arithmetic(game: Saga, attack: Attack) -> tuple[int, int, int]:
+    """Attack, Defense and the damage that gets through, as things stand."""
+    enemy = game.board[attack.enemy]
+    characters = [game.board[it] for it in attack.characters]
+    if attack.by_enemy:
+        strength = value(game, enemy, "attack")
+        guard = 0 if attack.undefended else sum(value(game, it, "defense") for it in characters)
+        return strength, guard, 0 if attack.harmless else max(0, strength - guard)
+    strength = sum(value(game, it, "attack") for it in characters)
+    guard = value(game, enemy, "defense")
+    return strength, guard, moves.damage_taken(game, enemy, strength - guard)
+
+
+def enemies_of(game: Saga, seat: str) -> list[Card]:
+    """From the highest engagement cost down."""
+    found = [it for it in find(game, "enemy") if engaged_with(game, it) == seat]
+    return sorted(found, key=lambda it: -value(game, it, "engagement")) if found[1:] else found
+
+
+@flow("tt.attack_window")
+def attack_window(game: Saga, name: str) -> None:
+    if live_attack(game):
+        game.then(window(name))
+
+
+@effect("tt.attack_ends")
+def attack_ends(game: Saga) -> None:
+    depth = len(game.attacks)
+    game.lasting = [it for it in game.lasting if it.depth < depth]
+    game.delayed = [it for it in game.delayed if it.depth < depth]
+    game._modifiers = None
+    attack = game.attacks.pop()
+    enemy = game.board.get(attack.enemy)
+    if not attack.by_enemy:
+        return
+    if enemy and enemy.owed:
+        enemy.owed -= 1
+        game.then(additional_attack(enemy.uid, attack.seat))
+    elif enemy and game.phase != "combat":
+        moves.discard_shadows(game, enemy)
+    for uid in attack.characters:
+        game.announce("defended", uid, game.board[uid].holder, attack.enemy)
+
+
+# Shadow cards
+
+
+@on_cards("tt.deal_shadow")
+def deal_shadow(game: Saga, enemy: Card) -> None:
+    uid = moves.top_encounter_card(game)
+    if uid != NONE:
+        enemy.shadows += (game.deck().pop(),)
+        attack = game.attack
+        seat = attack.seat if attack and attack.enemy == enemy.uid else engaged_with(game, enemy)
+        game.tell("shadow-dealt", game.ref(enemy.uid))
+        game.announce("shadow-dealt", enemy.uid, seat, amount=len(enemy.shadows) - 1)
+
+
+def dealt_shadow(game: Saga) -> int:
+    """In answer to "shadow-dealt": the card, if it still lies there."""
+    shadows = game.card(game.it).shadows
+    return shadows[game.frame[4]] if game.frame[4] < len(shadows) else NONE
+
+
+@on_cards("tt.discard_shadow", lambda game, enemy: enemy.shadows)
+def discard_shadow(game: Saga, enemy: Card) -> None:
+    """One that is still face down."""
+    if len(enemy.shadows) == 1:
+        moves.discard(game, enemy.shadows[0])
+    else:
+        game.then(ask_shadow(game.you, enemy.uid))
+
+
+def _shadow_label(game: Saga, seat: str, answer: Answer, enemy: int) -> str:
+    uid = game.board[enemy].shadows[answer[1] - 1]
+    return game.title(uid) if seat in game.known.get(uid, ()) else f"Shadow card {answer[1]}"
+
+
+@question(
+    "tt.shadow",
+    options=lambda game, seat, enemy: [
+        ("number", it + 1) for it in range(len(game.board[enemy].shadows))
+    ],
+    prompt="Discard which shadow card?",
+    label=_shadow_label,
+    auto=True,
+    secret=True,
+)
+def ask_shadow(game: Saga, seat: str, answer: Answer, enemy: int) -> None:
+    moves.discard(game, game.board[enemy].shadows[answer[1] - 1])
+
+
+@effect("tt.turn_shadows")
+def turn_shadows(game: Saga) -> None:
+    """One at a time, including any that are dealt meanwhile."""
+    attack = live_attack(game)
+    if attack and (enemy := game.board[attack.enemy]).shadows:
+        uid, enemy.shadows = enemy.shadows[0], enemy.shadows[1:]
+        enemy.turned += (uid,)
+        enemy.cancelled = False
+        game.known.pop(uid, None)
+        game.show("shadow-turned", game.ref(enemy.uid), game.ref(uid), game.names[uid] in SHADOWS)
+        if game.names[uid] in SHADOWS:
+            game.announce("shadow-turned", uid, attack.seat, enemy.uid)
+        game.then(resolve_shadow(uid), turn_shadows())
+
+
+@flow("tt.resolve_shadow")
+def resolve_shadow(game: Saga, uid: int) -> None:
+    if attack := live_attack(game):
+        enemy = game.board[attack.enemy]
+        if not enemy.cancelled:
+            game.within(frame_of(uid, attack.seat), *SHADOWS.get(game.names[uid], ()))
+        enemy.cancelled = False
+
+
+def _shadow_is_pending(game: Saga) -> bool:
+    attack = live_attack(game)
+    return bool(attack and not game.board[attack.enemy].cancelled)
+
+
+@effect("tt.cancel_shadow", _shadow_is_pending)
+def cancel_shadow(game: Saga) -> None:
+    if attack := live_attack(game):
+        game.board[attack.enemy].cancelled = True
+        game.tell("cancelled", game.ref(game.it), game.ref(game.source))
+
+
+# What shadow effects say about the attack under way
+
+
+def stronger(amount: Amount) -> Step:
+    return modify("foe", "attack", attack=amount)
+
+
+@flow(
+    "tt.undefended", lambda game: (it := live_attack(game)) and it.characters and not it.undefended
+)
+def undefended(game: Saga) -> None:
+    if attack := live_attack(game):
+        attack.undefended = True
+        game.tell("undefended", game.ref(attack.enemy))
+
+
+@flow("tt.harmless", lambda game: (it := live_attack(game)) and not it.harmless)
+def harmless(game: Saga) -> None:
+    if attack := live_attack(game):
+        attack.harmless = True
+
+
+@on_cards("tt.attack_again")
+def attack_again(game: Saga, enemy: Card) -> None:
+    """After the attack that it is making, or its next one this phase."""
+    enemy.owed += 1
+
+
+@flow("tt.this_attack", live_attack)
+def _this_attack(game: Saga, on: str, *steps: Step) -> None:
+    if live_attack(game):
+        game.delayed.append(Delayed(on, steps, game.frame, depth=len(game.attacks)))
+
+
+def if_it_destroys(*steps: Step) -> Step:
+    return _this_attack("killed", *steps)
+
+
+def after_this_attack(*steps: Step) -> Step:
+    return _this_attack("attack-ends", *steps)
+
+
+# Enemy attacks
+
+
+def can_attack(game: Saga, enemy: Card, seat: str) -> bool:
+    return (
+        bool(enemy.zone)
+        and seat in game.order
+        and not bonus(game, enemy, "cannot_attack")
+        and not bonus(game, enemy, f"spares_player_{seat[-1]}")
+    )
+
+
+@on_cards("tt.attack_you", lambda game, enemy, *args: can_attack(game, enemy, game.you))
+def attack_you(game: Saga, enemy: Card, shadows: int = 1) -> None:
+    """An immediate attack, from wherever the enemy is."""
+    game.then(enemy_attack(enemy.uid, game.you, shadows))
+
+
+@flow("tt.additional_attack")
+def additional_attack(game: Saga, uid: int, seat: str) -> None:
+    if uid in game.board:
+        moves.discard_shadows(game, game.board[uid])
+        game.then(enemy_attack(uid, seat, 1))
+
+
+@flow("tt.enemy_attack")
+def enemy_attack(game: Saga, uid: int, seat: str, shadows: int) -> None:
+    if not can_attack(game, game.card(uid), seat):
+        return
+    game.attacks.append(Attack(uid, seat, by_enemy=True))
+    game.tell("enemy-attacks", game.ref(uid), seat)
+    game.within(
+        RULES_FRAME,
+        *[deal_shadow(uid)] * shadows,
+        happen("attack-begins", uid, seat),
+        attack_window("attack-begins"),
+        declare_defender(seat),
+        attack_window("defender-declared"),
+        turn_shadows(),
+        attack_window("shadow-resolved"),
+        enemy_damage(),
+        after_enemy_damage("enemy-attacked"),
+        attack_window("enemy-damage"),
+        after_enemy_damage("attack-ends"),
+        attack_ends(),
+    )
+
+
+def yet_to_attack(game: Saga, seat: str) -> list[Answer]:
+    enemies = enemies_of(game, seat)
+    return [("card", it.uid) for it in enemies if not it.attacked and can_attack(game, it, seat)]
+
+
+@question(
+    "tt.next_enemy",
+    options=yet_to_attack,
+    prompt="Which enemy attacks next?",
+    label=_title,
+    auto=True,
+)
+def enemy_attacks(game: Saga, seat: str, answer: Answer) -> None:
+    game.board[answer[1]].attacked = True
+    game.then(enemy_attack(answer[1], seat, 0), enemy_attacks(seat))
+
+
+def _may_fight(game: Saga, character: Card, enemy: Card, barred_by: str) -> bool:
+    return not (
+        character.exhausted
+        or bonus(game, character, barred_by)
+        or (is_a(character, "ally") and bonus(game, enemy, "no_allies"))
+    )
+
+
+def defenders(game: Saga, seat: str) -> list[Card]:
+    attack = game.attacks[-1]
+    enemy = game.board[attack.enemy]
+    return [
+        it
+        for it in held(game, seat)
+        if _may_fight(game, it, enemy, "cannot_defend")
+        and it.uid not in attack.characters
+        and (seat == attack.seat or has(game, it, "sentinel"))
+    ]
+
+
+@flow("tt.declare_defender")
+def declare_defender(game: Saga, seat: str) -> None:
+    """The attacked player is asked first, and then each other player who has a Sentinel."""
+    if attack := live_attack(game):
+        others = [it for it in game.order if it != seat]
+        game.then(*map(offer_defence, (attack.seat, *others)), defenders_declared())
+
+
+@flow("tt.offer_defence")
+def offer_defence(game: Saga, seat: str) -> None:
+    attack = game.attacks[-1]
+    wanted = not attack.characters or (seat == attack.seat and rule(game, "many_defenders", seat))
+    if wanted and defenders(game, seat):
+        game.then(ask_defender(seat))
+
+
+def _defender_answers(game: Saga, seat: str) -> list[Answer]:
+    """The sturdiest first."""
+
+    def sturdiness(card: Card) -> int:
+        return value(game, card, "defense") + value(game, card, "hit_points") - card.damage
+
+    found = sorted(defenders(game, seat), key=sturdiness, reverse=True)
+    answers: list[Answer] = [("card", it.uid) for it in found]
+    return [DONE, *answers] if game.attacks[-1].characters else [*answers, ("none",)]
+
+
+def _defender_prompt(game: Saga, seat: str) -> str:
+    attack = game.attacks[-1]
+    strength = value(game, game.board[attack.enemy], "attack")
+    whom = "you" if seat == attack.seat else called(attack.seat)
+    return f"{game.title(attack.enemy)} attacks {whom} for {strength}. Who defends?"
+
+
+def _why_not_fight(game: Saga, seat: str, choice: str, *args: Any) -> str | None:
+    card = next((it for it in held(game, seat) if choice == f"card:{it.uid}"), None)
+    if card is None:
+        return None
+    attack, title = game.attacks[-1], game.title(card.uid)
+    if card.exhausted:
+        return f"{title} is exhausted."
+    if is_a(card, "ally") and bonus(game, game.board[attack.enemy], "no_allies"):
+        return f"Allies cannot fight {game.title(attack.enemy)}."
+    if bonus(game, card, "cannot_defend" if attack.by_enemy else "cannot_attack"):
+        return f"{title} cannot fight now."
+    keyword = "Sentinel" if attack.by_enemy else "Ranged"
+    return f"{title} needs {keyword} to fight another player's enemy."
+
+
+@question(
+    "tt.defend",
+    options=_defender_answers,
+    prompt=_defender_prompt,
+    label=lambda game, seat, answer: (
+        game.title(answer[1]) if answer[1:] else "Done" if answer == DONE else "No defender"
+    ),
+    why=_why_not_fight,
+)
+def ask_defender(game: Saga, seat: str, answer: Answer) -> None:
+    if answer[0] == "card":
+        game.attacks[-1].characters += (answer[1],)
+        game.then(offer_defence(seat))
+
+
+@effect("tt.defenders_declared")
+def defenders_declared(game: Saga) -> None:
+    attack = game.attacks[-1]
+    game.tell("defenders", game.ref(attack.enemy), tuple(map(game.ref, attack.characters)))
+    for uid in attack.characters:
+        moves.exhaust(game, game.board[uid])
+        game.announce("defender-declared", uid, game.board[uid].holder, attack.enemy)
+
+
+def _victims(game: Saga, seat: str, damage: int) -> list[Answer]:
+    attack = game.attacks[-1]
+    if attack.characters and not attack.undefended:
+        found = [game.board[it] for it in attack.characters]
+    else:
+        found = [
+            it for it in held(game, seat) if is_a(it, "hero") or bonus(game, it, "takes_undefended")
+        ]
+    found.sort(key=lambda it: it.damage - value(game, it, "hit_points"))
+    return [("card", it.uid) for it in found]
+
+
+@flow("tt.enemy_damage")
+def enemy_damage(game: Saga) -> None:
+    if attack := live_attack(game):
+        strength, guard, damage = arithmetic(game, attack)
+        defending = () if attack.undefended else tuple(map(game.ref, attack.characters))
+        game.tell("enemy-strikes", game.ref(attack.enemy), defending, strength, guard, damage)
+        if damage:
+            game.then(ask_victim(attack.seat, damage))
+
+
+@question(
+    "tt.victim",
+    options=_victims,
+    prompt=lambda game, seat, damage: f"Who takes all {damage} damage?",
+    label=_title,
+    why=lambda game, *args: "An undefended attack hits a hero of the attacked player.",
+    auto=True,
+)
+def ask_victim(game: Saga, seat: str, answer: Answer, damage: int) -> None:
+    game.then(wound(answer[1], damage))
+
+
+@effect("tt.wound")
+def wound(game: Saga, uid: int, damage: int) -> None:
+    attack, victim = game.attacks[-1], game.board[uid]
+    moves.deal_damage(game, victim, damage)
+    if victim.damage >= value(game, victim, "hit_points"):
+        game.announce("killed", attack.enemy, attack.seat, uid)
+
+
+@effect("tt.after_enemy_damage")
+def after_enemy_damage(game: Saga, kind: str) -> None:
+    if attack := live_attack(game):
+        game.announce(kind, attack.enemy, attack.seat)
+
+
+# Player attacks
+
+
+def may_strike(game: Saga, character: Card, enemy: Card) -> bool:
+    """Whether a character can reach an enemy, ready or not."""
+    if bonus(game, character, "cannot_attack") or rule(game, "cannot_declare_attacks"):
+        return False
+    if is_a(character, "ally") and bonus(game, enemy, "no_allies"):
+        return False
+    if engaged := engaged_with(game, enemy):
+        return engaged == character.holder or has(game, character, "ranged")
+    return (
+        enemy.zone == "staging"
+        and has(game, character, "reaches_staging")
+        and not resists(game, enemy, character.uid)
+    )
+
+
+def attackers(game: Saga, seat: str, enemy: Card) -> list[Card]:
+    return [it for it in held(game, seat) if not it.exhausted and may_strike(game, it, enemy)]
+
+
+def _targets(game: Saga, seat: str) -> list[Answer]:
+    found: list[Answer] = [
+        ("card", it.uid)
+        for it in find(game, "enemy")
+        if seat not in it.attacked_by and attackers(game, seat, it)
+    ]
+    return [*found, DONE] if found else []
+
+
+def _why_not_target(game: Saga, seat: str, choice: str) -> str | None:
+    for enemy in find(game, "enemy"):
+        if choice == f"card:{enemy.uid}":
+            if seat in enemy.attacked_by:
+                return "You may declare one attack on each enemy a round."
+            return f"None of your ready characters can attack {game.title(enemy.uid)}."
+    return None
+
+
+@question(
+    "tt.attack",
+    options=_targets,
+    prompt="Which enemy do you attack?",
+    label=lambda game, seat, answer: "No more attacks" if answer == DONE else game.title(answer[1]),
+    why=_why_not_target,
+    skip_empty=True,
+)
+def player_attacks(game: Saga, seat: str, answer: Answer) -> None:
+    if answer != DONE:
+        game.board[answer[1]].attacked_by += (seat,)
+        game.then(player_attack(answer[1], seat, ()), player_attacks(seat))
+
+
+@flow("tt.player_attack")
+def player_attack(game: Saga, uid: int, seat: str, alone: tuple[int, ...]) -> None:
+    """With attackers given, nobody joins and nobody exhausts."""
+    game.attacks.append(Attack(uid, seat, by_enemy=False, characters=alone))
+    seats = () if alone else (seat, *(it for it in game.order if it != seat))
+    game.within(
+        RULES_FRAME,
+        *map(ask_attackers, seats),
+        attackers_declared(not alone),
+        attack_window("attackers-declared"),
+        player_damage(),
+        window("attack-damage"),
+        attack_ends(),
+    )
+
+
+def _attacker_answers(game: Saga, seat: str) -> list[Answer]:
+    attack = game.attacks[-1]
+    enemy = game.board[attack.enemy]
+    if attack.characters and not engaged_with(game, enemy):
+        return [DONE] if seat == attack.seat else []
+    found: list[Answer] = [
+        ("card", it.uid)
+        for it in attackers(game, seat, enemy)
+        if it.uid not in attack.characters and (seat == attack.seat or has(game, it, "ranged"))
+    ]
+    if not found and not any(game.board[it].holder == seat for it in attack.characters):
+        return []
+    return [DONE, *found] if attack.characters else found
+
+
+@question(
+    "tt.attackers",
+    options=_attacker_answers,
+    prompt=lambda game, seat: f"Who attacks {game.title(game.attacks[-1].enemy)}?",
+    label=lambda game, seat, answer: "Attack" if answer == DONE else game.title(answer[1]),
+    why=_why_not_fight,
+    skip_empty=True,
+)
+def ask_attackers(game: Saga, seat: str, answer: Answer) -> None:
+    if answer != DONE:
+        game.attacks[-1].characters += (answer[1],)
+        game.then(ask_attackers(seat))
+
+
+@effect("tt.attackers_declared")
+def attackers_declared(game: Saga, exhausting: bool) -> None:
+    attack = game.attacks[-1]
+    game.tell("attackers", game.ref(attack.enemy), tuple(map(game.ref, attack.characters)))
+    game.announce("attackers-declared", attack.enemy, attack.seat)
+    for uid in attack.characters:
+        if exhausting:
+            moves.exhaust(game, game.board[uid])
+        game.announce("attacker-declared", uid, game.board[uid].holder, attack.enemy)
+
+
+@effect("tt.player_damage")
+def player_damage(game: Saga) -> None:
+    attack = live_attack(game)
+    if not attack or not attack.characters:
+        return
+    enemy = game.board[attack.enemy]
+    strength, guard, damage = arithmetic(game, attack)
+    attacking = tuple(map(game.ref, attack.characters))
+    game.tell("player-strikes", game.ref(enemy.uid), attacking, strength, guard, damage)
+    moves.deal_damage(game, enemy, strength - guard)
+    if enemy.damage >= value(game, enemy, "hit_points") and not has(game, enemy, "indestructible"):
+        for uid in attack.characters:
+            game.announce("slew", uid, game.board[uid].holder, enemy.uid)
+
+
+def _can_strike(game: Saga, characters: Cards, enemies: Cards) -> bool:
+    return any(
+        it.zone and enemy.zone and may_strike(game, it, enemy)
+        for it in find(game, characters)
+        for enemy in find(game, enemies)
+    )
+
+
+@flow("tt.strike", _can_strike)
+def strike(game: Saga, character: Cards, enemy: Cards) -> None:
+    """One character attacks at once, alone."""
+    if _can_strike(game, character, enemy):
+        attacker = find(game, character)[0]
+        game.then(player_attack(find(game, enemy)[0].uid, attacker.holder, (attacker.uid,)))
+
+
+def _can_declare(game: Saga, enemies: Cards) -> bool:
+    return any(it.zone and attackers(game, game.you, it) for it in find(game, enemies))
+
+
+@flow("tt.declare_attack", _can_declare)
+def declare_attack(game: Saga, enemy: Cards) -> None:
+    """An ordinary attack of yours, beyond the one that each enemy allows."""
+    if _can_declare(game, enemy):
+        game.then(player_attack(find(game, enemy)[0].uid, game.you, ()))

@@ -1,0 +1,312 @@
+"""The elementary changes to a position. Each logs itself and announces its triggers."""
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.rules.abilities import LISTENERS
+from hornburg.games.two_towers.rules.groups import is_a
+from hornburg.games.two_towers.rules.state import DECK, DISCARD, HAND, NONE, Card, Saga, Zone
+from hornburg.games.two_towers.rules.values import PLAYER_CARDS, bonus, has, reasons, rule, value
+
+ELIMINATING_THREAT = 50
+#: The two faces of one card. Whichever is not in play waits among the cards set aside.
+TWO_FACED = ("gollum", "smeagol")
+
+
+def pile_of(game: Saga, uid: int) -> str:
+    return next((key for key, pile in game.piles.items() if uid in pile), "")
+
+
+def take(game: Saga, uid: int) -> None:
+    """Lift a card that is out of play from its pile, or from among an enemy's shadow cards."""
+    game.known.pop(uid, None)
+    if key := pile_of(game, uid):
+        game.piles[key].remove(uid)
+        return
+    for enemy in game.board.values():
+        if uid in enemy.shadows or uid in enemy.turned:
+            enemy.shadows = tuple(it for it in enemy.shadows if it != uid)
+            enemy.turned = tuple(it for it in enemy.turned if it != uid)
+
+
+def put(game: Saga, uid: int, pile: str) -> None:
+    """Move a card from anywhere to the top of a pile."""
+    if uid in game.board:
+        leave_play(game, game.board[uid], pile)
+    else:
+        take(game, uid)
+        game.piles.setdefault(pile, []).append(uid)
+
+
+def learn(game: Saga, seats: tuple[str, ...], *cards: int) -> None:
+    """These seats now know where these hidden cards lie."""
+    game.learned = game.decisions
+    for uid in cards:
+        game.known[uid] = tuple(sorted({*game.known.get(uid, ()), *seats}))
+
+
+def shuffle(game: Saga, pile: str) -> None:
+    for uid in game.piles[pile] if game.known else ():
+        game.known.pop(uid, None)
+    game.chance.shuffle(game.piles[pile])
+    game.learned = game.decisions
+
+
+def remake_encounter_deck(game: Saga) -> None:
+    game.deck().extend(game.discards())
+    game.discards().clear()
+    shuffle(game, DECK[""])
+    game.tell("reshuffled")
+
+
+def refill(game: Saga) -> None:
+    """An empty encounter deck is remade in the quest phase, and only then."""
+    if game.phase == "quest" and not game.deck() and game.discards():
+        remake_encounter_deck(game)
+
+
+def top_encounter_card(game: Saga) -> int:
+    refill(game)
+    return game.deck()[-1] if game.deck() else NONE
+
+
+def is_barred(game: Saga, uid: int) -> bool:
+    """Whether a unique card of the same title is in play."""
+    printed = game.printed(uid)
+    return printed.unique and any(
+        CARDS[it.name].title == printed.title and it.uid != uid for it in game.board.values()
+    )
+
+
+def enter_play(game: Saga, uid: int, zone: Zone, holder: str = "", host: int = NONE) -> Card:
+    take(game, uid)
+    card = game.board[uid] = Card(uid, game.names[uid], zone, holder, host)
+    game._modifiers = None
+    if zone == "area":
+        card.exhausted = has(game, card, "enters_exhausted")
+        game.players[holder].allies += is_a(card, "ally")
+    if zone != "revealed":
+        game.announce("entered", uid, holder)
+    return card
+
+
+def move(game: Saga, uid: int, zone: Zone, holder: str = "", host: int = NONE) -> Card:
+    """Put a card in a zone, whether or not it was in play."""
+    card = game.board.get(uid)
+    was = card.zone if card else ""
+    if card is None:
+        card = enter_play(game, uid, zone, holder, host)
+    else:
+        card.zone, card.holder, card.host = zone, holder, host
+        game._modifiers = None
+        if was == "revealed":
+            game.announce("entered", uid, holder)
+        if is_a(card, "character"):
+            for it in game.board.values():
+                if it.host == uid and it.name in PLAYER_CARDS:
+                    it.holder = holder
+    if was == "active":
+        game.active = NONE
+    game.tell("moved", game.ref(uid), was, zone, holder, game.ref(host))
+    if zone == "staging":
+        game.announce("entered-staging", uid)
+        if was in ("", "revealed"):
+            game.announce("added", uid)
+    elif zone == "engaged":
+        game.announce("engaged", uid, holder)
+    elif zone == "active":
+        game.active = uid
+        game.announce("became-active", uid)
+    elif zone == "attached":
+        game.announce("attached", uid, holder, host)
+    return card
+
+
+def discard_pile(game: Saga, uid: int) -> str:
+    return "aside" if game.names[uid] in TWO_FACED else DISCARD[game.owners[uid]]
+
+
+def leave_play(game: Saga, card: Card, pile: str) -> None:
+    uid = card.uid
+    discard_shadows(game, card)
+    del game.board[uid]
+    game.piles.setdefault(pile, []).append(uid)
+    game._modifiers = None
+    game.lasting = [it for it in game.lasting if it.card != uid]
+    if game.delayed:
+        game.delayed = [it for it in game.delayed if it.card != uid]
+    if card.zone == "active":
+        game.active = NONE
+    for attack in game.attacks:
+        attack.over |= attack.enemy == uid
+        attack.characters = tuple(it for it in attack.characters if it != uid)
+    game._left.append(card)
+    game.announce("left", uid, card.holder)
+    for it in [it for it in game.board.values() if it.host == uid]:
+        if it.zone == "captive" and it.uid in game.board:
+            # Its captor's text says what becomes of it.
+            it.host = NONE
+        elif it.uid in game.board:
+            permanent = "permanent" in CARDS[it.name].keywords
+            leave_play(game, it, "removed" if permanent else discard_pile(game, it.uid))
+    if uid == game.fellowship:
+        game.lose("aragorn-lost" if card.name == "aragorn-fellowship" else "ring-lost")
+    elif card.name == "the-one-ring":
+        game.lose("ring-lost")
+
+
+def discard_shadows(game: Saga, enemy: Card) -> None:
+    if enemy.shadows:
+        game.show("shadows-discarded", game.ref(enemy.uid), tuple(map(game.ref, enemy.shadows)))
+    for uid in enemy.turned + enemy.shadows:
+        game.known.pop(uid, None)
+        game.discards().append(uid)
+    enemy.shadows = enemy.turned = ()
+
+
+def discard(game: Saga, uid: int) -> None:
+    """From play, a hand or a deck."""
+    card = game.board.get(uid)
+    if card:
+        game.tell("discarded", game.ref(uid), "play", card.holder)
+        game.announce("discarded", uid, card.holder)
+    else:
+        game.show("discarded", game.ref(uid), pile_of(game, uid), game.owners[uid])
+    put(game, uid, discard_pile(game, uid))
+
+
+def defeat(game: Saga, card: Card, how: str) -> None:
+    """`how` is "destroyed" or "explored"."""
+    scores = CARDS[card.name].victory and not game.owners[card.uid]
+    game.tell(how, game.ref(card.uid), card.holder)
+    game.announce(how, card.uid, card.holder)
+    leave_play(game, card, "victory" if scores else discard_pile(game, card.uid))
+
+
+def exhaust(game: Saga, card: Card) -> None:
+    card.exhausted = True
+    game.announce("exhausted", card.uid, card.holder)
+
+
+def _capped(game: Saga, card: Card, amount: int) -> int:
+    for _, most in reasons(game, card, "most_per_round"):
+        amount = min(amount, most - card.this_round)
+    return max(0, amount)
+
+
+def damage_taken(game: Saga, card: Card, amount: int) -> int:
+    """How much of this damage would get through."""
+    if bonus(game, card, "cannot_take_damage"):
+        return 0
+    return _capped(game, card, amount - value(game, card, "toughness"))
+
+
+def deal_damage(game: Saga, card: Card, amount: int) -> None:
+    if amount <= 0:
+        return
+    taken = damage_taken(game, card, amount)
+    if taken and card.resources and bonus(game, card, "shielded"):
+        add_resources(game, card, -1)
+        taken = 0
+    card.damage += taken
+    card.this_round += taken
+    game.tell("damaged", game.ref(card.uid), taken, amount, game.ref(game.source))
+    if taken:
+        game.announce("damaged", card.uid, card.holder, amount=taken)
+
+
+def add_resources(game: Saga, card: Card, amount: int) -> None:
+    amount = max(amount, -card.resources)
+    if amount:
+        card.resources += amount
+        game.tell("resources", game.ref(card.uid), amount, card.resources)
+
+
+def place_progress(game: Saga, card: Card, amount: int) -> int:
+    """Straight onto a location or stage. Returns how much was placed."""
+    if bonus(game, card, "cannot_take_progress"):
+        return 0
+    amount = _capped(game, card, amount - bonus(game, card, "progress_reduction"))
+    if amount:
+        card.progress += amount
+        card.this_round += amount
+        card.this_phase += amount
+        needed = value(game, card, "quest_points")
+        game.tell("progress", game.ref(card.uid), amount, card.progress, needed)
+        game.announce("progress-placed", card.uid, amount=amount)
+    return amount
+
+
+def progress_on_quest(game: Saga, amount: int) -> int:
+    """The active location is filled first. Returns how much reached the stage."""
+    if game.active != NONE:
+        location = game.board[game.active]
+        share = max(0, min(amount, value(game, location, "quest_points") - location.progress))
+        place_progress(game, location, share)
+        amount -= share
+    return place_progress(game, game.board[game.quest], amount)
+
+
+def draw(game: Saga, seat: str, amount: int) -> None:
+    deck = game.deck(seat)
+    if not deck or amount <= 0 or rule(game, "cannot_draw", seat):
+        return
+    drawn = [deck.pop() for _ in range(min(amount, len(deck)))]
+    game.piles[HAND[seat]] += drawn
+    game.tell("drew", seat, len(drawn))
+    game.show("drew-cards", seat, tuple(map(game.ref, drawn)), to=(seat,))
+    if game.phase == "setup" and game.quest == NONE:
+        return
+    game.announce("drew", NONE, seat, game.source, len(drawn))
+    for uid in drawn:
+        if game.names[uid] in LISTENERS.get("drawn", ()):
+            learn(game, game.seats, uid)
+            game.announce("drawn", uid, seat)
+
+
+def change_threat(game: Saga, seat: str, amount: int) -> None:
+    player = game.players[seat]
+    if amount < 0 and rule(game, "cannot_reduce_threat", seat):
+        return
+    amount = max(amount, -player.threat)
+    if amount:
+        player.threat += amount
+        game.tell("threat", seat, amount, player.threat, game.ref(game.source))
+    if amount < 0:
+        game.announce("threat-reduced", NONE, seat, game.source, -amount)
+
+
+def eliminate(game: Saga, seat: str, why: str) -> None:
+    """All that they control leaves play, so the Fellowship hero is lost with his player."""
+    game.tell("eliminated", seat, why)
+    game.order = tuple(it for it in game.order if it != seat)
+    game._modifiers = None
+    if not game.order:
+        game.lose(why)
+        return
+    for attack in game.attacks:
+        attack.over |= attack.seat == seat
+    for card in list(game.board.values()):
+        if card.uid in game.board and card.holder == seat and card.zone != "attached":
+            if card.zone == "engaged":
+                move(game, card.uid, "staging")
+            else:
+                leave_play(game, card, discard_pile(game, card.uid))
+    for card in [it for it in game.board.values() if it.holder == seat]:
+        leave_play(game, card, discard_pile(game, card.uid))
+    game.learned = game.decisions
+    for uid in sorted(game.hand(seat) + game.deck(seat)):
+        put(game, uid, DISCARD[seat])
+
+
+def pass_first_player(game: Saga) -> None:
+    if len(game.order) > 1:
+        game.order = (*game.order[1:], game.order[0])
+        game.tell("first-player", game.first)
+
+
+def may_attach(game: Saga, card: Card, host: Card) -> bool:
+    """The host's own prohibitions. No card in this pool has the Morgul trait."""
+    if bonus(game, host, "no_attachments"):
+        return False
+    if bonus(game, host, "no_treacheries") and is_a(card, "treachery"):
+        return False
+    return not (bonus(game, host, "no_restricted") and has(game, card, "restricted"))

@@ -1,0 +1,117 @@
+"""Setting up a game, and scoring it."""
+
+from hornburg.games.two_towers.content.cards import BY_CODE
+from hornburg.games.two_towers.content.decks import Deck, from_option, table_problems
+from hornburg.games.two_towers.content.ready_made import READY_MADE
+from hornburg.games.two_towers.content.scenarios import ARAGORN, PARTS
+from hornburg.games.two_towers.rules import moves
+from hornburg.games.two_towers.rules.choices import choose_player
+from hornburg.games.two_towers.rules.effects import attach
+from hornburg.games.two_towers.rules.rounds import play_round
+from hornburg.games.two_towers.rules.staging import advance
+from hornburg.games.two_towers.rules.state import DECK, DISCARD, HAND, SHARED_PILES, Player, Saga
+from hornburg.games.two_towers.rules.timing import effect
+from hornburg.games.two_towers.rules.values import rule
+from hornburg.kernel import BadSetUp, question
+
+OPENING_HAND = 6
+
+
+def decks_of(game: Saga) -> list[Deck]:
+    given, wanted = game.options["decks"], len(game.seats)
+    if given is None:
+        return list(READY_MADE[:wanted])
+    if not isinstance(given, list) or len(given) != wanted:
+        raise BadSetUp(f"The option 'decks' is a list with one deck for each player: {wanted}.")
+    return [from_option(it) for it in given]
+
+
+def set_up(game: Saga) -> None:
+    decks = decks_of(game)
+    if problems := table_problems(decks, game.scenario):
+        raise BadSetUp(" ".join(problems[:4]))
+    part, easy = PARTS[game.scenario], game.options["mode"] == "easy"
+    game.turn, game.order = 1, game.seats
+    own = [piles[seat] for seat in game.seats for piles in (HAND, DECK, DISCARD)]
+    game.piles = {key: [] for key in (*SHARED_PILES, *own)}
+    for seat, deck in zip(game.seats, decks, strict=True):
+        game.players[seat] = Player(deck.threat)
+        for code in deck.heroes:
+            hero = moves.enter_play(game, game.create(BY_CODE[code].id, seat), "area", seat)
+            hero.resources = int(easy)
+        for code, copies in sorted(deck.cards.items()):
+            for _ in range(copies):
+                game.create(BY_CODE[code].id, seat, DECK[seat])
+        moves.shuffle(game, DECK[seat])
+    for name in part.stages():
+        game.create(name)
+    for name in part.encounter_cards(easy):
+        game.create(name, "", "aside" if name in moves.TWO_FACED else DECK[""])
+        if name == "gollum":
+            game.create("smeagol")
+    moves.shuffle(game, DECK[""])
+    game._triggers.clear()
+    game.then(
+        choose_player("Who is the first player?", take_the_token()),
+        *map(opening_hand, game.seats),
+        *map(ask_mulligan, game.seats),
+        advance(1),
+        play_round(),
+    )
+
+
+@effect("tt.take_the_token")
+def take_the_token(game: Saga) -> None:
+    """The first player also takes the Fellowship hero, and in the later parts The One Ring."""
+    place = game.seats.index(game.you)
+    game.order = game.seats[place:] + game.seats[:place]
+    game.tell("first-player", game.first)
+    has_the_ring = PARTS[game.scenario].has_the_ring
+    game.fellowship = game.create(game.options["ring_bearer"] if has_the_ring else ARAGORN)
+    hero = moves.enter_play(game, game.fellowship, "area", game.first)
+    hero.resources = int(game.options["mode"] == "easy")
+    if has_the_ring:
+        game.then(attach(game.create("the-one-ring"), game.fellowship))
+
+
+@effect("tt.opening_hand")
+def opening_hand(game: Saga, seat: str) -> None:
+    moves.draw(game, seat, OPENING_HAND + rule(game, "opening_hand", seat))
+
+
+@question(
+    "tt.mulligan",
+    options=lambda game, seat: [("keep",), ("mulligan",)],
+    prompt="Keep this hand? You may draw a new one, once.",
+    label=lambda game, seat, answer: "Keep" if answer == ("keep",) else "Draw a new hand",
+    secret=True,
+)
+def ask_mulligan(game: Saga, seat: str, answer: tuple[str]) -> None:
+    if answer == ("mulligan",):
+        game.tell("mulligan", seat)
+        game.deck(seat).extend(game.hand(seat))
+        game.hand(seat).clear()
+        moves.shuffle(game, DECK[seat])
+        game.then(opening_hand(seat))
+
+
+def dead_heroes(game: Saga, seat: str) -> list[int]:
+    return [it for it in game.discards(seat) if game.printed(it).kind == "hero"]
+
+
+def score(game: Saga) -> dict[str, int]:
+    """The parts of a won game's score. Lower is better."""
+    heroes = [it for it in game.board.values() if game.printed(it.uid).kind == "hero"]
+    parts = {
+        "threat": sum(
+            game.players[it].threat if it in game.order else moves.ELIMINATING_THREAT
+            for it in game.seats
+        ),
+        "dead_heroes": sum(
+            game.printed(it).cost for seat in game.seats for it in dead_heroes(game, seat)
+        ),
+        "damage": sum(it.damage for it in heroes),
+        "rounds": 10 * game.rounds_completed,
+        "victory": -sum(game.printed(it).victory for it in game.piles["victory"]),
+    }
+    return parts | {"total": sum(parts.values())}

@@ -1,0 +1,1 @@
+OPTIONS = [{"players": 2, "mode": "easy"}]
