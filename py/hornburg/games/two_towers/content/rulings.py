@@ -42,7 +42,8 @@ RULINGS: tuple[tuple[str, str], ...] = (
     (
         "Captives",
         "A Captive is a hero in play, so it can be healed, and effects on each hero reach it. "
-        "It takes no archery damage. If Grishnákh leaves play undefeated, his Captive is discarded.",
+        "It takes no archery damage. If Grishnákh leaves play undefeated, "
+        "his Captive is discarded.",
     ),
     (
         "Mire",
