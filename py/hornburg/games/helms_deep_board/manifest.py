@@ -1,4 +1,4 @@
-from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat
+from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat, Tool
 
 MANIFEST = Manifest(
     id="helms-deep-board",
@@ -61,6 +61,7 @@ MANIFEST = Manifest(
         Option("mission", "Your own mission", None),
     ),
     people_per_seat=2,
+    tools=(Tool("editor", "Mission editor", keeps="mission"),),
     note=(
         "The three missions, the die and the archery range are our reconstruction, not the "
         "poster in the box. If you own the set, you can correct them in the mission editor."

@@ -8,14 +8,12 @@ from hornburg.games.helms_deep_board.content.figures import (
     SHOOT,
     URUK,
 )
-from hornburg.games.helms_deep_board.opponent.play import actor, best_option, tactics_for
+from hornburg.games.helms_deep_board.opponent.play import actor, follow_up, tactics_for
 from hornburg.games.helms_deep_board.opponent.search import exposure
 from hornburg.games.helms_deep_board.rules.moving import Action
 from hornburg.games.helms_deep_board.rules.odds import fight_odds
 from hornburg.games.helms_deep_board.rules.plans import DONE
 from hornburg.games.helms_deep_board.rules.state import Battle
-from hornburg.kernel import Chance
-from hornburg.opponents import Thinking
 
 
 def explain(game: Battle, choice: str) -> str:
@@ -32,8 +30,7 @@ def explain(game: Battle, choice: str) -> str:
         return f"Of the enemies in reach, {_called(game, answer[1])} is the one most worth hitting."
     if name == "board.figure":
         game.play(answer)
-        thinking = Thinking("strong", str(game.to_act), Chance(0), 0)
-        answer = best_option(game, tactics_for(game, 0), thinking)[2]
+        answer = follow_up(game)
     reason = _reason(game, actor(game), answer)
     return f"{reason[0].upper()}{reason[1:]}."
 

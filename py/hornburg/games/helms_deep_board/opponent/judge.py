@@ -10,16 +10,16 @@ from hornburg.games.helms_deep_board.rules.board import NOWHERE
 from hornburg.games.helms_deep_board.rules.position import Position
 from hornburg.games.helms_deep_board.rules.state import STALL, Battle
 
-WIN = 2000
+WIN = 2500
 FAR = 99
 SIGN = {URUK: 1, ROHAN: -1}
 
-WARRIOR, BERSERKER, LEADER, HEALTH = 100, 115, 90, 70
-GATE = 70
+WARRIOR, BERSERKER, DEFENDER, LEADER, HEALTH = 100, 140, 135, 110, 130
+GATE = 60
 #: The peril of a side whose Leaders have only this much health between them.
 PERIL = (0, 520, 330, 200, 120, 65, 30, 10)
 #: What an Uruk-hai figure is worth for being this many steps from the target.
-NEAR_TARGET = (330, 230, 185, 140, 105, 75, 55, 38, 25, 15, 8, 3)
+NEAR_TARGET = (200, 130, 105, 80, 60, 42, 30, 20, 12, 6, 3)
 
 
 def distances(position: Position, goals: list[int], gate_cost: int | None = None) -> list[int]:
@@ -81,22 +81,24 @@ class Judge:
     def _by_health(self, figure: int) -> tuple[int, ...]:
         if self.start.kinds[figure].leader:
             return (0, *(LEADER + HEALTH * left for left in range(1, 5)))
+        if self.start.sides[figure] == ROHAN:
+            return (0, DEFENDER)
         return (0, BERSERKER if self.skills[figure] == CHARGE else WARRIOR)
 
     def _place_attackers(self, gates: int | None) -> None:
-        """Warriors press on, the foremost hardest. Leaders follow while they have the health."""
+        """Warriors press on, the foremost hardest. Leaders hang back until they are needed."""
         position = self.start
         to_prey = distances(position, [position.at[it] for it in self.leaders[ROHAN]], gates)
-        pace = 7 + self.urgency // 8
-        onward = [
-            pace * (16 - max(2, prey))
-            + max(0, 9 - max(2, prey)) ** 2 // 2
-            + (NEAR_TARGET[goal] if goal < len(NEAR_TARGET) else 0)
-            - (3 * goal if goal < FAR else 0)
-            if prey < FAR
-            else (NEAR_TARGET[goal] if goal < len(NEAR_TARGET) else 0) - pace * (goal % FAR)
-            for prey, goal in zip(to_prey, self.to_target, strict=True)
-        ]
+        pace = 5 + self.urgency // 8
+
+        def progress(prey: int, goal: int) -> int:
+            near = NEAR_TARGET[goal] if goal < len(NEAR_TARGET) else 0
+            if prey == FAR:
+                return near - pace * (goal % FAR)
+            closing = max(0, 9 - max(2, prey)) ** 2 // 3
+            return near + closing - pace * max(2, prey) - 5 * (goal % FAR)
+
+        onward = list(map(progress, to_prey, self.to_target))
         army = position.army(URUK)
         # Measured from the rearmost figure, so that nobody is worth less than a defeated one.
         rear = min(onward[position.at[it]] for it in army)
@@ -106,9 +108,8 @@ class Judge:
             if side == URUK:
                 self.place[figure] = onward
         for leader in self.leaders[URUK]:
-            zeal = min(
-                100, 15 * position.health[leader] + self.urgency + (0 if warriors > 2 else 30)
-            )
+            needed = 0 if warriors > 2 else 10 + 15 * position.health[leader]
+            zeal = min(100, needed + self.urgency - 20)
             self.place[leader] = self._with_bow(leader, [it * zeal // 100 for it in onward])
 
     def _place_defenders(self) -> None:
@@ -126,7 +127,7 @@ class Judge:
         winning = might[ROHAN] > might[URUK] * 5 // 4
         sought = [runner] if danger < 9 else self.leaders[URUK] if winning else foes
         to_foe = distances(position, [at[it] for it in sought])
-        pace = 7 if winning or danger < 9 else 4
+        pace = 7 if winning or danger < 9 else 5
         meet = [
             pace * (12 - min(24, max(2, foe)))
             - (0 if winning or back == FAR else 6 * max(0, back - danger + 2))
@@ -134,11 +135,11 @@ class Judge:
         ]
         for figure in army:
             kind, left = position.kinds[figure], position.health[figure]
-            zeal = 25 * left - 10 if kind.leader else 100
+            zeal = 22 * left - 13 if kind.leader else 100
             self.place[figure] = self._with_bow(figure, [it * zeal // 100 for it in meet])
         keeper = min(army, key=lambda it: home[at[it]])
         if home[at[keeper]] < FAR:
-            leash, pull = max(0, danger - 5) * 2 // 3, 35 if danger < 8 else 15
+            leash, pull = max(0, danger - 5) * 2 // 3, 25 if danger < 8 else 12
             self.place[keeper] = [
                 there - pull * max(0, min(back, 12) - leash) + 2 * pull
                 for there, back in zip(self.place[keeper], home, strict=True)

@@ -7,7 +7,7 @@ from hornburg.games.helms_deep_board.opponent.arranging import arrange
 from hornburg.games.helms_deep_board.opponent.judge import WIN, Judge
 from hornburg.games.helms_deep_board.opponent.search import P, Search, varied, wary
 from hornburg.games.helms_deep_board.opponent.tactics import Option, Tactics
-from hornburg.games.helms_deep_board.rules.moving import GO
+from hornburg.games.helms_deep_board.rules.moving import GO, Action
 from hornburg.games.helms_deep_board.rules.state import Battle
 from hornburg.kernel import Chance
 from hornburg.kernel.chance import blend
@@ -64,8 +64,8 @@ def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thi
     """Take the best gain in sight, and look again only if the game could be lost at once."""
     position = game.position
     options = [(gain + thinking.chance.below(8), *rest) for gain, *rest in options]
-    ranked = wary(tactics, position, options, P["ncaution"])
-    if tactics.threat(position, ENEMY[thinking.seat], 0) < 250:
+    ranked = wary(tactics, position, options)
+    if tactics.threat(position, ENEMY[thinking.seat], 0) < 400:
         return ranked[0]
     return Search(tactics, 100).ranked(position, varied(ranked, 6, 3), 0, thinking)[0]
 
@@ -73,13 +73,21 @@ def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thi
 def _strong(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
     position, search = game.position, Search(tactics, P["caution"])
     one_figure = game.asking[0] != "board.figure"
-    likely = varied(wary(tactics, position, options, 70), P["wide"], 10 if one_figure else 4)
+    likely = varied(wary(tactics, position, options), P["wide"], 10 if one_figure else 4)
     ranked = search.ranked(position, likely, 0, thinking)
     if not P["deep"]:
         return ranked[0]
     return search.ranked(position, varied(ranked, P["deep"], 3 if one_figure else 2), 1, thinking)[
         0
     ]
+
+
+def follow_up(game: Battle) -> Action:
+    """What a hint does with a figure that it has chosen. It is quick enough to run in the page."""
+    tactics, position, seat = tactics_for(game, 0), game.position, str(game.to_act)
+    likely = wary(tactics, position, _options(game, tactics, seat))[:6]
+    thinking = Thinking("strong", seat, Chance(0), 0)
+    return Search(tactics, P["caution"]).ranked(position, likely, 0, thinking)[0][2]
 
 
 def best_option(game: Battle, tactics: Tactics, thinking: Thinking) -> Option:

@@ -1,6 +1,6 @@
 """Choosing among actions: at a glance, against the enemy's next attack, or two turns deep."""
 
-from hornburg.games.helms_deep_board.content.figures import CHARGE, ENEMY, URUK
+from hornburg.games.helms_deep_board.content.figures import CHARGE, ENEMY, ROHAN, URUK
 from hornburg.games.helms_deep_board.opponent.judge import SIGN, WIN
 from hornburg.games.helms_deep_board.opponent.tactics import Option, Tactics
 from hornburg.games.helms_deep_board.rules.moving import GO
@@ -11,7 +11,10 @@ from hornburg.opponents import Thinking
 IDLE = 15
 #: Strong's effort for one pick, in the units of `Tactics.work`.
 EFFORT = 5000
-P = dict(caution=90, own=35, wide=16, deep=5, ncaution=40, beam=2)
+P = {"caution": 90, "own": 35, "wide": 16, "deep": 5, "beam": 2}
+#: In per cent: how much of the risk at the end of a move each side counts, and for a Leader.
+CAUTION = {URUK: 60, ROHAN: 12}
+LEADER_CAUTION = 140
 
 
 def exposure(tactics: Tactics, position: Position, side: str) -> dict[int, int]:
@@ -33,17 +36,19 @@ def exposure(tactics: Tactics, position: Position, side: str) -> dict[int, int]:
     return found
 
 
-def wary(tactics: Tactics, position: Position, options: list[Option], caution: int) -> list[Option]:
-    """The options, best first, counting `caution` per cent of the risk where each one ends."""
+def wary(tactics: Tactics, position: Position, options: list[Option]) -> list[Option]:
+    """The options, best first, counting some of the risk where each one ends."""
     side = position.sides[options[0][1]]
-    exposed = exposure(tactics, position, side)
+    exposed, caution = exposure(tactics, position, side), CAUTION[side]
     if side == URUK:
         caution = caution * (100 - tactics.judge.urgency) // 100
     stakes: dict[int, int] = {}
     judged = []
     for gain, figure, action, steps in options:
         if figure not in stakes:
-            stakes[figure] = max(0, tactics.wound(position, figure, 1) * 2 // 3 - 35) * caution
+            stakes[figure] = max(0, tactics.wound(position, figure, 1) * 2 // 3 - 50) * caution
+            if position.kinds[figure].leader:
+                stakes[figure] = stakes[figure] * LEADER_CAUTION // 100
         if action[0] in (GO, CHARGE):
             risk = exposed.get(action[1], 0) - exposed.get(position.at[figure], 0)
             gain -= stakes[figure] * risk // 600

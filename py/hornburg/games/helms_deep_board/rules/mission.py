@@ -52,6 +52,14 @@ class Gate(Record):
     spaces: tuple[Point, ...]
     front: tuple[Point, ...]
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether its spaces make one unbroken straight line."""
+        xs, ys = {x for x, _ in self.spaces}, {y for _, y in self.spaces}
+        if min(len(xs), len(ys)) != 1:
+            return False
+        return max(xs) - min(xs) + max(ys) - min(ys) + 1 == len(self.spaces)
+
 
 @dataclass(slots=True, frozen=True, kw_only=True)
 class Mission(Record):
@@ -165,6 +173,7 @@ def _check_marks(mission: Mission) -> None:
     _need(len(mission.gates) <= MOST_GATES, f"it has more than {MOST_GATES} gates")
     for gate in mission.gates:
         _need(1 <= len(gate.spaces) <= WIDEST_GATE, f"a gate is 1 to {WIDEST_GATE} spaces wide")
+        _need(gate.is_whole, "a gate’s spaces are not in one straight line")
         _need(len(gate.front) <= 3, "a gate has more than three front spaces")
         _check_points(mission, list(gate.front), "front space")
     _check_points(mission, [it for gate in mission.gates for it in gate.spaces], "gate")

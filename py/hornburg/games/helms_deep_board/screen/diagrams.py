@@ -25,7 +25,7 @@ def picture(
     return h(
         "svg.helms-deep-board.picture",
         castle(layout),
-        marks(layout, [], False),
+        marks(layout, []),
         [doors(layout, gate, False) for gate in range(len(board.gates))],
         under,
         [
@@ -41,6 +41,10 @@ def picture(
         role="img",
         aria_label=label,
     )
+
+
+def thumbnail(mission: Mission) -> Html:
+    return picture(Layout(Board(mission)), "Its map")
 
 
 def diagram(

@@ -17,7 +17,7 @@ from hornburg.games.helms_deep_board.rules.mission import built_in, from_json
 from hornburg.games.helms_deep_board.rules.moving import GO
 from hornburg.games.helms_deep_board.rules.plans import DONE
 from hornburg.games.helms_deep_board.rules.state import STALL_WARNING
-from hornburg.games.helms_deep_board.screen import controls, narration, panels
+from hornburg.games.helms_deep_board.screen import controls, narration, panels, shelved
 from hornburg.games.helms_deep_board.screen.art.castle import castle, doors
 from hornburg.games.helms_deep_board.screen.art.figures import mould, portrait
 from hornburg.games.helms_deep_board.screen.art.layout import CELL, Layout, layout_of
@@ -32,12 +32,11 @@ from hornburg.games.helms_deep_board.screen.selection import (
 from hornburg.kernel import Json, choice_id
 from hornburg.opponents.autoplay import HUMAN
 from hornburg.ui import Child, Screen, Sheet, TableHost, advance, choice, h, opens, tap
-from hornburg.ui.widgets import button, icon, plural, switch, viewport
+from hornburg.ui.widgets import button, icon, plural, viewport
 
 #: A board with more rows or columns than this follows the action.
 _FITS = 13
 _VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFORCE: "Bring back"}
-FACING = "Turn the Rohirrim’s prompts round", "For a tablet lying between two players."
 
 
 class Table(Screen):
@@ -55,9 +54,11 @@ class Table(Screen):
         self.hinted: int | None = None
 
     def reset(self) -> None:
+        picked, hinted = self.picked, self.hinted
         self._clear()
         if self.view["question"] == "board.act":
             self.on_pick(self.view["args"][0])
+            self.hinted = hinted if picked == self.picked else None
 
     @property
     def state(self) -> Json:
@@ -141,10 +142,10 @@ class Table(Screen):
         self.host.app.toast(f"{first}{KINDS[kind].name}. {skill}")
 
     def on_facing(self, _: str) -> None:
-        self.host.details.series["facing"] = not self.host.details.series.get("facing")
+        shelved.toggle_facing(self.host.app)
 
     def show_hint(self, choice_id: str) -> None:
-        from hornburg.games.helms_deep_board.opponent.hints import follow_up
+        from hornburg.games.helms_deep_board.opponent.play import follow_up
 
         verb, *what = choice_id.split(":")
         if verb in ("figure", "place", "bring"):
@@ -164,7 +165,7 @@ class Table(Screen):
         left = self.state["turns_left"]
         if left <= STALL_WARNING and not self.view["result"]:
             return h("span.dawn", icon("gi-sunrise"), f" Dawn in {plural((left + 1) // 2, 'turn')}")
-        title = self.board.mission.title or "Your mission"
+        title = shelved.title_of(self.board.mission)
         return f"Turn {self.view['turn']} · {title}" if self.view["turn"] else title
 
     def _show(self) -> Show:
@@ -184,7 +185,7 @@ class Table(Screen):
         bow = self.bow
         if actor is not None and KINDS[state["kinds"][actor]].skill == SHOOT:
             bow = state["at"][actor] if asking[0] != "board.strike" else None
-        blue = asking[:2] == ["board.arrange", ROHAN]
+        blue = board.blue_spaces() if asking[:2] == ["board.arrange", ROHAN] else []
         large = max(board.width, board.height) > _FITS
         if large:
             self._follow(list(selection.actions) if selection else show.spaces)
@@ -305,16 +306,15 @@ class Table(Screen):
         return drawn
 
     def menu(self) -> Child:
-        facing = bool(self.host.details.series.get("facing"))
         return (
             button([icon("gi-scroll-unfurled"), "Mission and figures"], opens("briefing")),
-            self._both_here() and switch(FACING[0], facing, tap("facing"), FACING[1]),
+            self._both_here() and shelved.facing_switch(self.host.app),
         )
 
     def sheet_briefing(self, _: str) -> Sheet:
         mission, advancing = self.board.mission, self.state["options"]["advance"]
         body = panels.briefing(mission, self.state["kinds"], advancing)
-        return Sheet(mission.title or "Your mission", body)
+        return Sheet(shelved.title_of(mission), body)
 
     # For the frame around the table
 
@@ -323,8 +323,7 @@ class Table(Screen):
 
     def flipped(self) -> bool:
         """The castle is at the far end of the board, and so is its player."""
-        facing = bool(self.host.details.series.get("facing"))
-        return facing and self.view["to_act"] == ROHAN and self._both_here()
+        return self.view["to_act"] == ROHAN and self._both_here() and shelved.facing(self.host.app)
 
     def rota(self) -> int:
         """Ruling: team-mates take their side's turns in rotation."""

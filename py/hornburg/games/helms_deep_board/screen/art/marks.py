@@ -1,5 +1,7 @@
 """What is printed on the board, and the faces of the die."""
 
+from collections.abc import Sequence
+
 from hornburg.games.helms_deep_board.rules.board import NOWHERE
 from hornburg.games.helms_deep_board.rules.mission import RING, SKULL, SWORD, Face
 from hornburg.games.helms_deep_board.screen.art.layout import Layout
@@ -29,12 +31,12 @@ def _mark(layout: Layout, space: int, kind: str) -> Html:
     return h("g.mark", tile(layout, space, "", inset=9), symbol, cls=kind)
 
 
-def marks(layout: Layout, opened: list[int], blue: bool) -> Html:
+def marks(layout: Layout, opened: list[int], blue: Sequence[int] = ()) -> Html:
     """The special spaces. Those in front of a gate go once it is open."""
     board = layout.board
     shut = [it for gate, front in enumerate(board.fronts) if gate not in opened for it in front]
     return join(
-        blue and [_mark(layout, it, "start") for it in board.blue_spaces()],
+        [_mark(layout, it, "start") for it in blue],
         [_mark(layout, it, "reinforcement") for it in board.reinforcements],
         [_mark(layout, it, "front") for it in shut],
         board.target != NOWHERE and _mark(layout, board.target, "target"),

@@ -1,0 +1,280 @@
+"""One mission on the bench. Every change is saved at once, and can be undone."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from hornburg.games.helms_deep_board.content.figures import KINDS, ROHAN, URUK
+from hornburg.games.helms_deep_board.rules.board import Board, board_of
+from hornburg.games.helms_deep_board.rules.mission import (
+    LONGEST_TITLE,
+    TERRAIN,
+    Mission,
+    from_json,
+    point_name,
+    to_json,
+    write_mission,
+)
+from hornburg.games.helms_deep_board.rules.problems import oddities, problems
+from hornburg.games.helms_deep_board.screen.art.castle import castle, doors
+from hornburg.games.helms_deep_board.screen.art.figures import cast, mould
+from hornburg.games.helms_deep_board.screen.art.layout import EDGE, Layout, layout_of
+from hornburg.games.helms_deep_board.screen.art.marks import marks, tile
+from hornburg.games.helms_deep_board.screen.editor import drafting
+from hornburg.games.helms_deep_board.screen.editor.palette import HAND, TRAYS, name_of, palette
+from hornburg.games.helms_deep_board.screen.editor.particulars import Particulars
+from hornburg.games.helms_deep_board.screen.shelved import EDITOR, form_for, title_of
+from hornburg.kernel import BadData
+from hornburg.opponents.autoplay import HUMAN, Player
+from hornburg.ui import Child, Host, Html, Page, Sheet, h, opens, tap
+from hornburg.ui.widgets import button, icon, icon_button, text_field, viewport
+
+MOST_UNDOS = 200
+#: A stroke is followed in steps of this many units, so that a fast finger skips no space.
+_STEP = 20
+
+
+class Workbench(Page):
+    def __init__(self, host: Host, key: str) -> None:
+        self.host, self.key, self.shelf = host, key, host.shelf("mission")
+        self.tray, self.brush, self.names = "Terrain", "wall", ""
+        self.past: list[Mission] = []
+        self.future: list[Mission] = []
+        self._typing = ""
+        self._particulars = Particulars(self)
+        self._take(from_json(self.shelf.get(key)))
+
+    def helpers(self) -> tuple[object, ...]:
+        return (self._particulars,)
+
+    def _take(self, mission: Mission) -> None:
+        self.mission = mission
+        # Without its words, so that typing a story neither checks nor redraws the board.
+        board = board_of(replace(mission, title="", story=""))
+        if board is not getattr(self, "board", None):
+            self.board: Board = board
+            self.problems, self.oddities = problems(board), oddities(board)
+
+    @property
+    def layout(self) -> Layout:
+        return layout_of(self.board, roomy=False)
+
+    def _keep(self, mission: Mission) -> None:
+        self._take(mission)
+        self.shelf.put(to_json(mission), self.key)
+
+    def change(self, mission: Mission, typing: str = "") -> None:
+        """A run of keystrokes in one field undoes as one."""
+        if mission != self.mission:
+            if not typing or typing != self._typing:
+                self.past = [*self.past[1 - MOST_UNDOS :], self.mission]
+            self._typing, self.future = typing, []
+            self._keep(mission)
+
+    def storage_changed(self) -> None:
+        try:
+            theirs = from_json(self.shelf.get(self.key))
+        except BadData:
+            return
+        if theirs != self.mission:
+            self.past.append(self.mission)
+            self._take(theirs)
+
+    # Painting
+
+    def on_tray(self, tray: str) -> None:
+        self.tray, self.brush = tray, TRAYS[tray][0]
+
+    def on_brush(self, brush: str) -> None:
+        self.brush = brush
+
+    def on_stroke(self, stroke: str) -> None:
+        corners = [tuple(map(int, it.split(","))) for it in stroke.split()]
+        places = corners[:1]
+        for (x, y), (far_x, far_y) in pairwise(corners):
+            steps = max(abs(far_x - x), abs(far_y - y)) // _STEP + 1
+            places += [
+                (x + (far_x - x) * n // steps, y + (far_y - y) * n // steps)
+                for n in range(steps + 1)
+            ]
+        spaces = (self.layout.space_at(x, y) for x, y in places)
+        points = [self.board.points[it] for it in dict.fromkeys(spaces) if it is not None]
+        self.change(drafting.paint(self.mission, self.brush, points))
+
+    def on_names(self, _: str, text: str) -> None:
+        self.names = text
+
+    def on_place(self, _: str) -> None:
+        points = drafting.named_points(self.mission, self.names)
+        self.change(drafting.paint(self.mission, self.brush, points))
+        self.names = ""
+        self.host.close_sheet()
+
+    def on_undo(self, _: str) -> None:
+        self._travel(self.past, self.future)
+
+    def on_redo(self, _: str) -> None:
+        self._travel(self.future, self.past)
+
+    def _travel(self, source: list[Mission], other: list[Mission]) -> None:
+        if source:
+            self._typing = ""
+            other.append(self.mission)
+            self._keep(source.pop())
+
+    # Drawing
+
+    def draw(self) -> Child:
+        stroke = None if self.brush == HAND else "stroke"
+        return h(
+            "main.page.workbench",
+            h(
+                "header.bar",
+                h("a.icon-btn", icon("ui-arrow-left"), href=EDITOR, aria_label="All missions"),
+                h("h1", title_of(self.mission)),
+                icon_button("ui-undo-2", "Undo", tap("undo"), not self.past),
+                icon_button("ui-redo-2", "Redo", tap("redo"), not self.future),
+                icon_button("ui-menu", "Mission menu", opens("mission")),
+            ),
+            h(
+                ".canvas",
+                viewport(
+                    "draft",
+                    self.layout.size,
+                    self.host.once("mould", 0, mould),
+                    self.host.once("draft-picture", self.board, self._picture),
+                    label="The mission’s board",
+                    max_zoom=max(2.5, max(self.board.width, self.board.height) / 4),
+                    stroke=stroke,
+                    snap=False,
+                ),
+            ),
+            h(
+                ".tools",
+                self._verdict(),
+                palette(self.tray, self.brush),
+                h(
+                    ".row",
+                    button([icon("ui-pencil"), "Story and settings"], opens("particulars")),
+                    button([icon("ui-play"), "Play"], opens("play"), "primary"),
+                ),
+            ),
+        )
+
+    def _picture(self) -> Child:
+        layout, board, mission = self.layout, self.board, self.mission
+        figures = sorted((y * board.width + x, kind) for kind, x, y in mission.figures)
+        faulty = {space for it in self.problems for space in it.spaces}
+        return (
+            castle(layout),
+            marks(layout, [], board.spaces(mission.starts)),
+            [doors(layout, gate, False) for gate in range(len(board.gates))],
+            [
+                h("g", cast(kind), transform="translate({} {})".format(*layout.feet(it)))
+                for it, kind in figures
+            ],
+            [tile(layout, it, "faulty") for it in sorted(faulty)],
+            h(
+                "g.axes",
+                [
+                    h("text", point_name(x, 0)[:-1], x=EDGE + 50 + 100 * x, y=34)
+                    for x in range(board.width)
+                ],
+                [h("text", y + 1, x=EDGE + 16, y=layout.tops[y] + 26) for y in range(board.height)],
+                aria_hidden="true",
+            ),
+        )
+
+    def _verdict(self) -> Html:
+        found = self.problems or self.oddities
+        tone = "bad" if self.problems else "odd" if found else "good"
+        text = found[0].text if found else "Ready to play."
+        more = len(self.problems) + len(self.oddities) - 1
+        return h(
+            "button.verdict",
+            icon("ui-triangle-alert" if found else "ui-check"),
+            h("span", text, more > 0 and f" (and {more} more)", data_say=True),
+            opens("play"),
+            cls=tone,
+        )
+
+    # Sheets
+
+    def sheet_play(self, _: str) -> Sheet:
+        notes = [h("li", it.text) for it in (*self.problems, *self.oddities)]
+        if self.problems:
+            return Sheet("Not playable yet", h("ul.faults", notes))
+        ways = (
+            button("Attack the computer’s castle", tap("play", URUK), "primary"),
+            button("Defend against the computer", tap("play", ROHAN), "primary"),
+            button("Two players", tap("play", "both"), "primary"),
+            button("Levels, handicap and variants", tap("play_with_options")),
+        )
+        return Sheet("Play", [bool(notes) and h("ul.faults", notes), h(".menu", ways)])
+
+    def sheet_mission(self, _: str) -> Sheet:
+        entries = (
+            ("ui-keyboard", "Place by typing", opens("typing")),
+            ("ui-link", "Share as a link", tap("share_mission")),
+            ("ui-download", "Export as a file", tap("export_mission")),
+            ("ui-copy", "Make a copy", tap("duplicate")),
+        )
+        buttons = [button([icon(symbol), text], action) for symbol, text, action in entries]
+        delete = button([icon("ui-trash-2"), "Delete"], tap("discard"), "danger")
+        return Sheet(title_of(self.mission), h(".menu", buttons, delete))
+
+    def sheet_typing(self, _: str) -> Sheet:
+        brush = "the chosen brush" if self.brush == HAND else name_of(self.brush)
+        body = (
+            text_field(f"Spaces for {brush}", self.names, "names", placeholder="E5, A1-C3"),
+            button("Place", tap("place"), "primary", disabled=self.brush == HAND),
+            h("dl.inventory", [(h("dt", name), h("dd", it)) for name, it in self._inventory()]),
+        )
+        return Sheet("Place by typing", body)
+
+    def _inventory(self) -> list[tuple[str, str]]:
+        """The board in words, grass aside."""
+        board, mission = self.board, self.mission
+        things = [(KINDS[kind].name, y * board.width + x) for kind, x, y in mission.figures]
+        marked = (
+            (drafting.GATE, list(board.gate_at)),
+            (drafting.FRONT, sorted(board.any_front)),
+            (drafting.TARGET, [board.target] if mission.target else []),
+            (drafting.REINFORCEMENT, board.reinforcements),
+            (drafting.START, board.spaces(mission.starts)),
+        )
+        things += [(name_of(brush), it) for brush, spaces in marked for it in spaces]
+        things += [
+            (name_of(TERRAIN[mark]), it) for it, mark in enumerate(board.terrain) if mark != "."
+        ]
+        where: dict[str, list[str]] = {}
+        for name, space in things:
+            where.setdefault(name, []).append(board.names[space])
+        return [(name, ", ".join(spaces)) for name, spaces in where.items()]
+
+    def on_play(self, person: str) -> None:
+        form = form_for(self.mission)
+        form.players = {
+            it: Player(HUMAN if person in (it, "both") else "normal") for it in (URUK, ROHAN)
+        }
+        self.host.start(form)
+
+    def on_play_with_options(self, _: str) -> None:
+        self.host.set_up(form_for(self.mission))
+
+    def on_share_mission(self, _: str) -> None:
+        self.host.share(title_of(self.mission), to_json(self.mission))
+
+    def on_export_mission(self, _: str) -> None:
+        name = "-".join(re.findall(r"\w+", self.mission.title.lower())) or "my"
+        self.host.download(f"{name}.mission.json", write_mission(self.mission))
+        self.host.close_sheet()
+
+    def on_duplicate(self, _: str) -> None:
+        twin = replace(self.mission, title=f"Copy of {title_of(self.mission)}"[:LONGEST_TITLE])
+        self.host.go(f"{EDITOR}/{self.shelf.put(to_json(twin))}")
+
+    def on_discard(self, _: str) -> None:
+        removed = self.shelf.remove(self.key)
+        self.host.go(EDITOR, replace=True)
+        self.host.offer_undo("The mission is deleted.", removed)
