@@ -40,7 +40,7 @@ MISSIONS = {
         figures={
             "gimli": "E3",
             "legolas": "B3",
-            "rohan-swordsman": "C3 F3",
+            "rohan-swordsman": "C3 F3 D2",
             "general": "E8",
             "uruk-archer": "C8",
             "berserker": "D7",
@@ -67,8 +67,8 @@ MISSIONS = {
         figures={
             "aragorn": "E3",
             "legolas": "G5",
-            "theoden": "E1",
-            "rohan-swordsman": "B5 C5 D4 F4",
+            "theoden": "D2",
+            "rohan-swordsman": "B5 C5 H5 D4 E4 F4",
             "general": "E11",
             "uruk-archer": "F11",
             "berserker": "C10 E10 G10",

@@ -35,7 +35,7 @@ def distances(position: Position, goals: list[int], gate_cost: int | None = None
         for space, gate in board.gate_at.items():
             for beside in () if gate in position.opened else through[space]:
                 doors.setdefault(beside, []).append(gate)
-    manned = {}
+    manned: dict[int, int] = {}
     waiting = [(0, goal) for goal in goals]
     heapify(waiting)
     while waiting:

@@ -63,7 +63,7 @@ def _easy(game: Battle, options: list[Option], thinking: Thinking) -> Option:
 def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
     """Take the best gain in sight, and look again only if the game could be lost at once."""
     position = game.position
-    options = [(gain + thinking.chance.below(8), *rest) for gain, *rest in options]
+    options = [(it[0] + thinking.chance.below(8), *it[1:]) for it in options]
     ranked = wary(tactics, position, options)
     if tactics.threat(position, ENEMY[thinking.seat], 0) < 400:
         return ranked[0]

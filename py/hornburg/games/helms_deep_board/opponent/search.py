@@ -74,7 +74,7 @@ class Search:
 
     def __init__(self, tactics: Tactics, caution: int) -> None:
         self.tactics, self.judge, self.caution = tactics, tactics.judge, caution
-        self.known: dict[tuple[int | str, ...], int] = {}
+        self.known: dict[tuple[object, ...], int] = {}
 
     def action(self, position: Position, option: Option, depth: int) -> int:
         _, figure, action, _ = option

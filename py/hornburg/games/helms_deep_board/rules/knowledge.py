@@ -72,7 +72,7 @@ def _check_steps(game: Battle) -> None:
         if pending[0] not in ("board.fight", "board.begin"):
             require(pending[1] in ENEMY, "a step belongs to neither side")
         for figure in pending[_FIGURE_ARGUMENTS.get(str(pending[0]), slice(0))]:
-            known = type(figure) is int and 0 <= figure < len(game.kinds)
-            require(known and game.health[figure], "it waits on a figure that is not there")
+            there = type(figure) is int and 0 <= figure < len(game.kinds) and game.health[figure]
+            require(there, "it waits on a figure that is not there")
     if last[0] == "board.end_turn":
         require((last[1] == URUK) == (game.turn % 2 == 1), "the wrong side is on turn")

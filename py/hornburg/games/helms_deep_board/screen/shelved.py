@@ -18,12 +18,8 @@ def own_missions(host: Host) -> dict[str, Mission | str]:
             found[key] = from_json(shelf.get(key))
         except BadData as error:
             found[key] = str(error)
-    return dict(
-        sorted(
-            found.items(),
-            key=lambda it: isinstance(it[1], Mission) and title_of(it[1]).casefold() or "",
-        )
-    )
+    titles = {key: it if isinstance(it, str) else title_of(it) for key, it in found.items()}
+    return {key: found[key] for key in sorted(found, key=lambda it: titles[it].casefold())}
 
 
 def title_of(mission: Mission) -> str:

@@ -206,10 +206,8 @@ def _ladder(layout: Layout, x: int, y: int) -> Html:
     foot = middle_x - 38 * across, middle_y - (depth // 2 - 10) * down
     head = middle_x + 60 * across, middle_y + (depth // 2 + 14) * down - layout.lift
     half = (0, 22) if across else (22, 0)
-    path = "".join(
-        f"M{foot[0] + it * half[0]} {foot[1] + it * half[1]}l{head[0] - foot[0]} {head[1] - foot[1]}"
-        for it in (-1, 1)
-    )
+    rail = f"{head[0] - foot[0]} {head[1] - foot[1]}"
+    path = "".join(f"M{foot[0] + it * half[0]} {foot[1] + it * half[1]}l{rail}" for it in (-1, 1))
     rungs = max(abs(head[0] - foot[0]), abs(head[1] - foot[1])) // 21
     for n in range(rungs):
         at = [foot[it] + (head[it] - foot[it]) * (2 * n + 1) // (2 * rungs) for it in (0, 1)]
@@ -270,14 +268,17 @@ def doors(layout: Layout, gate: int, opened: bool) -> Html:
         *(20 - tall, wide // 4, -tall, wide, -tall, planks, wide, 30 - tall, wide),
     )
     post = fmt(
-        '<path class="c-merlon-face" d="M-16 2V{0}h18V2z"/><path class="c-merlon" d="M-19 {0}v-10h24v10z"/>'
-        '<g transform="translate(-7 {1})"><circle class="c-glow" r="46"/><circle class="c-glow" r="26"/>'
+        '<path class="c-merlon-face" d="M-16 2V{0}h18V2z"/>'
+        '<path class="c-merlon" d="M-19 {0}v-10h24v10z"/>'
+        '<g transform="translate(-7 {1})">'
+        '<circle class="c-glow" r="46"/><circle class="c-glow" r="26"/>'
         '<path class="c-flame" d="M0 10c-13-3-7-15 0-27 7 12 13 24 0 27z"/></g>',
         *(6 - tall, -14 - tall),
     )
     halves = [h("g", leaf, post, transform=f"scale({it} 1) translate({-wide} 0)") for it in (1, -1)]
     lock = Html(
-        '<g class="c-lock"><path d="M-6-40v-6a6 6 0 0 1 12 0v6"/><rect x="-10" y="-40" width="20" height="16" rx="3"/></g>'
+        '<g class="c-lock"><path d="M-6-40v-6a6 6 0 0 1 12 0v6"/>'
+        '<rect x="-10" y="-40" width="20" height="16" rx="3"/></g>'
     )
     return h(
         "g.c-gate", halves, lock, cls=state, transform=f"translate({left + half} {top + depth})"
