@@ -18,4 +18,4 @@ async def main() -> None:
         hornburgBoot.fail(f"{type(error).__name__}: {error}")
 
 
-started = asyncio.ensure_future(main())
+started = asyncio.ensure_future(main())  # noqa: RUF006

@@ -191,7 +191,7 @@ class Conflict(Page):
             h("dl", [(h("dt", name), h("dd", self._where(it))) for name, it in places if it]),
             h(
                 ".menu",
-                ours and button("Keep my game", tap("keep"), "primary"),
+                bool(ours) and button("Keep my game", tap("keep"), "primary"),
                 button("Open the link, and keep mine as a copy", tap("both")),
             ),
         )

@@ -55,7 +55,8 @@ class Flow:
         return self.waiting_for if self.waiting_for in self._sitting.local_seats else None
 
     def start(self) -> None:
-        self._go_on(self._sitting.game.decisions, changed=False)
+        # A new game shows its set-up, whose events come before the first decision.
+        self._go_on(self._sitting.game.decisions or -1, changed=False)
 
     def stop(self) -> None:
         self._pause += 1

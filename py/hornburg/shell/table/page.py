@@ -63,8 +63,10 @@ class TablePage(Onlooker):
     # The flow's audience
 
     def linger(self, since: int) -> int:
-        events = seen_by(self.custody.viewer, self.events_after(since))
-        return self.screen.linger(as_json(events)) if self.view else 0
+        viewer = self.custody.viewer
+        if not self.view:
+            self.look_at(self.sitting.game, viewer, [], asked=False)
+        return self.screen.linger(as_json(seen_by(viewer, self.events_after(since))))
 
     def would_cover(self, seat: str) -> bool:
         return self.custody.would_cover(seat)

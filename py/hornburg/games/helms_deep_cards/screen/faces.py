@@ -1,0 +1,56 @@
+"""What a card looks like, and where on the table each belongs."""
+
+from hornburg.games.helms_deep_cards.rules.cards import GANDALF, NAMES, SARUMAN
+from hornburg.ui import Child, Html, h, join
+from hornburg.ui.widgets import icon
+
+Spot = tuple[float, float]
+
+_SUIT_NAMES = {"H": "hearts", "D": "diamonds", "S": "spades", "C": "clubs"}
+_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_SUIT_ICONS = {"H": "gi-hearts", "D": "gi-diamonds", "S": "gi-spades", "C": "gi-clubs"}
+_FIGURES = {"H": "gi-stone-wall", "D": "gi-bowman", "S": "gi-orc-head", "C": "gi-brutal-helm"}
+_JOKERS = {GANDALF: "gi-wizard-staff", SARUMAN: "gi-warlock-hood"}
+
+#: In hundredths of the table's width and height.
+DECK: Spot = (10, 13)
+SPIES: Spot = (93, 88)
+FALLEN: Spot = (90, 13)
+
+
+def attacker_spot(slot: int) -> Spot:
+    return 33 + 17 * slot, 13
+
+
+def wall_spot(place: int) -> Spot:
+    return ((place + 0.5) * 100 / 7, 40.5) if place < 7 else ((place - 6) * 100 / 7, 62.5)
+
+
+def pile_spot(pile: int) -> Spot:
+    return (2 * pile + 1.5) * 100 / 7, 86.5
+
+
+def at(spot: Spot, name: str = "") -> str:
+    return f"--{name}x:{spot[0]:.1f};--{name}y:{spot[1]};"
+
+
+def spoken(card: str) -> str:
+    if card in _JOKERS:
+        return NAMES[card]
+    return f"{_RANK_NAMES.get(card[:-1], card[:-1])} of {_SUIT_NAMES[card[-1]]}"
+
+
+def suit_of(card: str) -> str:
+    return card if card in _JOKERS else _SUIT_NAMES[card[-1]]
+
+
+def face(card: str) -> Html:
+    if card in _JOKERS:
+        return join(h("span.index", "★"), icon(_JOKERS[card], "figure"))
+    suit = card[-1]
+    return join(h("span.index", card[:-1], icon(_SUIT_ICONS[suit])), icon(_FIGURES[suit], "figure"))
+
+
+def small_card(card: str) -> Child:
+    """A card in a row of text or in a sheet."""
+    return h("span.card.loose", face(card), cls=suit_of(card), role="img", aria_label=spoken(card))

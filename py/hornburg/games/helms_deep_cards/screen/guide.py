@@ -1,0 +1,55 @@
+"""A first game as Red, against the easy computer."""
+
+from collections.abc import Callable
+
+from hornburg.kernel import Json
+from hornburg.ui import Guide, Lesson
+
+
+def _asks(question: str) -> Callable[[Json], bool]:
+    return lambda view: bool(view["question"] == question)
+
+
+GUIDE = Guide(
+    scenario="standard",
+    seed=1,
+    seats=("human", "easy"),
+    lessons=(
+        Lesson(
+            "You are Red, and hold Helm’s Deep. The hearts are your two walls. Behind them, the "
+            "diamonds are your archers.",
+            point=".card.diamonds",
+            act=False,
+        ),
+        Lesson(
+            "Destroy every black card to win. An archer can shoot any lower card: tap a lit attacker.",
+            _asks("cards.shoot"),
+            ".card.target",
+        ),
+        Lesson(
+            "Black strikes back: a higher card knocks down a wall. Shoot the highest attacker that "
+            "you can, and the weak ones will be left to do the work.",
+            lambda view: view["question"] == "cards.shoot" and "" in view["table"]["wall"],
+            ".card.target",
+        ),
+        Lesson(
+            "Once a game, your two spies can fill two gaps. They do most when Black is nearly "
+            "through, so it is often wise to keep them back.",
+            _asks("cards.spies"),
+            ".card.gap.target, [data-choice=wait]",
+        ),
+        Lesson(
+            "An archer can also shoot its equal, but then both fall. When that is your only shot, "
+            "you may hold fire.",
+            lambda view: any(it["id"] == "hold" for it in view["choices"]),
+            ".card.target, [data-choice=hold]",
+        ),
+        Lesson(
+            "A breach! Black can now attack the nearest archers. If the last one falls, you lose. "
+            "That is the whole game: good luck.",
+            lambda view: bool(view["table"]["breaches"]),
+            ".breach",
+            act=False,
+        ),
+    ),
+)
