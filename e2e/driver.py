@@ -109,7 +109,9 @@ class Player:
 
     def press(self, name):
         """Tap the button or link with this accessible name."""
-        button, link = (self.page.get_by_role(it, name=name, exact=True) for it in ("button", "link"))
+        button, link = (
+            self.page.get_by_role(it, name=name, exact=True) for it in ("button", "link")
+        )
         button.or_(link).last.tap()
 
     def tap_any(self, dice, selector=HOOKS):

@@ -73,7 +73,12 @@ def field(label: str, control: Child, help: str = "") -> Html:
 
 def text_field(label: str, value: str, verb: str, arg: object = "", **attrs: object) -> Html:
     """Each keystroke calls `on_<verb>(arg, text)`. Give `rows` for several lines."""
-    common: dict[str, object] = {"id": f"field-{verb}-{arg}", "autocomplete": "off", **typed(verb, arg), **attrs}
+    common: dict[str, object] = {
+        "id": f"field-{verb}-{arg}",
+        "autocomplete": "off",
+        **typed(verb, arg),
+        **attrs,
+    }
     if "rows" in attrs:
         control = h("textarea", value, common)
     else:

@@ -36,7 +36,11 @@ def _act_out(kind: str, data: list[object]) -> Child:
         case ["shot", str(archer), int(pile), str(attacker), int(slot), both]:
             start, end = pile_spot(pile), attacker_spot(slot)
             cry = "Double sklitch!" if both else "Sklitch!"
-            return [_falling(attacker, end), bool(both) and _falling(archer, start), _blow("arrow", start, end, cry)]
+            return [
+                _falling(attacker, end),
+                bool(both) and _falling(archer, start),
+                _blow("arrow", start, end, cry),
+            ]
         case ["crumbled", _, int(slot), str(card), int(place)]:
             end = wall_spot(place)
             return [_falling(card, end), _blow("ram", attacker_spot(slot), end, "Crumble!")]
@@ -48,7 +52,9 @@ def _act_out(kind: str, data: list[object]) -> Child:
         case [str(joker), *victims] if joker in _ENTRANCES:
             picture, deed = _ENTRANCES[joker]
             fallen = h(".row", [small_card(str(it)) for it in victims])
-            return h(".joker", icon(picture), h("b", NAMES[joker]), h("span", deed), fallen, cls=joker)
+            return h(
+                ".joker", icon(picture), h("b", NAMES[joker]), h("span", deed), fallen, cls=joker
+            )
     return None
 
 

@@ -14,7 +14,10 @@ def _host() -> Html:
     torches = "".join(f"M{n * 61 + n * n * 3 % 37} {52 + n * n * 5 % 27}h.1" for n in range(17))
     return h(
         "svg.host",
-        [h("path", d=d, cls=cls) for cls, d in (("spears", spears), ("heads", heads), ("torches", torches))],
+        [
+            h("path", d=d, cls=cls)
+            for cls, d in (("spears", spears), ("heads", heads), ("torches", torches))
+        ],
         viewBox="0 0 1000 100",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden="true",
@@ -42,7 +45,13 @@ def stonework(table: Json) -> Child:
     ]
     flanks = [h(".stone.flank", style=at((x, wall_spot(7)[1]))) for x in (0, 100)]
     breaches = [
-        h(".breach", icon("ui-chevrons-down"), h("b", "Breach"), style=at(wall_spot(place)), id=f"breach-{place}")
+        h(
+            ".breach",
+            icon("ui-chevrons-down"),
+            h("b", "Breach"),
+            style=at(wall_spot(place)),
+            id=f"breach-{place}",
+        )
         for place in table["breaches"]
     ]
     towers = [

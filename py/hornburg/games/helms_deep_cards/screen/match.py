@@ -55,13 +55,27 @@ def score(host: TableHost) -> Child:
     first, latest = _earlier(host), defence(host.known())
     if first is None:
         to_beat = f"To beat as Red: {latest.destroyed} cards destroyed, in {latest.turns} turns."
-        return [h("p", to_beat), button("Swap sides for the second game", tap("next_game"), "primary")]
+        return [
+            h("p", to_beat),
+            button("Swap sides for the second game", tap("next_game"), "primary"),
+        ]
     names = (_player(host, BLACK, 1), _player(host, RED, 2))
     winner, reason = match_winner(first, latest)
-    verdict = "The match is drawn." if winner is None else f"{names[winner]} won the match {_DECIDED_BY[reason]}."
+    verdict = (
+        "The match is drawn."
+        if winner is None
+        else f"{names[winner]} won the match {_DECIDED_BY[reason]}."
+    )
     heads = [h("th", it, scope="col") for it in ("As Red", "Result", "Destroyed", "Turns")]
     rows = [
-        h("tr", h("th", name, scope="row"), [h("td", it) for it in (("Lost", "Drew", "Won")[(played.outcome + 1) % 3], *played[1:])])
+        h(
+            "tr",
+            h("th", name, scope="row"),
+            [
+                h("td", it)
+                for it in (("Lost", "Drew", "Won")[(played.outcome + 1) % 3], *played[1:])
+            ],
+        )
         for name, played in zip(names, (first, latest), strict=True)
     ]
     return [

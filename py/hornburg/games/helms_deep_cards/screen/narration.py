@@ -24,7 +24,9 @@ def narrate(event: Json) -> str:
     cards = [NAMES[it] for it in data if it in NAMES]
     match kind:
         case "shot":
-            return f"{cards[0]} shoots {cards[1]}" + (", its equal, and both fall." if data[4] else ".")
+            return f"{cards[0]} shoots {cards[1]}" + (
+                ", its equal, and both fall." if data[4] else "."
+            )
         case "crumbled":
             return f"{cards[0]} breaks down {cards[1]}."
         case "held":

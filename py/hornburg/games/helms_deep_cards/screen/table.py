@@ -37,7 +37,11 @@ class SiegeScreen(Screen):
 
     def _source_card(self, source: int) -> str:
         table = self._table
-        return str(table["archers"][source]["card"] if self._question == SHOOT else table["assault"][source])
+        return str(
+            table["archers"][source]["card"]
+            if self._question == SHOOT
+            else table["assault"][source]
+        )
 
     def status(self) -> Child:
         table = self._table
@@ -100,7 +104,9 @@ class SiegeScreen(Screen):
         else:
             control, cls = self._target(SHOOT, f"shoot:{self._chosen}:{slot}", name)
         trade = cls == "target" and self._source_card(self._chosen or 0)[:-1] == card[:-1]
-        return self._card(card, faces.attacker_spot(slot), control, trade and h("span.tag", "Both fall"), cls=cls)
+        return self._card(
+            card, faces.attacker_spot(slot), control, trade and h("span.tag", "Both fall"), cls=cls
+        )
 
     def _archer(self, number: int, pile: Json) -> Html:
         under = pile["left"] - 1
@@ -110,7 +116,9 @@ class SiegeScreen(Screen):
         else:
             control, cls = self._target(ATTACK, f"attack:{self._chosen}:archer:{number}", name)
         count = bool(under) and h("span.count", f"+{under}")
-        return self._card(pile["card"], faces.pile_spot(number), control, count, cls=classes(cls, piled=under))
+        return self._card(
+            pile["card"], faces.pile_spot(number), control, count, cls=classes(cls, piled=under)
+        )
 
     def _wall(self, place: int, card: str) -> Child:
         spot = faces.wall_spot(place)
@@ -118,15 +126,21 @@ class SiegeScreen(Screen):
         if not card:
             return self._question == SPIES and place in self._sources and self._gap(place)
         shown = "face down" if card == FACE_DOWN else spoken(card)
-        control, cls = self._target(ATTACK, f"attack:{self._chosen}:wall:{place}", f"{name}, {shown}")
+        control, cls = self._target(
+            ATTACK, f"attack:{self._chosen}:wall:{place}", f"{name}, {shown}"
+        )
         if card != FACE_DOWN:
             return self._card(card, spot, control, cls=cls)
-        odds = cls == "target" and percent(chance_to_remove(self.host.known(), self._chosen or 0, place))
+        odds = cls == "target" and percent(
+            chance_to_remove(self.host.known(), self._chosen or 0, place)
+        )
         return h(
             "button.card.back",
             icon("gi-hood" if place < 7 else "gi-horse-head", "figure"),
             odds and h("span.tag", odds),
-            {**control, "aria-label": f"{control['aria-label']}: {odds} to fall"} if odds else control,
+            {**control, "aria-label": f"{control['aria-label']}: {odds} to fall"}
+            if odds
+            else control,
             cls=classes(cls, spy=place < 7),
             style=at(spot),
             id=f"hidden-{place}",
@@ -140,21 +154,33 @@ class SiegeScreen(Screen):
             first, second = sorted((place, self._chosen or 0))
             control, cls = self._target(SPIES, f"spies:{first}:{second}", name)
         look = "back spy chosen" if cls == "chosen" else "gap target"
-        return h("button.card", icon("gi-hood", "figure"), control, cls=look, style=at(faces.wall_spot(place)))
+        return h(
+            "button.card",
+            icon("gi-hood", "figure"),
+            control,
+            cls=look,
+            style=at(faces.wall_spot(place)),
+        )
 
-    def _pile(self, spot: Spot, picture: str, count: int, word: str, control: Attrs, cls: str) -> Html:
+    def _pile(
+        self, spot: Spot, picture: str, count: int, word: str, control: Attrs, cls: str
+    ) -> Html:
         body = (icon(picture, "figure"), h("span.count", count), h("span.caption", word))
         return h("button.card", body, control, cls=cls, style=at(spot), id=f"pile-{word}")
 
     def _deck(self) -> Child:
         count = self._table["deck"]
         control = opens("rule", "set-up", f"Black’s deck, {plural(count, 'card')}")
-        return bool(count) and self._pile(faces.DECK, "gi-hand", count, "Deck", control, "back isengard piled")
+        return bool(count) and self._pile(
+            faces.DECK, "gi-hand", count, "Deck", control, "back isengard piled"
+        )
 
     def _spies(self) -> Child:
         count = self._table["spies"]
         control = opens("rule", "spies", "The two spies")
-        return bool(count) and self._pile(faces.SPIES, "gi-hood", count, "Spies", control, "back spy aside")
+        return bool(count) and self._pile(
+            faces.SPIES, "gi-hood", count, "Spies", control, "back spy aside"
+        )
 
     def _fallen(self) -> Html:
         count = len(self._table["removed"])
@@ -170,7 +196,13 @@ class SiegeScreen(Screen):
             "Archers and spies": [it for it in removed if it[-1] == "D" or it == GANDALF],
         }
         rows = [
-            (h("h3", name), h(".row", [small_card(it) for it in sorted(cards, key=lambda it: values.get(it, 99))]))
+            (
+                h("h3", name),
+                h(
+                    ".row",
+                    [small_card(it) for it in sorted(cards, key=lambda it: values.get(it, 99))],
+                ),
+            )
             for name, cards in groups.items()
             if cards
         ]
@@ -180,7 +212,11 @@ class SiegeScreen(Screen):
 
     def prompt(self) -> Child:
         if self._question == SPIES:
-            return "Tap two gaps to fill them with the spies." if self._chosen is None else "Tap the second gap."
+            return (
+                "Tap two gaps to fill them with the spies."
+                if self._chosen is None
+                else "Tap the second gap."
+            )
         who = "archer" if self._question == SHOOT else "attacker"
         if self._chosen is None:
             return f"Tap an {who}."
@@ -190,7 +226,11 @@ class SiegeScreen(Screen):
 
     def actions(self) -> Child:
         hidden = [n for n, card in enumerate(self._table["wall"][:7]) if card == FACE_DOWN]
-        risk = self._question == ATTACK and bool(hidden) and chance_of_gandalf(self.host.known(), hidden[0])
+        risk = (
+            self._question == ATTACK
+            and bool(hidden)
+            and chance_of_gandalf(self.host.known(), hidden[0])
+        )
         return [
             HOLD in self._offered and button("Hold fire", choice(HOLD)),
             WAIT in self._offered and button("Keep them back", choice(WAIT)),
@@ -208,7 +248,9 @@ class SiegeScreen(Screen):
     def on_too_weak(self, _: str) -> None:
         shooting = self._question == SHOOT
         self.host.app.toast(
-            "Every attacker outranks this archer." if shooting else "This attacker outranks nothing in its reach."
+            "Every attacker outranks this archer."
+            if shooting
+            else "This attacker outranks nothing in its reach."
         )
 
     def on_not_now(self, _: str) -> None:
