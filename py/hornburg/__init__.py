@@ -1,6 +1,8 @@
 """Tabletop games of the War of the Ring, with every rule enforced. See docs/interface.md."""
 
-from hornburg.kernel.catalog import catalog
+from typing import Any
+
+from hornburg.kernel.catalog import catalog, part
 from hornburg.kernel.errors import HornburgError
 from hornburg.kernel.game import new_game
 from hornburg.kernel.saves import load, save
@@ -8,4 +10,13 @@ from hornburg.opponents.levels import opponent
 
 __version__ = "0.1.0"
 
-__all__ = ["HornburgError", "catalog", "load", "new_game", "opponent", "save"]
+__all__ = ["HornburgError", "catalog", "load", "new_game", "opponent", "read_deck", "save"]
+
+
+def read_deck(data: bytes | str) -> Any:
+    """Read a Two Towers deck from text, RingsDB JSON or OCTGN XML.
+
+    The result has `heroes` (RingsDB codes), `cards` (copies by code), `unknown` (the names of
+    cards outside our pool), `name` and `notes`.
+    """
+    return part("two-towers", "content.decklists").read_deck(data)

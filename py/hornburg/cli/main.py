@@ -50,6 +50,18 @@ def _serve(args: argparse.Namespace) -> None:
     serve(built_site(), args.host, args.port)
 
 
+def _deck(args: argparse.Namespace) -> None:
+    decklists = catalog.part("two-towers", "content.decklists")
+    with args.file.open("rb") as file:
+        found = decklists.read_deck(file.read(decklists.LARGEST_FILE + 1))
+    found.name = found.name or args.file.stem
+    if args.to:
+        sys.stdout.buffer.write(decklists.FORMATS[args.to].write(found.deck).encode())
+        print(*found.remarks(), sep="\n", file=sys.stderr)
+    else:
+        print(decklists.FORMATS["paste"].write(found.deck), *found.remarks(), sep="\n")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="hornburg", description="Tabletop games of Middle-earth.")
     parser.add_argument("--version", action="version", version=f"hornburg {__version__}")
@@ -63,6 +75,11 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write the app as a static site")
     build.add_argument("dir", type=Path, metavar="DIR")
     build.set_defaults(run=_build)
+
+    deck = commands.add_parser("deck", help="read, check or convert a Two Towers deck")
+    deck.add_argument("file", type=Path, metavar="FILE", help="text, RingsDB JSON or OCTGN .o8d")
+    deck.add_argument("--to", choices=("paste", "text", "json", "o8d"), help="print it as this")
+    deck.set_defaults(run=_deck)
 
     simulate = commands.add_parser("simulate", help="let the computer play itself")
     simulate.add_argument("game", metavar="GAME", help=", ".join(catalog.manifests()))

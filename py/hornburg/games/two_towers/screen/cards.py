@@ -1,0 +1,207 @@
+"""Cards as we draw them: a tile for the table, a row for lists, and the full face."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from hornburg.games.two_towers.content.cards import CARDS, Printed
+from hornburg.games.two_towers.content.text import TEXT
+from hornburg.games.two_towers.content.text.keywords import TERMS, explain, printed_keywords
+from hornburg.ui import Attrs, Child, Html, h, join
+from hornburg.ui.html import classes
+from hornburg.ui.widgets import icon
+
+SIGNS = {
+    "willpower": "gi-sun",
+    "attack": "gi-gladius",
+    "defense": "gi-shield",
+    "hit_points": "gi-hearts",
+    "threat": "gi-evil-tower",
+    "engagement": "gi-crossed-swords",
+    "quest_points": "gi-footsteps",
+    "resources": "gi-two-coins",
+}
+NAMES = {
+    "willpower": "Willpower",
+    "attack": "Attack",
+    "defense": "Defense",
+    "hit_points": "Hit points",
+    "threat": "Threat",
+    "engagement": "Engagement cost",
+    "quest_points": "Quest points",
+}
+SPHERE_SIGNS = {
+    "leadership": "gi-crown",
+    "tactics": "gi-broadsword",
+    "spirit": "gi-polar-star",
+    "lore": "gi-open-book",
+    "fellowship": "gi-ring",
+    "neutral": "gi-plain-circle",
+}
+CHARACTERS = ("hero", "ally", "objective-ally")
+
+_LABEL = re.compile(
+    r"((?:\w+ )?(?:Action|Revealed)|Response|Forced|Setup|Travel|Wizardry|Resolution):"
+)
+_VALUE = re.compile(r"(?<!The )\b(Willpower|Attack|Defense|Threat)\b")
+
+
+def title(card_id: str) -> str:
+    return CARDS[card_id].title
+
+
+def picture(card: Printed) -> Html:
+    return icon(TEXT[card.code].icon)
+
+
+def tint(card: Printed) -> str:
+    """The CSS class that colours a card: by sphere for players' cards, else by type."""
+    return f"tt-{card.subtype or card.sphere or card.kind}"
+
+
+def numbers_of(card: Printed) -> tuple[str, ...]:
+    """The values that a card of this type has."""
+    if card.kind in CHARACTERS:
+        return ("willpower", "attack", "defense", "hit_points")
+    if card.kind == "enemy":
+        return ("threat", "attack", "defense", "hit_points", "engagement")
+    if card.kind == "location":
+        return ("threat", "quest_points")
+    return ("quest_points",) if card.quest_points or card.variable else ()
+
+
+def printed(card: Printed, name: str) -> int | str:
+    return "X" if name in card.variable else int(getattr(card, name))
+
+
+def number(name: str, value: Child, cls: str = "") -> Html:
+    return h("span.tt-n", icon(SIGNS[name]), h("b", value), cls=classes(name, cls) or None)
+
+
+def _current(card: Printed, name: str, values: Mapping[str, int]) -> Html:
+    """A value as it stands, marked when it differs from the printed one."""
+    base = printed(card, name)
+    now = values.get(name, base)
+    changed = isinstance(base, int) and now != base
+    return number(name, now, ("up" if int(now) > int(base) else "down") if changed else "")
+
+
+def cost_badge(card: Printed, cost: int | None = None) -> Html | None:
+    if card.kind == "hero":
+        return h("span.tt-cost.threat", card.cost)
+    if not card.sphere:
+        return None
+    if cost is None or "cost" in card.variable:
+        return h("span.tt-cost", printed(card, "cost"))
+    return h("span.tt-cost", cost, cls="up" if cost < card.cost else None)
+
+
+def tile(
+    card: Printed,
+    action: Attrs | None,
+    *marks: Child,
+    values: Mapping[str, int] | None = None,
+    cls: str = "",
+    key: str | None = None,
+) -> Html:
+    """A small card. `marks` are laid over it: tokens, a cost, attachments."""
+    shown = numbers_of(card)[:3] if card.kind != "location" else ("threat",)
+    foot: Child = [_current(card, name, values or {}) for name in shown]
+    return h(
+        "button.tt-card" if action else ".tt-card",
+        h("span.tt-art", picture(card)),
+        h("span.tt-name", card.title, cls="long" if _is_long(card.title) else None),
+        h("span.tt-foot", foot or h("small", card.kind)),
+        marks,
+        action,
+        cls=classes(tint(card), cls),
+        id=key,
+    )
+
+
+def _is_long(name: str) -> bool:
+    return len(name) > 21 or max(map(len, name.split())) > 10
+
+
+def back(action: Attrs | None = None, *marks: Child) -> Html:
+    return h("button.tt-card.back" if action else ".tt-card.back", icon("gi-ring"), marks, action)
+
+
+def kind_line(card: Printed) -> str:
+    kind = f"Stage {card.stage}" if card.stage else card.kind.capitalize()
+    return " · ".join(filter(None, (card.sphere.capitalize(), card.subtype.capitalize(), kind)))
+
+
+def row(card: Printed, action: Attrs | None, *after: Child, cls: str = "") -> Html:
+    """A line of a list: the picture, the title and the numbers, then any controls."""
+    figures = [number(name, printed(card, name)) for name in numbers_of(card)[:4]]
+    gist = TEXT[card.code].rules.replace("\n", " ")
+    return h(
+        "li.tt-row",
+        h(
+            "button.tt-row-card",
+            h("span.tt-art", picture(card), cost_badge(card)),
+            h("span.tt-row-words", h("b", card.title), h("small", figures or gist)),
+            action,
+        ),
+        after,
+        cls=classes(tint(card), cls),
+    )
+
+
+@cache
+def wording(text: str) -> Html:
+    """A card's text, with its timings in bold and a sign beside each value."""
+    paragraphs = []
+    for line in filter(None, text.split("\n")):
+        label = _LABEL.match(line)
+        pieces = _VALUE.split(line[label.end() :] if label else line)
+        words = [
+            h("span.tt-word", icon(SIGNS[it.lower()]), it) if place % 2 else it
+            for place, it in enumerate(pieces)
+        ]
+        paragraphs.append(h("p", label and h("b", label[0]), words))
+    return join(paragraphs)
+
+
+def face(card: Printed, values: Mapping[str, int] | None = None, blank: bool = False) -> Html:
+    """The whole card, large."""
+    text = TEXT[card.code]
+    keywords = printed_keywords(card)
+    figures = [
+        h("li", _current(card, name, values or {}), h("small", NAMES[name]))
+        for name in numbers_of(card)
+    ]
+    return h(
+        "article.tt-face",
+        h(
+            "header",
+            h("span.tt-art", picture(card), cost_badge(card)),
+            h(
+                "div",
+                h("h3", card.unique and h("span", "✦ ", title="Unique"), card.title),
+                h("p", card.sphere and icon(SPHERE_SIGNS[card.sphere]), kind_line(card)),
+                card.traits and h("p.tt-traits", " · ".join(card.traits)),
+            ),
+        ),
+        figures and h("ul.tt-figures", figures),
+        h(
+            ".tt-text",
+            text.front and h(".tt-front", wording(text.front)),
+            keywords and h("p.tt-keywords", " · ".join(keywords)),
+            wording(text.rules),
+            cls="blank" if blank else None,
+        ),
+        text.shadow and h(".tt-shadow", h("b", "Shadow"), wording(text.shadow)),
+        cls=tint(card),
+    )
+
+
+def glossary(card: Printed, gained: tuple[str, ...] = ()) -> Child:
+    """What the card's keywords and terms mean."""
+    text = TEXT[card.code]
+    said = f"{text.rules} {text.front} {text.shadow}"
+    meanings = {it: explain(it) for it in (*printed_keywords(card), *gained)}
+    meanings |= {it[0].upper() + it[1:]: meaning for it, meaning in TERMS.items() if it in said}
+    entries = [(h("dt", term), h("dd", meaning)) for term, meaning in meanings.items()]
+    return entries and h("dl.tt-glossary", entries)

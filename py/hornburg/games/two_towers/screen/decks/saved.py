@@ -1,0 +1,72 @@
+"""Decks as they are kept in the browser."""
+
+from dataclasses import dataclass, field
+
+from hornburg.games.two_towers.content.cards import BY_CODE
+from hornburg.games.two_towers.content.decks import Deck
+from hornburg.games.two_towers.content.ready_made import READY_MADE
+from hornburg.kernel import BadData, Json, Record
+from hornburg.kernel.reading import read_record
+from hornburg.kernel.saves import require_kind
+from hornburg.table.shelf import Shelf
+
+KIND, FORMAT = "deck", 1
+ROUTE = "#/tool/two-towers/decks"
+READY = {f"ready-{place + 1}": deck for place, deck in enumerate(READY_MADE)}
+
+
+@dataclass(slots=True)
+class SavedDeck(Record):
+    """It need not be legal: a deck in the making is kept too."""
+
+    hornburg: str = KIND
+    format: int = FORMAT
+    name: str = ""
+    heroes: list[str] = field(default_factory=list)
+    cards: dict[str, int] = field(default_factory=dict)
+    #: What an import left out, shown until the player dismisses it.
+    unknown: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, deck: Deck) -> "SavedDeck":
+        return cls(name=deck.name, heroes=list(deck.heroes), cards=dict(deck.cards))
+
+    @classmethod
+    def read(cls, document: Json) -> "SavedDeck":
+        require_kind(document, KIND, FORMAT, "a deck")
+        saved = read_record(cls, document, "a deck")
+        heroes = all(it in BY_CODE and BY_CODE[it].kind == "hero" for it in saved.heroes)
+        cards = all(
+            it in BY_CODE and BY_CODE[it].player_back and BY_CODE[it].kind != "hero" and copies > 0
+            for it, copies in saved.cards.items()
+        )
+        if not (heroes and cards):
+            raise BadData("This deck is damaged: it lists something that is not a player's card.")
+        if len(saved.heroes) + sum(saved.cards.values()) > 1000 or len(saved.name) > 60:
+            raise BadData("This deck is damaged: it is far too large.")
+        return saved
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(tuple(self.heroes), dict(self.cards), self.name or "Untitled deck")
+
+    def document(self) -> Json:
+        remarks = {"unknown": self.unknown, "notes": self.notes}
+        kept = {name: it for name, it in remarks.items() if it}
+        return {"hornburg": KIND, "format": FORMAT, **self.deck.as_option(), **kept}
+
+
+def own_decks(shelf: Shelf) -> tuple[dict[str, Deck], dict[str, str]]:
+    """The player's decks by id, in the order of their names; and why any others cannot be read."""
+    decks, damaged = {}, {}
+    for deck_id in shelf.ids():
+        try:
+            decks[deck_id] = SavedDeck.read(shelf.get(deck_id)).deck
+        except BadData as error:
+            damaged[deck_id] = str(error)
+    return dict(sorted(decks.items(), key=lambda it: it[1].name.casefold())), damaged
+
+
+def all_decks(shelf: Shelf) -> dict[str, Deck]:
+    return own_decks(shelf)[0] | READY

@@ -1,0 +1,166 @@
+"""The rules as the app shows them."""
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.text.keywords import KEYWORDS
+from hornburg.games.two_towers.screen import cards
+from hornburg.ui import Child, Rule, h
+
+
+def _sample_cards() -> Child:
+    shown = [cards.tile(CARDS[it], None) for it in ("theoden", "snaga", "eastemnet")]
+    key = [h("li", cards.number(name, ""), words) for name, words in cards.NAMES.items()]
+    return h(".tt-legend", h(".tt-cards.large", shown), h("ul", key))
+
+
+def _round() -> Child:
+    phases = ("Resource", "Planning", "Quest", "Travel", "Encounter", "Combat", "Refresh")
+    return h("ol.tt-round", [h("li", it) for it in phases])
+
+
+RULES = (
+    Rule(
+        "goal",
+        "Winning and losing",
+        "One to four players work together against the encounter deck. Get through the stages of "
+        "the quest, in order, and you all win.\n\n"
+        "You are eliminated when your threat reaches 50 or your last hero is gone. Your cards are "
+        "discarded, and your enemies go back to the staging area. The group loses when nobody is "
+        "left, or when a card says so.",
+    ),
+    Rule(
+        "cards",
+        "Reading the cards",
+        "Heroes and allies are your characters. Willpower makes progress on the quest, Attack "
+        "wounds enemies, and Defense softens their blows. Using a character exhausts it, and the "
+        "table shows it tilted and grey until it readies.\n\n"
+        "Enemies and locations wait in the staging area, where their Threat opposes your "
+        "Willpower. Treacheries do their harm and go.\n\n"
+        "A heart shows the hit points left, and a gold coin a hero's resources. A green or red "
+        "number has been changed by another card: open the card to see by which.",
+        diagram=_sample_cards,
+    ),
+    Rule(
+        "set-up",
+        "Setting up",
+        "Your threat starts at the sum of your heroes' threat costs. Draw six cards; once, you may "
+        "shuffle them all back and draw six more. Then the first stage sets the scene.\n\n"
+        "Easy mode leaves out some of the harshest encounter cards, and each hero starts with a "
+        "resource.",
+    ),
+    Rule(
+        "fellowship",
+        "Aragorn, Frodo and the Ring",
+        "The scenario lends the first player one more hero, of the Fellowship sphere: Aragorn in "
+        "parts 7 to 9, and Frodo with The One Ring in parts 10 to 12. He passes on with the first "
+        "player's token, taking his resources and attachments along. If he leaves play, you "
+        "lose.\n\nHis resources buy only Fellowship and neutral cards. No deck may hold another "
+        "card of his name, nor Saruman, Gríma or Sméagol. If he is your last hero when he passes "
+        "on, you are eliminated.",
+    ),
+    Rule(
+        "round",
+        "The round",
+        "A round has seven phases. It opens with each hero gaining a resource and each player "
+        "drawing a card. It closes with every card readying, everyone's threat rising by 1, and "
+        "the next player becoming first player.",
+        diagram=_round,
+    ),
+    Rule(
+        "planning",
+        "Planning and paying",
+        "Allies and attachments are played in your own turn of the planning phase. Events are "
+        "played when their wording allows.\n\n"
+        "Only your heroes of a card's sphere can pay for it, and you need one even if the card is "
+        "free. Any hero can pay for a neutral card. Unspent resources are kept.\n\n"
+        "While a unique card (✦) is in play, no other card of that name can enter. A card that is "
+        "put into play costs nothing and does not count as played.",
+    ),
+    Rule(
+        "quest",
+        "Questing",
+        "Exhaust any of your characters to commit them. Then each player in turn reveals an "
+        "encounter card, and is the “you” of its wording.\n\n"
+        "Compare the committed Willpower with the Threat in the staging area. If yours is higher, "
+        "the difference becomes progress: it fills the active location first, and the rest goes "
+        "on the quest. If it is lower, everyone's threat rises by the difference.\n\n"
+        "A location or stage is finished the moment it has enough progress. Spare progress does "
+        "not carry over to the next stage.",
+    ),
+    Rule(
+        "travel",
+        "Travel",
+        "With no active location, the first player may make one in the staging area active, "
+        "paying its Travel cost in full. It stops adding Threat, but must be explored before the "
+        "quest gets any more progress.",
+    ),
+    Rule(
+        "engagement",
+        "Engagement",
+        "Each player may choose to engage one enemy from the staging area. Then, round the table "
+        "until none can, each player is engaged by the enemy with the highest engagement cost "
+        "that their threat has reached.\n\nAn engaged enemy stops adding Threat, and fights.",
+    ),
+    Rule(
+        "defending",
+        "Enemy attacks",
+        "Archery damage comes first. Each engaged enemy is then dealt a face-down shadow card, "
+        "and they attack one at a time, in the order their player picks.\n\n"
+        "Exhaust one character to defend. The shadow card is turned up, and any shadow effect "
+        "happens. The defender takes the enemy's Attack less its own Defense.\n\n"
+        "If nobody defends, or the defender has gone, one of your heroes takes the whole Attack, "
+        "and its Defense does not count. A character is destroyed when its damage reaches its "
+        "hit points.",
+    ),
+    Rule(
+        "attacking",
+        "Your attacks",
+        "You may attack each enemy engaged with you once a round. Exhaust as many characters as "
+        "you like: the enemy takes their total Attack, less its Defense and any Toughness. Damage "
+        "stays until the enemy is destroyed.",
+    ),
+    Rule(
+        "abilities",
+        "Actions, responses and forced effects",
+        "An Action may be used in any action window: there is one between most steps of the "
+        "round. A Response may be used straight after the thing that it names. Forced and When "
+        "Revealed effects always happen, and the app applies them.\n\n"
+        "For one event, cancelling comes first, then Forced effects, then Responses. The first "
+        "player orders effects that come together. Where a card says “pick one”, you must pick "
+        "something that can be done in full, if anything can.",
+    ),
+    Rule(
+        "stops",
+        "Where the app stops for you",
+        "The app passes an action window for you unless one of your cards could matter there. "
+        "Under Stops, in the table's menu, any window and any card can be set to always stop or "
+        "never stop, and “Stop everywhere” shows every window.\n\n"
+        "A Response that costs nothing and only helps is used for you, until you set that card to "
+        "ask.",
+    ),
+    Rule(
+        "decks",
+        "Building a deck",
+        "A deck has one to three heroes and at least 50 other cards, with no more than three of "
+        "one name. No two heroes at the table may share a name.",
+    ),
+    Rule(
+        "score",
+        "Scoring",
+        "A win is scored, and lower is better. Add everyone's threat, the threat cost of dead "
+        "heroes, the damage on living ones, and 10 for each round completed; then take off the "
+        "victory points. An eliminated player counts 50 threat and all their heroes dead.",
+    ),
+    Rule(
+        "campaign",
+        "The campaign",
+        "Play parts 7 to 12 in order, with the same heroes; the rest of a deck may change freely. "
+        "A loss costs nothing: try that part again. A win can earn boons and burdens, which stay "
+        "in the campaign.\n\n"
+        "A hero in a discard pile when you win has fallen, and that name cannot be used again. "
+        "Replacing a fallen hero, or swapping one by choice, adds 1 to everyone's starting threat "
+        "for good. Changes are free before parts 8 and 10, and so is replacing Aragorn.\n\n"
+        "In an expert campaign, heroes keep their damage between parts. Healing one adds 1 to its "
+        "player's starting threat for good.",
+    ),
+    *(Rule(name.lower(), name, meaning) for name, meaning in KEYWORDS.items()),
+)
