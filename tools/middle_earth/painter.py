@@ -172,7 +172,8 @@ def _mountains(grid: Grid, dice: Random) -> Iterator[str]:
 
 def _ornaments() -> Iterator[str]:
     x, y = sketch.MOUNT_DOOM
-    yield _path("smoke", f"M{x} {y - 24}c-14-10-4-16-12-24 12-12 22 0 32-10 16-4 26 8 16 16-14 8-24 2-30 18z")  # fmt: skip
+    smoke = "c-14-10-4-16-12-24 12-12 22 0 32-10 16-4 26 8 16 16-14 8-24 2-30 18z"
+    yield _path("smoke", f"M{x} {y - 24}{smoke}")
     yield _path("peak m-ash", f"M{x - 42} {y + 26}q24-14 33-50l6 3 5-3 6 1q9 34 36 49z")
     yield _path("shade", f"M{x + 8} {y - 23}q9 34 36 49h-32l-6-20z")
     yield _path("lava", f"M{x - 9} {y - 24}l6 3 5-3 6 1 2 9-4-3-1 16-4-13-6 22 1-22-7 4z")
@@ -185,7 +186,8 @@ def _ornaments() -> Iterator[str]:
     x, y = sketch.SHIP
     yield _path(
         "rose",
-        f"M{x - 36} {y - 16}q6 22 22 22h30q14-2 16-20 0-8 7-6-2-8-9-5-5 4-5 14-2 6-10 6h-36q-9 0-15-11z"
+        f"M{x - 36} {y - 16}q6 22 22 22h30q14-2 16-20 0-8 7-6-2-8-9-5-5 4-5 14-2 6-10 6"
+        "h-36q-9 0-15-11z"
         f"M{x - 14} {y - 48}h28q9 18 0 36h-28q8-18 0-36zM{x} {y - 48}v-12l14 4-14 3m0 41v7",
     )
     x, y = sketch.TITLE
