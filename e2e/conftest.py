@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from e2e.driver import PHONE, TABLET, Player, launch
+from e2e.driver import PHONE, TABLET, Player
 from e2e.hosting import SITE, Host
+from tools.chromium import launch
 
 
 @pytest.fixture(scope="session")

@@ -1,26 +1,17 @@
 """A person with a touch screen. Outside pytest: `with playing(PHONE) as player: ...`."""
 
 import json
-import os
 import random
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import Error, sync_playwright
 
 from e2e.hosting import ROOT, Host
+from tools.chromium import launch
 
 SMALL_PHONE, PHONE, SIDEWAYS, TABLET = (360, 640), (390, 844), (844, 390), (1180, 820)
 SHOTS = ROOT / "build" / "shots"
 HOOKS = "[data-choice], [data-advance]"
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 # Picks a hook, brings it into view, and finds a point at which a finger would really hit it.
 _AIM = """([selector, luck, choiceFirst]) => {
@@ -33,20 +24,12 @@ _AIM = """([selector, luck, choiceFirst]) => {
     const box = target.getBoundingClientRect();
     for (const down of [0.5, 0.3, 0.7, 0.1, 0.9]) for (const across of [0.5, 0.3, 0.7, 0.1, 0.9]) {
       const [x, y] = [box.x + box.width * across, box.y + box.height * down];
-      if (document.elementFromPoint(x, y)?.closest("[data-choice], [data-tap], a") === target) return [x, y];
+      const hit = document.elementFromPoint(x, y)?.closest("[data-choice], [data-tap], a");
+      if (hit === target) return [x, y];
     }
   };
   return aim() ?? (target.scrollIntoView({ block: "center", inline: "center" }), aim()) ?? null;
 }"""
-
-
-def installed_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-
-
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
 
 
 class Player:

@@ -29,8 +29,9 @@ def _owner(path: Path) -> str | None:
 def _wheel(owner: str, files: Files) -> tuple[str, bytes]:
     name = f"hornburg_{owner.replace('-', '_')}"
     info = f"{name}-{__version__}.dist-info"
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {__version__}\n"
     files = files | {
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {__version__}\n".encode(),
+        f"{info}/METADATA": metadata.encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     record = f"{info}/RECORD"

@@ -44,10 +44,10 @@ class App:
 
     def _answer(self, verb: str, arg: str, value: str | bytes | None) -> None:
         # A tap may arrive for a page that has just gone, and is then dropped.
-        if handler := self._find(f"on_{verb}"):
+        if handler := self.find(f"on_{verb}"):
             handler(arg) if value is None else handler(arg, value)
 
-    def _find(self, name: str) -> Any:
+    def find(self, name: str) -> Any:
         owners = (*self.page.helpers(), self.page, self.common)
         return next((getattr(it, name) for it in owners if hasattr(it, name)), None)
 
@@ -153,7 +153,7 @@ class App:
         if self.overlay.sheet is None:
             return None
         name, arg = self.overlay.sheet
-        make = self._find(f"sheet_{name}")
+        make = self.find(f"sheet_{name}")
         try:
             sheet: Sheet | None = make(arg) if make else None
         except HornburgError as error:

@@ -87,7 +87,8 @@ def install_help(device: Json) -> Html:
     return join(
         h(
             "p",
-            "Installed, Hornburg fills the screen, and the browser is far less likely to erase your games.",
+            "Installed, Hornburg fills the screen, and the browser is far less likely to erase "
+            "your games.",
         ),
         how,
         h(

@@ -86,13 +86,13 @@ class SavedGames(Page):
             h("meter", value=self._used, max=QUOTA, aria_label="Storage used"),
             h(
                 "p",
-                f"{-(-self._used // 1000):,} kB used, of the {QUOTA // 1000:,} kB or more that browsers allow.",
+                f"{-(-self._used // 1000):,} kB used, of at least {QUOTA // 1000:,} kB.",
             ),
             not (device["persistent"] or device["installed"])
             and h(
                 "p.note",
-                "This browser may erase a site’s data, as Safari does after a week without a visit. "
-                "Install Hornburg or keep a backup.",
+                "This browser may erase a site’s data, as Safari does after a week without a "
+                "visit. Install Hornburg or keep a backup.",
             ),
             h(
                 ".row",

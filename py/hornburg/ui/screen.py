@@ -38,7 +38,7 @@ class TableHost(Protocol):
         """What to call a seat: its person's name, or else the seat's."""
 
     def known(self) -> Any:
-        """The game as the viewer knows it (a redeal), for odds and previews. Copy before changing."""
+        """The game as the viewer knows it (a redeal), for previews. Copy before changing."""
 
     def play(self, choice_id: str) -> None: ...
 

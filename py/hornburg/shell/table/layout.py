@@ -45,7 +45,7 @@ def draw_table(page: "TablePage") -> Html:
             ".side",
             tray and h("section.tray", tray, id="tray", aria_label="Hand"),
             h(".running", log(lines), id="running"),
-            None if over else page.coach.draw() or _hint(page) or _recap(page) or _ticker(lines),
+            None if over else _hint(page) or page.coach.draw() or _recap(page) or _ticker(lines),
             _result(page) if over else _prompt(page),
             id="side",
         ),

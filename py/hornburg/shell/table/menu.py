@@ -110,8 +110,8 @@ class Menu:
         except links.TooLongForALink:
             url, file = "", links.turn_file(sitting, seat)
         note = (
-            "When your friend has moved, they send a link back. A link holds the whole game, so its "
-            "secrets rest on the players’ honour."
+            "When your friend has moved, they send a link back. A link holds the whole game, so "
+            "its secrets rest on the players’ honour."
         )
         self._app.common.sharing.offer(Offer(f"For {self._page.name(seat)}", note, url, file))
 

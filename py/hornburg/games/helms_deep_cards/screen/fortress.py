@@ -1,4 +1,4 @@
-"""The fortress under the cards: mountains, two walls, three towers, and the way through a breach."""
+"""The fortress under the cards: mountains, two walls, three towers and the breaches."""
 
 from hornburg.games.helms_deep_cards.screen.faces import at, pile_spot, wall_spot
 from hornburg.kernel import Json

@@ -22,7 +22,8 @@ GUIDE = Guide(
             act=False,
         ),
         Lesson(
-            "Destroy every black card to win. An archer can shoot any lower card: tap a lit attacker.",
+            "Destroy every black card to win. An archer can shoot any lower card: tap a lit "
+            "attacker.",
             _asks("cards.shoot"),
             ".card.target",
         ),

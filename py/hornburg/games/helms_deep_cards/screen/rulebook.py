@@ -32,7 +32,7 @@ def _breach_diagram() -> Child:
         ),
         viewBox="0 0 226 132",
         role="img",
-        aria_label="Two outer cards and the inner card behind them are gone, opening a way to the middle archers.",
+        aria_label="A gap through both walls opens a way to the middle archers.",
     )
 
 
@@ -70,8 +70,9 @@ RULES = (
     Rule(
         "breach",
         "Breaches",
-        "Where an inner card and both outer cards in front of it are gone, Black may attack the top "
-        "archer of the nearest pile that still has cards. Black may also go on attacking the walls.",
+        "Where an inner card and both outer cards in front of it are gone, Black may attack the "
+        "top archer of the nearest pile that still has cards. Black may also go on attacking the "
+        "walls.",
         diagram=_breach_diagram,
     ),
     Rule(
@@ -84,9 +85,10 @@ RULES = (
     Rule(
         "jokers",
         "Gandalf and Saruman",
-        "A joker acts as soon as it is turned up, even in the opening deal, and is then removed.\n\n"
-        "Gandalf removes the assault force and the next three cards of Black’s deck. Saruman removes "
-        "two cards from the top of each archer pile.",
+        "A joker acts as soon as it is turned up, even in the opening deal, and is then "
+        "removed.\n\n"
+        "Gandalf removes the assault force and the next three cards of Black’s deck. Saruman "
+        "removes two cards from the top of each archer pile.",
     ),
     Rule("aces", "Aces", "Aces are high. Set-up can make them low.", "ruling"),
     Rule(
@@ -106,7 +108,8 @@ RULES = (
     Rule(
         "passing",
         "Passing",
-        "Apart from holding fire, a side that has a move must make it. A side without one is skipped.",
+        "Apart from holding fire, a side that has a move must make it. A side without one is "
+        "skipped.",
         "ruling",
     ),
     Rule(

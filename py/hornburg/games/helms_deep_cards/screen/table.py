@@ -138,12 +138,11 @@ class SiegeScreen(Screen):
             "button.card.back",
             icon("gi-hood" if place < 7 else "gi-horse-head", "figure"),
             odds and h("span.tag", odds),
-            {**control, "aria-label": f"{control['aria-label']}: {odds} to fall"}
-            if odds
-            else control,
+            control,
             cls=classes(cls, spy=place < 7),
             style=at(spot),
             id=f"hidden-{place}",
+            aria_description=odds and f"{odds} to fall",
         )
 
     def _gap(self, place: int) -> Html:

@@ -1,0 +1,47 @@
+# Needs Python 3.11 or later, Node 20 or later, and make. Each target installs the rest.
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+export PYTHONPATH := py:.
+
+.PHONY: play site test check unit e2e browsers bench soak chromium
+
+play: .venv/made
+	$(BIN)/python -m hornburg serve --port $(PORT)
+
+site: .venv/made
+	$(BIN)/python -m tools.site
+
+test: check unit e2e
+
+check: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+unit: .venv/installed site
+	$(BIN)/pytest -n auto tests
+
+e2e: site chromium
+	$(BIN)/pytest -n 2 e2e
+
+browsers: .venv/installed site
+	$(BIN)/python -m e2e.other_browsers
+
+bench: site chromium
+	$(BIN)/python -m tools.bench $(ONLY)
+
+soak: site chromium
+	$(BIN)/pytest -n auto -m soak tests e2e
+
+chromium: .venv/installed
+	$(BIN)/python -m tools.chromium
+
+.venv/made:
+	$(PYTHON) -m venv .venv
+	touch $@
+
+.venv/installed: .venv/made requirements/dev.txt
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements/dev.txt
+	touch $@

@@ -1,0 +1,138 @@
+"""Every game's screen joins this suite by being in the catalog."""
+
+import random
+from collections import Counter
+from importlib.util import find_spec
+
+import pytest
+
+import hornburg
+from hornburg.kernel import catalog
+from hornburg.kernel.steps import QUESTIONS
+from hornburg.ui.screen import screens_of
+from tests.contract import SCENARIOS
+from tests.headless import Device
+from tools.site import art
+from tools.site.workshop import PACKAGE
+
+
+def has_screen(game):
+    spec = find_spec(f"hornburg.games.{catalog.folder_name(game)}.screen")
+    return spec is not None and spec.origin is not None
+
+
+GAMES = [game for game in hornburg.catalog() if has_screen(game)]
+TABLES = [case for case in SCENARIOS if case.game in GAMES]
+MARKUP = "<img src=x>&\"'"
+
+
+def sit_down(game, scenario=None, others="human", seed=1):
+    seats = ["human"] + [others] * (len(hornburg.new_game(game, scenario, seed=1).seats) - 1)
+    return Device(f"#/new/{game}/{scenario or ''}?seed={seed}&seats={','.join(seats)}")
+
+
+def check_the_page_is_sound(device):
+    elements = device.elements()
+    ids = Counter(it["id"] for it in elements if "id" in it)
+    assert not [name for name, count in ids.items() if count > 1], "an id is used twice"
+    for it in elements:
+        verb = (it.get("data-tap") or it.get("data-input") or "close:").partition(":")[0]
+        assert device.app.find(f"on_{verb}"), f"nothing answers {verb}"
+    for _, choice in device.hooks("choice")[::7]:
+        device.sitting.game.validate(choice)
+
+
+@pytest.mark.parametrize("case", TABLES, ids=str)
+def test_tapping_what_is_lit_makes_decisions(case):
+    device = sit_down(case.game, case.scenario)
+    for seed in range(3):
+        device.play(8, seed)
+        check_the_page_is_sound(device)
+    again = device.reloaded()
+    assert hornburg.save(again.sitting.game) == hornburg.save(device.sitting.game)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("case", TABLES, ids=str)
+def test_tapping_what_is_lit_reaches_the_end(case):
+    device = sit_down(case.game, case.scenario, "random")
+    device.play(1500 if case.turn_limit else None)
+    assert case.turn_limit or device.result == device.sitting.game.result.reason
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_tap_at_all_is_answered_without_a_fault(game):
+    device, dice = sit_down(game), random.Random(2)
+    for _ in range(120):
+        taps = [it for it in device.hooks("tap") if it[0] != "concede"]
+        if device.result or not device.route.startswith("#/game/"):
+            break
+        device.tap_any(dice) if dice.random() < 0.4 else device.send(*dice.choice(taps))
+    assert device.sitting.game.decisions
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_names_stay_text(game):
+    device = Device(f"#/setup/{game}")
+    device.send("name", f"{catalog.manifest(game).seats[0].id}:0", MARKUP)
+    assert "<img src=x" not in device.html
+    device.tap("start")
+    device.play(6)
+    device.send("sheet", "log:")
+    assert "<img src=x" not in device.html
+    device.open("#/saved")
+    assert MARKUP in device.text
+    assert "<img src=x" not in device.html
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_conceded_game_has_a_result_and_a_replay(game):
+    device = sit_down(game)
+    device.play(10)
+    device.send("concede", device.sitting.game.seats[0])
+    assert device.result == "conceded"
+    device.open(device.route.replace("game", "replay"))
+    for _ in range(4):
+        device.tap("step:1")
+    assert 'class="swing"' in device.html
+    assert not device.hooks("choice")
+    device.tap("branch")
+    assert device.decisions >= 4
+    assert not device.result
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_question_links_to_a_rule(game):
+    screens, package = screens_of(game), catalog.part(game, "rules").__name__
+    rules = [rule.id for rule in screens.rules()]
+    assert len(rules) == len(set(rules))
+    for name, question in QUESTIONS.items():
+        if question.resolve.__module__.startswith(package):
+            assert screens.topics.get(name) in rules, f"{name} links to no rule"
+    assert "Our ruling" in Device(f"#/rules/{game}").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_following_the_hints_brings_up_every_lesson_of_the_guide(game):
+    lessons = screens_of(game).guide.lessons
+    device = Device(f"#/guide/{game}")
+    finished = device.sitting.details.series["guide"]
+    while len(finished) < len(lessons):
+        missed = [it.text for n, it in enumerate(lessons) if n not in finished]
+        assert not device.result, f"the game ended before: {missed}"
+        assert device.decisions < 600, f"never reached: {missed}"
+        if 'data-tap="next_lesson:"' in device.html:
+            device.tap("next_lesson")
+        elif 'data-tap="take:' in device.html:
+            device.tap("take")
+        else:
+            device.tap("hint")
+            device.tap("choice")
+
+
+def test_every_icon_that_is_named_exists():
+    named = art.icons_named(
+        it for it in PACKAGE.rglob("*") if it.suffix in (".py", ".svg", ".json")
+    )
+    assert named
+    assert not [name for name in named if not art.symbol(name)]
