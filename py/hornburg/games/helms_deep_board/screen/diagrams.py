@@ -23,7 +23,7 @@ def picture(
         (y * board.width + x, n, kind) for n, (kind, x, y) in enumerate(board.mission.figures)
     )
     return h(
-        "svg.helms-deep-board.picture",
+        "svg.picture",
         castle(layout),
         marks(layout, []),
         [doors(layout, gate, False) for gate in range(len(board.gates))],

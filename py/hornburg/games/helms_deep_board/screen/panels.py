@@ -75,7 +75,7 @@ def briefing(mission: Mission, kinds: list[str], advance: bool) -> Child:
         title = f"{KINDS[kind].name}, {'Leader' if KINDS[kind].leader else 'Warrior'}"
         key.append(_entry(portrait(kind), title, skill_text(kind, mission, advance)))
     return h(
-        ".helms-deep-board.briefing",
+        ".briefing",
         mission.story and h("p.story", mission.story),
         h("p", "Defeat every enemy Leader to win."),
         h("ul.legend", key),

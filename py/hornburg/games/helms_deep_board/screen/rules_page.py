@@ -14,11 +14,11 @@ _FIELD = " ".join(["......."] * 3)
 
 def _line_up(*kinds: str) -> Html:
     figures = [h("span", portrait(it), h("small", KINDS[it].name)) for it in kinds]
-    return h(".helms-deep-board.line-up", figures)
+    return h(".line-up", figures)
 
 
 def _die() -> Html:
-    return h(".helms-deep-board", dice_row(Mission()))
+    return dice_row(Mission())
 
 
 RULES = (

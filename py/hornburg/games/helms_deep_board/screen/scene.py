@@ -17,7 +17,7 @@ _STRIDES = 12
 
 def trail(layout: Layout, path: Sequence[int], cls: str) -> Html:
     points = " ".join("{},{}".format(*layout.feet(it)) for it in path)
-    return h("polyline.trail-line", points=points, cls=cls)
+    return h("polyline.way", points=points, cls=cls)
 
 
 def _strides(layout: Layout, path: Sequence[int]) -> str:

@@ -261,13 +261,9 @@ class Table(Screen):
     def prompt(self) -> Child:
         selection, asked = self.selection, self.view["question"]
         if selection and selection.aim is not None:
-            fights = selection.kind_of(selection.actions[selection.aim][0]) == FIGHT
-            odds = fights and odds_of_fight(selection.game, selection.figure, selection.aim)
-            return selection.question(), odds
+            return selection.question()
         if selection:
             return selection.prompt
-        if asked == "board.shoot":
-            return self.view["prompt"], odds_of_shot(self.host.known())
         if asked == "board.arrange" and self.picked is not None:
             return f"Where does {KINDS[self.state['kinds'][self.picked]].called} start?"
         return super().prompt()
@@ -275,7 +271,11 @@ class Table(Screen):
     def actions(self) -> Child:
         selection = self.selection
         if selection and selection.aim is not None:
-            return self._confirmations(selection, selection.aim)
+            fights = selection.kind_of(selection.actions[selection.aim][0]) == FIGHT
+            odds = fights and odds_of_fight(selection.game, selection.figure, selection.aim)
+            return odds, self._confirmations(selection, selection.aim)
+        if self.view["question"] == "board.shoot":
+            return odds_of_shot(self.host.known())
         if self.view["question"] == "board.arrange":
             swaps = [
                 button([portrait(kind), f"Swap for {KINDS[kind].name}"], choice(key, label))

@@ -192,9 +192,11 @@ def _stairs(layout: Layout, x: int, y: int) -> Html:
         box = (left + n * CELL // count, top, CELL // count, depth)
         if way in (NORTH, SOUTH):
             box = (left + 6, top + n * depth // count, CELL - 12, depth // count + 1)
-        inks = _Inks("face", "tread")
+        inks = _Inks("face", "tread", "shadow")
         inks.rect("face", box[0], box[1] + box[3] - high, box[2], high)
         inks.rect("tread", box[0], box[1] - high, box[2], box[3])
+        if way == SOUTH:
+            inks.rect("shadow", box[0], box[1] - high, box[2], 4 + 2 * (count - n))
         drawn.append(inks.draw())
     return join(drawn)
 

@@ -9,7 +9,7 @@ from hornburg.games.helms_deep_board.content.figures import KINDS, LEADER_HEALTH
 from hornburg.ui.html import Html, fmt, h, join
 
 _INK, _SKIN, _STEEL, _GOLD, _WHITE = "#1b1611", "#f3c9a0", "#dde3e8", "#f0c040", "#f7f4ea"
-_IRON, _HIDE, _WOOD, _GREEN, _RED = "#4a4d55", "#9a4b33", "#8a5a2b", "#2f8a3c", "#c22f27"
+_IRON, _HIDE, _WOOD, _GREEN, _RED = "#4a4d55", "#8a8f78", "#8a5a2b", "#2f8a3c", "#c22f27"
 
 
 def _fill(colour: str, path: str) -> str:
