@@ -47,7 +47,10 @@ def _any_target(game: Saga, prompt: str, cards: Cards, *steps: Step) -> bool:
 
 
 def _is_hidden(cards: Cards) -> bool:
-    return isinstance(cards, str) and not {"hand", "deck"}.isdisjoint(parse(cards).piles)
+    if isinstance(cards, int):
+        return False
+    phrase = parse(cards)
+    return phrase.narrow.startswith("top:") or not {"hand", "deck"}.isdisjoint(phrase.piles)
 
 
 def _card_answers(
@@ -100,11 +103,26 @@ def may_choose(game: Saga, prompt: str, cards: Cards, *steps: Step) -> None:
         game.then(ask_card(game.you, prompt, cards, steps, True))
 
 
+@flow("tt.choose_several", can=lambda game, n, prompt, cards, *steps: len(find(game, cards)) >= n)
+def choose_several(game: Saga, number: int, prompt: str, cards: str, *steps: Step) -> None:
+    """That many different cards."""
+    if len(find(game, cards)) <= number:
+        game.then(for_each(cards, *steps))
+    elif number:
+        game.then(choose(prompt, cards, _one_of_several(number, prompt, cards, *steps)))
+
+
+@flow("tt.one_of_several")
+def _one_of_several(game: Saga, number: int, prompt: str, cards: str, *steps: Step) -> None:
+    game.then(*steps, choose_several(number - 1, prompt, f"{cards} non-#{game.it}", *steps))
+
+
 @flow("tt.for_each", can=lambda game, cards, *steps: targets(game, cards, steps))
 def for_each(game: Saga, cards: Cards, *steps: Step) -> None:
     """One card after another, in the order that they came into play."""
     for card in reversed(find(game, cards)):
-        game.within(with_it(game, card.uid), *steps)
+        if not (card.zone and resists(game, card, game.source)):
+            game.within(with_it(game, card.uid), *steps)
 
 
 @flow("tt.at_random", can=lambda game, cards, *steps: find(game, cards))
@@ -265,6 +283,16 @@ def by_all(game: Saga, *steps: Step) -> None:
 
 
 # Conditions
+
+
+def _by_the_rules(game: Saga) -> Frame:
+    return (NONE, *game.frame[1:])
+
+
+@flow("tt.by_the_rules", can=lambda game, *steps: can_all(game, steps, _by_the_rules(game)))
+def by_the_rules(game: Saga, *steps: Step) -> None:
+    """Ordinary procedure that a card only sets going, which immunity does not stop."""
+    game.within(_by_the_rules(game), *steps)
 
 
 @flow("tt.if_able")

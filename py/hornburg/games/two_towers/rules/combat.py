@@ -215,6 +215,16 @@ def can_attack(game: Saga, enemy: Card, seat: str) -> bool:
     )
 
 
+def _is_a_danger(game: Saga, enemy: Card, until: str) -> bool:
+    return can_attack(game, enemy, engaged_with(game, enemy))
+
+
+@on_cards("tt.hold_off", _is_a_danger)
+def hold_off(game: Saga, enemy: Card, until: str) -> None:
+    """It cannot attack the player that it is engaged with."""
+    game.then(modify(enemy.uid, until, **{f"spares_player_{engaged_with(game, enemy)[-1]}": 1}))
+
+
 @on_cards("tt.attack_you", lambda game, enemy, *args: can_attack(game, enemy, game.you))
 def attack_you(game: Saga, enemy: Card, shadows: int = 1) -> None:
     """An immediate attack, from wherever the enemy is."""
@@ -412,12 +422,14 @@ def after_enemy_damage(game: Saga, kind: str) -> None:
 # Player attacks
 
 
-def may_strike(game: Saga, character: Card, enemy: Card) -> bool:
+def may_strike(game: Saga, character: Card, enemy: Card, anywhere: bool = False) -> bool:
     """Whether a character can reach an enemy, ready or not."""
     if bonus(game, character, "cannot_attack") or rule(game, "cannot_declare_attacks"):
         return False
     if is_a(character, "ally") and bonus(game, enemy, "no_allies"):
         return False
+    if anywhere:
+        return True
     if engaged := engaged_with(game, enemy):
         return engaged == character.holder or has(game, character, "ranged")
     return (
@@ -534,18 +546,18 @@ def player_damage(game: Saga) -> None:
             game.announce("slew", uid, game.board[uid].holder, enemy.uid)
 
 
-def _can_strike(game: Saga, characters: Cards, enemies: Cards) -> bool:
+def _can_strike(game: Saga, characters: Cards, enemies: Cards, anywhere: bool = False) -> bool:
     return any(
-        it.zone and enemy.zone and may_strike(game, it, enemy)
+        it.zone and enemy.zone and may_strike(game, it, enemy, anywhere)
         for it in find(game, characters)
         for enemy in find(game, enemies)
     )
 
 
 @flow("tt.strike", _can_strike)
-def strike(game: Saga, character: Cards, enemy: Cards) -> None:
+def strike(game: Saga, character: Cards, enemy: Cards, anywhere: bool = False) -> None:
     """One character attacks at once, alone."""
-    if _can_strike(game, character, enemy):
+    if _can_strike(game, character, enemy, anywhere):
         attacker = find(game, character)[0]
         game.then(player_attack(find(game, enemy)[0].uid, attacker.holder, (attacker.uid,)))
 

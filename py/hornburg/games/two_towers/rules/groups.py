@@ -1,12 +1,13 @@
 """Groups of cards, named by a phrase such as "your ready Hobbit hero". Every word must fit.
 
 A word is a card's id, a kind, a sphere, a Trait (with _ for a space), a state from `terms`, or one
-of the tables below. "a|b" is either, and "non-a" the opposite. A phrase looks at the cards in play,
+of the tables below; "#7" is one uid, and "with:Weapon" a card with such an attachment.
+ "a|b" is either, and "non-a" the opposite. A phrase looks at the cards in play,
 unless it names piles or starts from a card of the frame, such as "it".
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from hornburg.games.two_towers.content.cards import CARDS, SPHERES
@@ -121,7 +122,11 @@ class Phrase(NamedTuple):
 
 
 def _is_pile(name: str) -> bool:
-    return name in _OWN_PILES or name in SHARED_PILES or name.startswith("under:")
+    return (
+        name in _OWN_PILES
+        or name in SHARED_PILES
+        or (name.startswith(("under:", "player-")) and ":" in name)
+    )
 
 
 def _names(text: str) -> frozenset[str] | None:
@@ -151,6 +156,12 @@ def _predicate(text: str) -> Predicate:
         return WORDS[text]
     if text in STATES:
         return lambda game, card: values.has(game, card, text)
+    if text.startswith("#"):
+        uid = int(text[1:])
+        return lambda game, card: card.uid == uid
+    if text.startswith("against:"):
+        enemy = int(text[8:])
+        return lambda game, card: _foe(game) == enemy
     if text.startswith("with:"):
         fits = _predicate(text[5:])
         return lambda game, card: any(
@@ -162,7 +173,7 @@ def _predicate(text: str) -> Predicate:
     return lambda game, card: values.has_trait(game, card, trait)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def parse(phrase: str) -> Phrase:
     words = phrase.split()
     start = _REFERENCES[words.pop(0)] if words and words[0] in _REFERENCES else None

@@ -262,10 +262,10 @@ def ask_payment(
     game.players[seat].played += (uid,)
     game.tell("played", seat, game.ref(uid), cost)
     if place == NONE:
-        game.within(frame, arrive(uid), played(seat, uid, not from_top))
+        game.within(frame, arrive(uid), played(seat, uid))
     else:
         ability = ABILITIES[game.names[uid]][place]
-        game.within(frame, *ability.cost, *ability.steps, played(seat, uid, not from_top))
+        game.within(frame, *ability.cost, *ability.steps, played(seat, uid))
 
 
 @effect("tt.arrive")
@@ -280,10 +280,10 @@ def arrive(game: Saga, uid: int) -> None:
 
 
 @effect("tt.played")
-def played(game: Saga, seat: str, uid: int, from_hand: bool) -> None:
+def played(game: Saga, seat: str, uid: int) -> None:
     if uid in game.piles["limbo"]:
         moves.put(game, uid, moves.discard_pile(game, uid))
-    game.announce("played", uid, seat, NONE, from_hand)
+    game.announce("played", uid, seat)
 
 
 # Abilities of cards in play

@@ -99,7 +99,7 @@ TRIGGERS = {
     "added": "it: put in the staging area from out of play",
     "entered-staging": "it: from anywhere",
     "entered": "it: a card that entered play; who",
-    "played": "it, who; amount: 1 from hand",
+    "played": "it, who",
     "used": "it: a card whose action or response was triggered; who",
     "attached": "it; other: its host",
     "left": "it: a card that left play; who: its controller",

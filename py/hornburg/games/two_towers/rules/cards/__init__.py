@@ -1,5 +1,7 @@
-"""What each card does. Importing a file registers its cards."""
+"""What each card does. Importing a file registers its cards, and every file here is imported."""
 
-from hornburg.games.two_towers.rules.cards import orcs, the_uruk_hai
+import pkgutil
+from importlib import import_module
 
-__all__ = ["orcs", "the_uruk_hai"]
+for _module in sorted(it.name for it in pkgutil.iter_modules(__path__)):
+    import_module(f"{__name__}.{_module}")
