@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hornburg.games.helms_deep_board.content.figures import CHARGE, ENEMY
+from hornburg.games.helms_deep_board.content.figures import CHARGE, ENEMY, URUK
 from hornburg.games.helms_deep_board.opponent.arranging import arrange
 from hornburg.games.helms_deep_board.opponent.judge import WIN, Judge
 from hornburg.games.helms_deep_board.opponent.search import P, Search, varied, wary
@@ -72,6 +72,8 @@ def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thi
 
 def _strong(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
     position, search = game.position, Search(tactics, P["caution"])
+    if thinking.seat == URUK and tactics.judge.urgency > 50:
+        return _normal(game, tactics, options, thinking)
     one_figure = game.asking[0] != "board.figure"
     likely = varied(wary(tactics, position, options), P["wide"], 10 if one_figure else 4)
     ranked = search.ranked(position, likely, 0, thinking)

@@ -11,7 +11,7 @@ from hornburg.opponents import Thinking
 IDLE = 15
 #: Strong's effort for one pick, in the units of `Tactics.work`.
 EFFORT = 5000
-P = {"caution": 90, "own": 35, "wide": 16, "deep": 5, "beam": 2}
+P = {"caution": 90, "own": 35, "wide": 16, "deep": 5, "beam": 2, "effort": 5000}
 #: In per cent: how much of the risk at the end of a move each side counts, and for a Leader.
 CAUTION = {URUK: 60, ROHAN: 12}
 LEADER_CAUTION = 140
@@ -124,7 +124,7 @@ class Search:
         """The options that there was effort for, best first, each with its searched value."""
         searched: list[Option] = []
         for option in options:
-            if searched and (thinking.late or self.tactics.work > EFFORT):
+            if searched and (thinking.late or self.tactics.work > P["effort"]):
                 break
             searched.append((self.action(position, option, depth), *option[1:]))
         return sorted(searched, key=lambda it: -it[0])

@@ -8,14 +8,14 @@ from hornburg.games.helms_deep_board.screen.art.layout import Layout
 from hornburg.games.helms_deep_board.screen.art.marks import tile
 from hornburg.games.helms_deep_board.screen.selection import FIGHT, Selection
 from hornburg.kernel import Json
-from hornburg.ui import Attrs, Html, advance, choice, h, tap
+from hornburg.ui import Attrs, Html, advance, choice, fmt, h, tap
 from hornburg.ui.widgets import glyph
 
 BADGES = {
     FIGHT: "gi-crossed-swords",
-    CHARGE: "gi-sword-brandish",
+    CHARGE: "gi-sprint",
     HEAL: "gi-healing",
-    SHOOT: "gi-bow-arrow",
+    SHOOT: "ui-crosshair",
     REINFORCE: "gi-hand",
 }
 
@@ -72,13 +72,20 @@ def pickable(view: Json) -> list[int]:
     return sorted(set(map(int, found)))
 
 
-def lights(layout: Layout, found: dict[int, Control], marked: int | None) -> list[Html]:
-    """Drawn under the figures."""
-    return [
+def lights(
+    layout: Layout, found: dict[int, Control], home: int | None, marked: int | None
+) -> list[Html]:
+    """Drawn under the figures. `home` is the space of the one that is acting."""
+    drawn = [
         tile(layout, space, f"lit {it.light}{' marked' * (space == marked)}")
         for space, it in found.items()
-        if it.light
+        if it.light and space != home
     ]
+    free = [space for space, it in found.items() if it.light == "go" and space != home]
+    drawn += [
+        fmt('<circle class="dot" cx="{}" cy="{}" r="13"/>', *layout.middle(it)) for it in free
+    ]
+    return drawn if home is None else [*drawn, tile(layout, home, "lit home")]
 
 
 def buttons(layout: Layout, found: dict[int, Control], taken: set[int]) -> list[Html]:

@@ -213,7 +213,7 @@ RULES = (
     Rule(
         "range",
         "Archery range",
-        "The box measures range with a piece of string, the rangefinder. Ours is 5 spaces, in a "
+        "The rulebook does not say how long its rangefinder is. Ours is 5 spaces, in a "
         "straight line from centre to centre, and neither walls nor figures block it. Tap any "
         "Archer to see it. The mission editor can change it.",
         "reconstructed",

@@ -2,7 +2,7 @@
 
 from hornburg.games.helms_deep_board.content.figures import CHARGE, HEAL, KINDS, REINFORCE, SHOOT
 from hornburg.games.helms_deep_board.rules.moving import GO, Action
-from hornburg.games.helms_deep_board.rules.odds import CERTAIN, fight_odds, hit_chance
+from hornburg.games.helms_deep_board.rules.odds import CERTAIN, Odds, fight_odds, hit_chance
 from hornburg.games.helms_deep_board.rules.position import Paths
 from hornburg.games.helms_deep_board.rules.state import CHARGE_DAMAGE, Battle
 from hornburg.kernel import choice_id
@@ -73,6 +73,15 @@ class Selection:
 
         return min((it for it in self.actions if foe in self.foes(it)), key=cost, default=None)
 
+    def odds(self) -> Html | None:
+        """Those of the fight at `aim`, if one can start there."""
+        assert self.aim is not None
+        kinds = [self.kind_of(it) for it in self.actions[self.aim]]
+        if FIGHT not in kinds:
+            return None
+        odds = fight_odds(self.game.position, self.figure, self.aim, self.game.lucky)
+        return _fight_bar(odds, " in a fight" * (kinds[0] != FIGHT))
+
     def question(self) -> str:
         """What is asked while `aim` waits to be confirmed."""
         assert self.aim is not None
@@ -92,8 +101,7 @@ class Selection:
         return f"End the turn and leave {name} here?"
 
 
-def odds_of_fight(game: Battle, figure: int, space: int) -> Html:
-    odds = fight_odds(game.position, figure, space, game.lucky)
+def _fight_bar(odds: Odds, when: str) -> Html:
     won = "enemy falls" if odds.defeats == odds.wounds else "enemy hurt"
     lost = "you fall" if odds.falls == odds.hurt else "you are hurt"
     if 0 < odds.falls < odds.hurt:
@@ -101,7 +109,7 @@ def odds_of_fight(game: Battle, figure: int, space: int) -> Html:
     both = max(0, odds.wounds + odds.hurt - 100)
     return odds_bar(
         [
-            (won, (100 - odds.hurt) / 100, "good"),
+            (won + when, (100 - odds.hurt) / 100, "good"),
             ("both", both / 100, "even"),
             (lost, (odds.hurt - both) / 100, "bad"),
         ]

@@ -21,12 +21,11 @@ from hornburg.games.helms_deep_board.screen import controls, narration, panels, 
 from hornburg.games.helms_deep_board.screen.art.castle import castle, doors
 from hornburg.games.helms_deep_board.screen.art.figures import mould, portrait
 from hornburg.games.helms_deep_board.screen.art.layout import CELL, Layout, layout_of
-from hornburg.games.helms_deep_board.screen.art.marks import die, face_name, marks
+from hornburg.games.helms_deep_board.screen.art.marks import axes, die, face_name, marks
 from hornburg.games.helms_deep_board.screen.scene import Show, trail
 from hornburg.games.helms_deep_board.screen.selection import (
     FIGHT,
     Selection,
-    odds_of_fight,
     odds_of_shot,
 )
 from hornburg.kernel import Json, choice_id
@@ -182,9 +181,9 @@ class Table(Screen):
         show, asking = self._show(), state["asking"] or [""]
         actor = asking[2] if len(asking) > 2 else self.picked
         aim = selection.aim if selection else None
-        bow = self.bow
+        bow, home = self.bow, None if actor is None else state["at"][actor]
         if actor is not None and KINDS[state["kinds"][actor]].skill == SHOOT:
-            bow = state["at"][actor] if asking[0] != "board.strike" else None
+            bow = home if asking[0] != "board.strike" else None
         blue = board.blue_spaces() if asking[:2] == ["board.arrange", ROHAN] else []
         large = max(board.width, board.height) > _FITS
         if large:
@@ -192,7 +191,9 @@ class Table(Screen):
         picture = viewport(
             "castle",
             layout.size,
-            self.host.app.once("scenery", board.mission, lambda: [mould(), castle(layout)]),
+            self.host.app.once(
+                "scenery", board.mission, lambda: [mould(), castle(layout), axes(layout)]
+            ),
             marks(layout, state["opened"], blue),
             h(
                 "g",
@@ -200,7 +201,7 @@ class Table(Screen):
                 id="gates",
             ),
             bow is not None and controls.bow_range(layout, bow),
-            controls.lights(layout, found, self.hinted if aim is None else aim),
+            controls.lights(layout, found, home, self.hinted if aim is None else aim),
             show.effects("under"),
             self._preview(),
             show.figures(state, actor),
@@ -271,9 +272,7 @@ class Table(Screen):
     def actions(self) -> Child:
         selection = self.selection
         if selection and selection.aim is not None:
-            fights = selection.kind_of(selection.actions[selection.aim][0]) == FIGHT
-            odds = fights and odds_of_fight(selection.game, selection.figure, selection.aim)
-            return odds, self._confirmations(selection, selection.aim)
+            return selection.odds(), self._confirmations(selection, selection.aim)
         if self.view["question"] == "board.shoot":
             return odds_of_shot(self.host.known())
         if self.view["question"] == "board.arrange":

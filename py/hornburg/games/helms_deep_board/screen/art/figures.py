@@ -156,7 +156,7 @@ _ART = {
         _rod("#aeb4bb", "M18-58q24 18 17 48"),
     ),
     "berserker": (
-        _body(_HIDE, _INK),
+        _body("#b23a2c", _INK),
         _hand(0, -24),
         _head(_HIDE),
         _fill("#c3c8ce", "M-18-46v-12a18 18 0 0 1 36 0v12l-18-3z") + _line(_INK, 7, "M-11-55h22"),

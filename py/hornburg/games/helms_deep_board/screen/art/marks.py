@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hornburg.games.helms_deep_board.rules.board import NOWHERE
-from hornburg.games.helms_deep_board.rules.mission import RING, SKULL, SWORD, Face
+from hornburg.games.helms_deep_board.rules.mission import RING, SKULL, SWORD, Face, point_name
 from hornburg.games.helms_deep_board.screen.art.layout import Layout
 from hornburg.ui.html import Attrs, Html, fmt, h, join
 from hornburg.ui.widgets import glyph
@@ -41,6 +41,15 @@ def marks(layout: Layout, opened: list[int], blue: Sequence[int] = ()) -> Html:
         [_mark(layout, it, "front") for it in shut],
         board.target != NOWHERE and _mark(layout, board.target, "target"),
     )
+
+
+def axes(layout: Layout) -> Html:
+    """The letters and numbers by which the log and the editor name spaces."""
+    board = layout.board
+    letters = [(point_name(x, 0)[:-1], layout.middle(x)[0], 30) for x in range(board.width)]
+    numbers = [(str(y + 1), 20, layout.tops[y] + 22) for y in range(board.height)]
+    labels = [fmt('<text x="{1}" y="{2}">{0}</text>', *it) for it in letters + numbers]
+    return h("g.axes", labels, aria_hidden="true")
 
 
 def face_name(face: Face) -> str:

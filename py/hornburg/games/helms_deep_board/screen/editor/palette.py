@@ -94,20 +94,35 @@ def _sample(brush: str) -> Html:
     )
 
 
-def palette(tray: str, brush: str) -> Html:
-    brushes = [
+def _brush(brush: str, current: str) -> Html:
+    return h(
+        "button.brush",
+        _sample(brush),
+        h("small", name_of(brush).removeprefix("Rohan ").removeprefix("Uruk ")),
+        tap("brush", brush, name_of(brush)),
+        aria_pressed=str(brush == current).lower(),
+    )
+
+
+def hand_tools(current: str) -> list[Html]:
+    return [_brush(it, current) for it in (ERASER, HAND)]
+
+
+def palette(tray: str, current: str) -> Html:
+    """A tablet shows every tray, and a phone one at a time."""
+    trays = [
         h(
-            "button.brush",
-            _sample(it),
-            h("small", name_of(it).removeprefix("Rohan ").removeprefix("Uruk ")),
-            tap("brush", it, name_of(it)),
-            aria_pressed=str(it == brush).lower(),
+            ".brushes",
+            [_brush(it, current) for it in brushes],
+            cls="current" if name == tray else None,
+            role="group",
+            aria_label=name,
         )
-        for it in (*TRAYS[tray], ERASER, HAND)
+        for name, brushes in TRAYS.items()
     ]
     return h(
         ".palette",
         segmented("What to place", "tray", [(it, it) for it in TRAYS], tray),
-        h(".brushes", brushes, role="group", aria_label=tray),
-        h("small.tip", tip(brush), data_say=True),
+        trays,
+        h("small.usage", tip(current), data_say=True),
     )

@@ -11,17 +11,22 @@ from hornburg.games.helms_deep_board.rules.mission import (
     TERRAIN,
     Mission,
     from_json,
-    point_name,
     to_json,
     write_mission,
 )
 from hornburg.games.helms_deep_board.rules.problems import oddities, problems
 from hornburg.games.helms_deep_board.screen.art.castle import castle, doors
 from hornburg.games.helms_deep_board.screen.art.figures import cast, mould
-from hornburg.games.helms_deep_board.screen.art.layout import EDGE, Layout, layout_of
-from hornburg.games.helms_deep_board.screen.art.marks import marks, tile
+from hornburg.games.helms_deep_board.screen.art.layout import Layout, layout_of
+from hornburg.games.helms_deep_board.screen.art.marks import axes, marks, tile
 from hornburg.games.helms_deep_board.screen.editor import drafting
-from hornburg.games.helms_deep_board.screen.editor.palette import HAND, TRAYS, name_of, palette
+from hornburg.games.helms_deep_board.screen.editor.palette import (
+    HAND,
+    TRAYS,
+    hand_tools,
+    name_of,
+    palette,
+)
 from hornburg.games.helms_deep_board.screen.editor.particulars import Particulars
 from hornburg.games.helms_deep_board.screen.shelved import EDITOR, form_for, title_of
 from hornburg.kernel import BadData
@@ -130,7 +135,7 @@ class Workbench(Page):
             "main.page.workbench",
             h(
                 "header.bar",
-                h("a.icon-btn", icon("ui-arrow-left"), href=EDITOR, aria_label="All missions"),
+                h("a.icon-btn", icon("ui-chevron-left"), href=EDITOR, aria_label="All missions"),
                 h("h1", title_of(self.mission)),
                 icon_button("ui-undo-2", "Undo", tap("undo"), not self.past),
                 icon_button("ui-redo-2", "Redo", tap("redo"), not self.future),
@@ -151,7 +156,7 @@ class Workbench(Page):
             ),
             h(
                 ".tools",
-                self._verdict(),
+                h(".row", self._verdict(), hand_tools(self.brush)),
                 palette(self.tray, self.brush),
                 h(
                     ".row",
@@ -174,15 +179,7 @@ class Workbench(Page):
                 for it, kind in figures
             ],
             [tile(layout, it, "faulty") for it in sorted(faulty)],
-            h(
-                "g.axes",
-                [
-                    h("text", point_name(x, 0)[:-1], x=EDGE + 50 + 100 * x, y=34)
-                    for x in range(board.width)
-                ],
-                [h("text", y + 1, x=EDGE + 16, y=layout.tops[y] + 26) for y in range(board.height)],
-                aria_hidden="true",
-            ),
+            axes(layout),
         )
 
     def _verdict(self) -> Html:
