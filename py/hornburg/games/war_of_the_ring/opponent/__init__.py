@@ -1,26 +1,31 @@
-"""The computer: it takes the most useful kind of action that a die allows."""
+"""The computer. It weighs every answer against a plan for the war and a reckoning of the Ring's
+journey, and never searches, so that a decision costs little even on a phone."""
 
-from typing import Any
-
+from hornburg.games.war_of_the_ring.opponent import fighting, spending  # noqa: F401  They judge.
+from hornburg.games.war_of_the_ring.opponent.mind import JUDGES, NOTHING, Mind, Verdict
+from hornburg.games.war_of_the_ring.opponent.style import STYLES, Style
 from hornburg.games.war_of_the_ring.rules.asking import Answer
 from hornburg.games.war_of_the_ring.rules.state import War
-from hornburg.opponents import Brain, Thinking, roughly_best
-
-_PRIORITY = ("enter", "hide", "move-fellowship", "attack", "recruit", "diplomacy", "move", "draw")
+from hornburg.opponents import Brain, Thinking, best
 
 
-def _worth(answer: Answer) -> int:
-    if answer[0] == "action" and answer[1] in _PRIORITY:
-        return 20 - _PRIORITY.index(answer[1])
-    return {"all": 9, "die": 5, "done": -1, "ring": -5}.get(answer[0], 0)
+def weigh(mind: Mind, answer: Answer) -> Verdict:
+    name, _, *args = mind.game.asking
+    return JUDGES[name](mind, answer, *args)
 
 
-def _pick(game: War, thinking: Thinking) -> Any:
-    return roughly_best(game.answers(), _worth, 1, thinking.chance)
+def pick_in_style(game: War, style: Style, seed: int) -> Answer:
+    mind = Mind(game, style, seed if style.whims or style.blur else 0)
+    answer: Answer = best(game.answers(), lambda it: weigh(mind, it)[0])
+    return answer
+
+
+def _pick(game: War, thinking: Thinking) -> Answer:
+    return pick_in_style(game, STYLES[thinking.level], thinking.seed)
 
 
 def _explain(game: War, choice: str) -> str:
-    return "It is the most useful kind of action on offer."
+    return weigh(Mind(game, STYLES["strong"], 0), game.validate(choice))[1] or NOTHING[1]
 
 
 BRAIN = Brain(_pick, _explain)

@@ -49,6 +49,9 @@ Places: TypeAlias = Callable[[War], Iterable[str]]
 CONDITIONS: dict[str, Need] = {}
 PLAYS: dict[str, Play] = {}
 TABLE_CARDS: set[str] = set()
+#: The cards that recruit in fixed places, and those of them that also draw a card.
+GRANTS: dict[str, tuple[Slot, ...]] = {}
+DRAWS_TOO: set[str] = set()
 
 _TYPES = {
     "character": ("character",),
@@ -99,25 +102,29 @@ def strategy_cards(seat: str, count: int) -> Step:
 
 def recruits(card: str, *wanted: Slot, need: Need | None = None, draws: int = 0) -> None:
     """A card that names where its figures go."""
+    GRANTS[card] = wanted
+    if draws:
+        DRAWS_TOO.add(card)
 
     @event(card, need)
     def play(game: War, seat: str) -> None:
         game.then(levy(seat, *wanted), strategy_cards(seat, draws))
 
 
-_LEVIES: dict[str, tuple[Places, str, tuple[str, ...], int]] = {}
+#: The cards that recruit in regions of choice: (places, nation, kinds, how many places).
+LEVIES: dict[str, tuple[Places, str, tuple[str, ...], int]] = {}
 
 
 def recruits_among(
     card: str, places: Places, nation: str, *wanted: str, need: Need | None = None, picks: int = 1
 ) -> None:
     """A card whose player picks one or more regions, each of which gets the same figures."""
-    _LEVIES[card] = (places, nation, wanted, picks)
+    LEVIES[card] = (places, nation, wanted, picks)
     event(card, need)(lambda game, seat: game.then(choose_musters(seat, card)))
 
 
 def _muster_places(game: War, seat: str, card: str, *picked: str) -> list[Answer]:
-    places, nation, wanted, picks = _LEVIES[card]
+    places, nation, wanted, picks = LEVIES[card]
     found = [
         region
         for region in sorted(set(places(game)) - set(picked))
@@ -141,7 +148,7 @@ def choose_musters(game: War, seat: str, answer: Answer, card: str, *picked: str
     if _muster_places(game, seat, card, *picked):
         game.then(choose_musters(seat, card, *picked))
     else:
-        _, nation, wanted, _ = _LEVIES[card]
+        _, nation, wanted, _ = LEVIES[card]
         game.then(levy(seat, *(it for region in picked for it in slots(region, nation, *wanted))))
 
 

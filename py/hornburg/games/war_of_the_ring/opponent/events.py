@@ -1,0 +1,486 @@
+"""What each event would be worth if it were played now."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from hornburg.games.war_of_the_ring.content.cards import CARDS
+from hornburg.games.war_of_the_ring.content.dice import TILES
+from hornburg.games.war_of_the_ring.content.figures import (
+    ARAGORN,
+    ELITE,
+    GOLLUM,
+    GREY,
+    LEADER,
+    NAZGUL,
+    REGULAR,
+    SARUMAN,
+    STRIDER,
+    WHITE,
+)
+from hornburg.games.war_of_the_ring.content.nations import (
+    FREE,
+    NATIONS,
+    NATIONS_OF,
+    SEAT_NATIONS,
+    SHADOW,
+)
+from hornburg.games.war_of_the_ring.content.regions import GONDOR_COAST, REGIONS, STRONGHOLDS
+from hornburg.games.war_of_the_ring.opponent.estimates import duel, host_of, strength
+from hornburg.games.war_of_the_ring.opponent.heroes import (
+    CALLS,
+    best_errands,
+    best_flights,
+    best_parting,
+    worth_of_call,
+)
+from hornburg.games.war_of_the_ring.opponent.keeping import worth_of_keeping
+from hornburg.games.war_of_the_ring.opponent.marching import best_attack, best_moves
+from hornburg.games.war_of_the_ring.opponent.mind import (
+    LIFE,
+    NOTHING,
+    TO_MORDOR,
+    Judge,
+    Mind,
+    Verdict,
+    judges,
+    name_of,
+)
+from hornburg.games.war_of_the_ring.opponent.mustering import (
+    judge_counsel,
+    judge_step,
+    worth_of_levy,
+    worth_of_slots,
+    worth_of_upgrade,
+)
+from hornburg.games.war_of_the_ring.opponent.quest import (
+    judge_hiding,
+    judge_moving_on,
+    worth_of_eye,
+)
+from hornburg.games.war_of_the_ring.rules.asking import DONE, Answer
+from hornburg.games.war_of_the_ring.rules.attacks import RELIEF
+from hornburg.games.war_of_the_ring.rules.battle import ASSAULTS, CORSAIRS
+from hornburg.games.war_of_the_ring.rules.board import WARDS
+from hornburg.games.war_of_the_ring.rules.characters import (
+    FLY,
+    GWAIHIR,
+    SWIFTER,
+    WALK,
+    closed_to_minions,
+    entrances,
+    travellers_at,
+)
+from hornburg.games.war_of_the_ring.rules.decks.free_character import DEAD_MEN, ENTS, eagles_prey
+from hornburg.games.war_of_the_ring.rules.decks.free_strategy import RANGERS, SPIRIT, harried_by
+from hornburg.games.war_of_the_ring.rules.decks.shadow_character import LURE, SPELLS, sorcerers
+from hornburg.games.war_of_the_ring.rules.decks.shadow_strategy import DUNLANDS, ELVEN_STRONGHOLDS
+from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.rules.hands import hand_limit
+from hornburg.games.war_of_the_ring.rules.hunt import BALROG, BANE, BREAKING
+from hornburg.games.war_of_the_ring.rules.movement import STEP, WOSES, unmoved
+from hornburg.games.war_of_the_ring.rules.plays import (
+    DRAWS_TOO,
+    GRANTS,
+    LEVIES,
+    bar_to_event,
+    near_armies,
+)
+from hornburg.games.war_of_the_ring.rules.recruiting import UNIT, slots, upgrades
+from hornburg.games.war_of_the_ring.rules.state import LOST_TO_THE_RING, MOST_DICE
+from hornburg.kernel import Plain
+
+Appraisal: TypeAlias = Callable[[Mind, str], Verdict]
+
+APPRAISALS: dict[str, Appraisal] = {}
+
+#: The worth of drawing a card.
+A_CARD = 35
+
+
+def _worth(cards: str, why: str, worth: Callable[[Mind], int]) -> None:
+    for card in cards.split():
+        APPRAISALS[card] = lambda mind, card: (worth(mind), why)
+
+
+def _appraises(*cards: str) -> Callable[[Appraisal], Appraisal]:
+    def register(appraisal: Appraisal) -> Appraisal:
+        APPRAISALS.update(dict.fromkeys(cards, appraisal))
+        return appraisal
+
+    return register
+
+
+def judge_event(mind: Mind, card: str) -> Verdict:
+    return APPRAISALS[card](mind, card)
+
+
+def _healing(mind: Mind, tenths: int) -> int:
+    return mind.taint * min(tenths, 10 * mind.game.fellowship.corruption) // 10
+
+
+def _gollum(mind: Mind) -> bool:
+    return mind.game.fellowship.guide == GOLLUM
+
+
+def _hits_on(mind: Mind, region: str, hundredths: int) -> int:
+    """Hits outside a battle count for most on an army that is at a siege."""
+    power = tally(mind.foes(region)).strength
+    each = LIFE[mind.enemy] * (5 if region in mind.game.sieges else 2) // 2
+    return min(hundredths, 100 * power) * each // 100
+
+
+@_appraises(*GRANTS, *LEVIES)
+def _levy(mind: Mind, card: str) -> Verdict:
+    worth = worth_of_levy(mind, card) + A_CARD * (card in DRAWS_TOO)
+    return worth, f"{CARDS[card].title} raises troops where they are needed."
+
+
+@_appraises(*(it for it in TILES if it in CARDS))
+def _tile(mind: Mind, card: str) -> Verdict:
+    tile = TILES[card]
+    value = tile.value if isinstance(tile.value, int) else 3
+    swing = 21 - 10 * value if tile.side == FREE else 10 * value + 14
+    worth = swing * mind.steps_in_mordor * (mind.taint + 80) // 300
+    return worth * (100 - 4 * mind.steps_to_gate) // 100, "Its tile will tell in Mordor."
+
+
+# The Free Peoples
+
+_SHIELD, _HEAL = "It will shield the Ring-bearers from the Hunt.", "It heals the Ring-bearers."
+_worth("mithril-coat-and-sting", _SHIELD, lambda mind: mind.taint + 40)
+_worth("axe-and-bow horn-of-gondor", _SHIELD, lambda mind: mind.taint + 5)
+_worth("wizards-staff", _SHIELD, lambda mind: mind.taint + 30)
+_worth(
+    "athelas",
+    _HEAL,
+    lambda mind: _healing(mind, 20 if mind.game.fellowship.guide == STRIDER else 10),
+)
+_worth("bilbos-song", _HEAL, lambda mind: _healing(mind, 20 if _gollum(mind) else 9))
+_worth(
+    "mirror-of-galadriel",
+    "It gives you a Will of the West to use.",
+    lambda mind: (
+        _healing(mind, 10 * (mind.game.fellowship.region == "lorien"))
+        + ("character" in mind.game.dice[FREE] and "will" not in mind.game.dice[FREE])
+        * (
+            mind.extra_die // 2
+            if entrances(mind.game, WHITE) or entrances(mind.game, ARAGORN)
+            else 5
+        )
+    ),
+)
+_worth(
+    "challenge-of-the-king",
+    "It may take Eyes out of the Hunt for good.",
+    lambda mind: 12 * mind.game.pool.count("eye"),
+)
+_worth(
+    "last-battle",
+    "The Fellowship can hurry without drawing the Hunt.",
+    lambda mind: 60 * mind.game.fellowship.hidden,
+)
+_worth("house-of-the-stewards grey-company", "It brings an Elite and two cards.", lambda mind: 125)
+
+
+@_appraises("there-is-another-way")
+def _another_way(mind: Mind, card: str) -> Verdict:
+    worth = _healing(mind, 9)
+    if _gollum(mind):
+        step = judge_moving_on(mind) if mind.game.fellowship.hidden else judge_hiding(mind)
+        worth += max(0, step[0])
+    return worth, _HEAL
+
+
+@_appraises("i-will-go-alone", "there-and-back-again")
+def _parting(mind: Mind, card: str) -> Verdict:
+    worth, why = best_parting(mind, card)
+    return worth + _healing(mind, 10 * (card == "i-will-go-alone")), why
+
+
+@_appraises(GWAIHIR, SWIFTER)
+def _swiftness(mind: Mind, card: str) -> Verdict:
+    return max(best_parting(mind, card), best_errands(mind, card))
+
+
+@_appraises(*CALLS)
+def _call(mind: Mind, card: str) -> Verdict:
+    game, (nation, places) = mind.game, CALLS[card]
+    worth, why = best_errands(mind, WALK)
+    there = any(tally(mind.own(it)).companions and game.unconquered(it) for it in places)
+    if there and game.steps[nation]:
+        return worth + worth_of_call(mind, nation), f"It brings {NATIONS[nation].name} to war."
+    return worth, why
+
+
+@judges("region.eagles")
+def _eagles(mind: Mind, answer: Answer) -> Verdict:
+    return 35 * mind.foes(answer[1]).count(NAZGUL), "The Eagles will strip that army of its Nazgûl."
+
+
+@judges("region.harry", "region.spells")
+def _harry(mind: Mind, answer: Answer, source: str) -> Verdict:
+    dice = {SPIRIT: 5, RANGERS: 3}.get(source) or min(MOST_DICE, tally(mind.own(source)).nazgul)
+    worth = _hits_on(mind, answer[1], 33 * dice)
+    return worth, f"It wears down the army in {name_of(answer[1])} at no cost."
+
+
+@judges("region.spells-from")
+def _spells(mind: Mind, answer: Answer) -> Verdict:
+    return _best(mind, _harry, near_armies(mind.game, FREE, answer[1]), answer[1])
+
+
+def _best(mind: Mind, judge: Judge, regions: Iterable[str], *args: Plain) -> Verdict:
+    return max((judge(mind, ("region", it), *args) for it in regions), default=NOTHING)
+
+
+APPRAISALS["eagles-are-coming"] = lambda mind, card: _best(mind, _eagles, eagles_prey(mind.game))
+APPRAISALS[SPELLS] = lambda mind, card: _best(mind, _spells, sorcerers(mind.game))
+
+
+@_appraises(SPIRIT, RANGERS)
+def _raid(mind: Mind, card: str) -> Verdict:
+    worth, why = _best(mind, _harry, harried_by(mind.game, card), card)
+    if card == RANGERS and mind.game.units(FREE, "osgiliath"):
+        worth += worth_of_slots(mind, slots("osgiliath", "gondor", UNIT, LEADER))
+        why = "It strikes at the enemy and strengthens Osgiliath."
+    return worth, why
+
+
+@_appraises(*ENTS)
+def _ents(mind: Mind, card: str) -> Verdict:
+    power = tally(mind.foes("orthanc")).strength
+    blows = sum(it in ENTS for it in mind.hand)
+    chance = (100, 87, 50, 12, 0)[min(4, (power + blows - 1) // blows)]
+    worth = mind.extra_die * chance // 100 * mind.game.in_play(SARUMAN)
+    return worth + _hits_on(mind, "orthanc", 150), "The Ents may throw down Orthanc, and Saruman."
+
+
+@judges("region.dead-men")
+def _dead_men(mind: Mind, answer: Answer) -> Verdict:
+    region = answer[1]
+    worth = _hits_on(mind, region, 350) + mind.prize(region) + 60
+    worth += mind.reinforcing(region, ("gondor-regular",) * 3)
+    if region == "pelargir" and ARAGORN not in mind.game.entered:
+        worth += mind.extra_die // 2
+    return worth, f"The Dead will clear {name_of(region)} and raise men there."
+
+
+APPRAISALS[DEAD_MEN] = lambda mind, card: _best(mind, _dead_men, ("erech", "lamedon", "pelargir"))
+
+
+@_appraises("a-power-too-great", "power-of-tom-bombadil")
+def _ward(mind: Mind, card: str) -> Verdict:
+    danger = max(mind.urgency(it) * REGIONS[it].points for it, by in WARDS.items() if by == card)
+    step = judge_step(mind, "elves" if card == "a-power-too-great" else "north")[0]
+    return step + danger, "It bars the Shadow's way, and brings a nation nearer to war."
+
+
+@_appraises("wisdom-of-elrond")
+def _elrond(mind: Mind, card: str) -> Verdict:
+    return max(judge_counsel(mind, ("nation", it)) for it in SEAT_NATIONS[mind.seat])
+
+
+_worth(
+    "red-arrow",
+    "It rouses Rohan and strengthens Edoras.",
+    lambda mind: (
+        judge_step(mind, "rohan")[0] + worth_of_slots(mind, slots("edoras", "rohan", UNIT, LEADER))
+    ),
+)
+APPRAISALS[RELIEF] = lambda mind, card: best_attack(mind, card, "")
+APPRAISALS[WOSES] = lambda mind, card: best_moves(mind, card, "", 1)
+APPRAISALS["through-a-day-and-a-night"] = lambda mind, card: best_moves(mind, card, "companion", 1)
+
+# The Shadow
+
+
+def _harm(mind: Mind, tenths: int) -> int:
+    """Corruption counts for far more when it could be the last."""
+    left = LOST_TO_THE_RING - mind.game.fellowship.corruption
+    return mind.taint * tenths // 10 + 400 * (10 * left <= tenths + 5)
+
+
+def _tile_damage(mind: Mind) -> int:
+    """In tenths, from a draw on which only the Shadow's numbers count."""
+    tiles = [TILES[it] for it in mind.game.pool]
+    harms = [it.value if isinstance(it.value, int) else 3 * (it.value == "die") for it in tiles]
+    return 10 * sum(max(0, it) for it in harms) // max(1, len(tiles))
+
+
+def _drawing(mind: Mind, share: int) -> int:
+    delay = 35 * (mind.game.fellowship.hidden and not _gollum(mind))
+    return _harm(mind, _tile_damage(mind) * share // 100) + delay
+
+
+_HURT = "It brings the Ring-bearers nearer to Corruption."
+_worth("orc-patrol foul-thing-from-the-deep", _HURT, lambda mind: _drawing(mind, 100))
+_worth(BANE, _HURT, lambda mind: _drawing(mind, 120))
+_worth("candles-of-corpses", _HURT, lambda mind: _harm(mind, 5 if _gollum(mind) else 15))
+_worth(
+    "morgul-wound",
+    _HURT,
+    lambda mind: _harm(mind, 20 if mind.game.fellowship.corruption < 4 else 10),
+)
+_worth(f"{LURE} {BREAKING}", _HURT, lambda mind: _harm(mind, 10 if _gollum(mind) else 16))
+_worth(
+    "cruel-weather",
+    "It sets the Fellowship back a step.",
+    lambda mind: (
+        400
+        if mind.game.fellowship.progress == TO_MORDOR[mind.game.fellowship.region]
+        else 120 * bool(mind.steps_to_gate)
+    ),
+)
+_worth(
+    "worn-with-sorrow-and-toil",
+    "Every Companion who falls will cost the enemy a card.",
+    lambda mind: 16 * len(mind.game.fellowship.companions),
+)
+_worth("flocks-of-crebain", "It will sharpen a Hunt.", lambda mind: 50 * (mind.steps_to_gate > 1))
+_worth(
+    BALROG,
+    "The Fellowship has yet to pass Moria.",
+    lambda mind: 85 * (TO_MORDOR.get(mind.game.fellowship.region, 0) >= TO_MORDOR["moria"]),
+)
+_worth(
+    "lidless-eye",
+    "Dice that have no better use can join the Hunt.",
+    lambda mind: (
+        sum(it in ("event", "muster") for it in mind.game.dice[SHADOW][:3])
+        * (worth_of_eye(mind, mind.game.box[SHADOW]) - 50)
+        * bool(mind.game.dice[FREE])
+    ),
+)
+_worth("palantir-of-orthanc", "It will draw you cards.", lambda mind: 30 + mind.ring_turns)
+_worth("wormtongue", "It keeps Rohan asleep.", lambda mind: 55 * ("rohan" not in mind.game.active))
+_worth(
+    "return-to-valinor",
+    "It thins the Elven garrisons.",
+    lambda mind: (
+        9 * sum(mind.game.units(FREE, it) for it in ELVEN_STRONGHOLDS if it not in mind.game.sieges)
+    ),
+)
+_worth("denethors-folly", "It weakens the defence of Minas Tirith.", lambda mind: 130)
+_worth(
+    "day-without-dawn",
+    "It takes the enemy's best dice.",
+    lambda mind: 170 * mind.game.dice[FREE].count("will"),
+)
+_worth(
+    "threats-and-promises",
+    "It keeps the passive nations from preparing.",
+    lambda mind: 10 * sum(it not in mind.game.active for it in NATIONS_OF[FREE]),
+)
+_worth("stormcrow", "It sets a nation back and costs it a figure.", lambda mind: 85)
+_worth(
+    "return-of-the-witch-king",
+    "It raises an army in the North.",
+    lambda mind: worth_of_slots(mind, slots("angmar", "sauron", REGULAR, REGULAR, ELITE)) - 130,
+)
+_worth(
+    "rage-of-the-dunlendings",
+    "It raises and gathers the Dunlendings.",
+    lambda mind: (
+        (
+            worth_of_slots(mind, slots("south-dunland", "isengard", REGULAR, REGULAR))
+            + 12 * sum(mind.game.units(SHADOW, it) for it in DUNLANDS)
+        )
+        * bool(mind.game.reinforcements["isengard-regular"])
+    ),
+)
+
+
+@_appraises("hill-trolls")
+def _trolls(mind: Mind, card: str) -> Verdict:
+    found = upgrades(mind.game, mind.seat, 2, "", "sauron")
+    each = max((worth_of_upgrade(mind, it[2], it[1]) for it in found), default=0)
+    return each * min(2, mind.game.reinforcements["sauron-elite"]), "Elites keep an assault going."
+
+
+@_appraises("nazgul-search", "nazgul-strike")
+def _nazgul_hunt(mind: Mind, card: str) -> Verdict:
+    game = mind.game
+    worth, why = best_flights(mind, FLY)
+    if closed_to_minions(game, game.fellowship.region) or not travellers_at(game, mind.seat, FLY):
+        return worth, why
+    if card == "nazgul-search":
+        return worth + 120, "The Nazgûl can find and reveal the Fellowship."
+    return worth + mind.taint * 2 // 3, "The Nazgûl can hunt the Fellowship where it stands."
+
+
+@_appraises(*ASSAULTS)
+def _assault(mind: Mind, card: str) -> Verdict:
+    worth, why = best_attack(mind, card, "witch-king" if card == "grond" else "isengard")
+    return worth + 90 * (worth > 60), why
+
+
+@judges("option.move-or-attack")
+def _order(mind: Mind, answer: Answer, need: str, armies: int) -> Verdict:
+    if answer == DONE:
+        return NOTHING
+    if answer[1] == "move":
+        return best_moves(mind, STEP, need, armies)
+    return best_attack(mind, "attack", need)
+
+
+@judges("option.black-captain")
+def _summon(mind: Mind, answer: Answer) -> Verdict:
+    if answer[1] == "fly":
+        return best_flights(mind, FLY)
+    return 45 * min(2, mind.game.reinforcements[NAZGUL]), "More Nazgûl give more re-rolls."
+
+
+@_appraises("ringwraiths-are-abroad", "black-captain-commands")
+def _ringwraiths(mind: Mind, card: str) -> Verdict:
+    args = ("nazgul", 2) if card == "ringwraiths-are-abroad" else ("witch-king", 1)
+    worth, why = max(_order(mind, ("option", it), *args) for it in ("move", "attack"))
+    return max(0, worth) + max(20, best_flights(mind, FLY)[0]), why
+
+
+APPRAISALS["shadows-gather"] = lambda mind, card: best_moves(mind, card, "", 1)
+APPRAISALS["shadow-lengthens"] = lambda mind, card: best_moves(mind, card, "", 2)
+APPRAISALS["shadow-is-moving"] = lambda mind, card: best_moves(mind, STEP, "", 4)
+
+
+@judges("region.corsairs")
+def _corsairs(mind: Mind, answer: Answer) -> Verdict:
+    game, region = mind.game, answer[1]
+    ours = host_of(game, unmoved(game, mind.seat, "umbar"))
+    theirs = host_of(game, mind.foes(region))
+    needs = 6 if region in STRONGHOLDS else 5
+    chance = duel(ours, theirs, 6, needs).chance if strength(ours) else 0
+    worth = (mind.prize(region) + 10 * strength(ours)) * (chance - 45) // 50
+    return worth, f"The Corsairs can fall on {name_of(region)} before it is ready."
+
+
+@_appraises(CORSAIRS)
+def _sail(mind: Mind, card: str) -> Verdict:
+    if mind.game.besieged(SHADOW, "umbar"):
+        return NOTHING
+    return _best(mind, _corsairs, GONDOR_COAST)
+
+
+def judge_play(mind: Mind, card: str, die: str) -> Verdict:
+    """The event's worth now, less a share of what the card would be worth kept."""
+    game = mind.game
+    worth, why = mind.once(judge_event, card)
+    if worth <= 0:
+        return worth - 30, why
+    drawn = (
+        game.fellowship.guide == GREY if mind.side == FREE else "palantir-of-orthanc" in game.table
+    )
+    worth += A_CARD * (drawn and die in ("event", "will"))
+    room = hand_limit(mind.seat) - len(mind.hand)
+    return worth - worth_of_keeping(mind, card) * min(room, 3) // 12, why
+
+
+@judges("card.event", "card.free")
+def _play(mind: Mind, answer: Answer, die: str) -> Verdict:
+    if answer == DONE:
+        return -25, "None of these cards would do any good now."
+    return judge_play(mind, answer[1], die)
+
+
+def best_event(mind: Mind, die: str) -> Verdict:
+    playable = [it for it in mind.hand if not bar_to_event(mind.game, mind.seat, it, die)]
+    return max((judge_play(mind, it, die) for it in playable), default=(-100, NOTHING[1]))

@@ -1,0 +1,304 @@
+"""Decisions within a battle, and the worth of each combat card."""
+
+from typing import NamedTuple
+
+from hornburg.games.war_of_the_ring.content.cards import CARDS, COMBAT
+from hornburg.games.war_of_the_ring.content.figures import (
+    ARAGORN,
+    CHARACTERS,
+    FIGURES,
+    REGULAR,
+    UNITS,
+    WITCH_KING,
+)
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.content.regions import REGIONS
+from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, rate
+from hornburg.games.war_of_the_ring.opponent.keeping import worth_of_keeping
+from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
+from hornburg.games.war_of_the_ring.opponent.mind import LIFE, NOTHING, Mind, Verdict, judges
+from hornburg.games.war_of_the_ring.rules.asking import DONE, NO, Answer
+from hornburg.games.war_of_the_ring.rules.board import ways_out
+from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.rules.hunt import to_hit
+from hornburg.games.war_of_the_ring.rules.losses import regular_of
+from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, MOST_DICE, POINTS_TO_WIN
+from hornburg.games.war_of_the_ring.rules.strength import (
+    army,
+    base_to_hit,
+    combat_dice,
+    fighter,
+    leadership,
+    nazgul_leadership,
+    open_battle,
+    white_rider_holds,
+)
+from hornburg.kernel import Plain
+
+
+def _forecast(mind: Mind) -> Forecast:
+    """For the attacker, from the next roll to the end."""
+    game, battle = mind.game, open_battle(mind.game)
+    later = 6 if battle.kind == "siege" else 5
+    first = later if fighter(game, battle.attacker).roll else base_to_hit(game, battle.attacker)
+    hosts = [host_of(game, army(game, it)) for it in (battle.attacker, battle.defender)]
+    return duel(hosts[0], hosts[1], first, later)
+
+
+@judges("option.withdraw")
+def _ground(mind: Mind, answer: Answer) -> Verdict:
+    if answer[1] == "withdraw":
+        return 0, "Behind the walls, the attacker hits only on a 6."
+    spare = tally(army(mind.game, mind.side)).units > MOST_BESIEGED + 1
+    return (45 if spare else 25) - _forecast(mind).chance, "The army can win this in the open."
+
+
+@judges("option.press")
+def _press(mind: Mind, answer: Answer) -> Verdict:
+    if answer[1] == "cease":
+        return 0, "The odds have turned against the attack."
+    region = open_battle(mind.game).region
+    bar = (25 if mind.prize(region) > 500 else 50) * min(100, mind.style.caution) // 100
+    return _forecast(mind).chance - bar, "The odds still favour the attack."
+
+
+@judges("option.extend")
+def _extend(mind: Mind, answer: Answer) -> Verdict:
+    if answer == DONE:
+        return 0, "The army cannot afford to wear itself down further."
+    game, battle = mind.game, open_battle(mind.game)
+    ours = host_of(game, army(game, mind.side)).after(1)
+    chance = duel(ours, host_of(game, army(game, mind.enemy)), 6, 6).chance
+    pressed = mind.prize(battle.region) > 700 or (mind.side == SHADOW and mind.ring_turns <= 18)
+    replaced = game.reinforcements[regular_of(answer[1])] or mind.side == FREE
+    bar = (25 if pressed else 55) + (0 if replaced else 25)
+    return chance - bar, "One Elite's step is cheaper than another action die."
+
+
+@judges("region.retreat", "region.scouts", "region.rout")
+def _retreat(mind: Mind, answer: Answer, region: str = "") -> Verdict:
+    game = mind.game
+    if answer[0] == "region":
+        return judge_refuge(mind, answer[1], mind.own(region or open_battle(game).region))
+    if answer != DONE:
+        return 500, "Behind the walls, the attacker hits only on a 6."
+    region, forecast = open_battle(game).region, _forecast(mind)
+    worth = (forecast.lost * LIFE[mind.enemy] - forecast.dealt * LIFE[mind.side]) // 100
+    points = REGIONS[region].points
+    held = points * 2 * mind.alarm + 60
+    if game.holder(region) == mind.side:
+        held += 900 * (game.points(mind.enemy) + points >= POINTS_TO_WIN[mind.enemy])
+    leaders = sum(
+        200 if FIGURES[it].extra_die else 20 for it in mind.own(region) if it not in UNITS
+    )
+    worth += (held * (100 - forecast.chance) - leaders * forecast.chance) // 100
+    return worth, "The ground is worth the fight."
+
+
+@judges("loss.hits")
+def _loss(mind: Mind, answer: Answer, region: str, hits: int, cause: str) -> Verdict:
+    game, (how, unit) = mind.game, answer
+    units = game.units(mind.side, region)
+    keeps_elites = mind.side == SHADOW and units > MOST_DICE
+    if FIGURES[unit].kind == REGULAR:
+        scarce = -game.reinforcements[unit] // 8
+        return (20 if keeps_elites else 5) + scarce, "A Regular is the cheapest loss."
+    regular = regular_of(unit)
+    if how == "remove":
+        return 0, "Removing an Elite takes two hits at once."
+    if not (game.reinforcements[regular] or game.casualties.get(regular)):
+        return -10, "No Regular is left to replace that Elite."
+    return 10, "Reducing an Elite keeps all of the army's dice."
+
+
+@judges("loss.stacking")
+def _surplus(mind: Mind, answer: Answer, region: str) -> Verdict:
+    return -tally(answer[1:]).strength, "A Regular is missed least."
+
+
+@judges("number.reroll", "number.hunt-reroll", "number.dead-men")
+def _the_most(mind: Mind, answer: Answer, *_: Plain) -> Verdict:
+    return answer[1], "More can only help."
+
+
+@judges("option.white-rider")
+def _white_rider(mind: Mind, answer: Answer) -> Verdict:
+    if answer == NO:
+        return 0, "Gandalf's own Leadership is worth as much."
+    return 2 * nazgul_leadership(mind.game) - 3, "The Nazgûl lose more Leadership than he does."
+
+
+def _figure_worth(figure: str) -> int:
+    it = FIGURES[figure]
+    return 300 * it.extra_die + 30 * it.leadership + 25 * it.captain + 15 * (figure in CHARACTERS)
+
+
+@judges("figure.blade", "figure.fateful", "figure.black-breath", "figure.words", "figure.denethor")
+def _victim(mind: Mind, answer: Answer) -> Verdict:
+    return (
+        NOTHING if answer == DONE else (_figure_worth(answer[1]), "The enemy will miss him most.")
+    )
+
+
+@judges("figure.heroic")
+def _heroic_death(mind: Mind, answer: Answer) -> Verdict:
+    if answer == DONE:
+        return 0, "The hits cost less than the hero would."
+    hits, left = fighter(mind.game, SHADOW).hits, tally(army(mind.game, FREE)).strength
+    saved = min(hits, FIGURES[answer[1]].level or 1)
+    worth = saved * LIFE[FREE] + 500 * (hits - saved < left <= hits) - _figure_worth(answer[1])
+    return worth, "His death keeps the army in the fight."
+
+
+class _Round(NamedTuple):
+    """One side's dice, for trying out what a card would change."""
+
+    dice: int
+    base: int
+    again: int
+
+    def hits(self, bonus: int = 0, again_bonus: int = 0, dice: int = 9, forfeit: int = 0) -> int:
+        needs, again_needs = to_hit(self.base, bonus), to_hit(self.base, again_bonus)
+        again = max(0, min(MOST_DICE, self.again - forfeit))
+        return rate(max(1, min(dice, self.dice)), needs, again, again_needs)
+
+    def gain(self, bonus: int = 0, again_bonus: int = 0, dice: int = 9, forfeit: int = 0) -> int:
+        return self.hits(bonus, again_bonus, dice, forfeit) - self.hits()
+
+
+def _round(mind: Mind, side: str) -> _Round:
+    game = mind.game
+    return _Round(combat_dice(game, side), base_to_hit(game, side), leadership(game, side))
+
+
+def _weights(mind: Mind) -> tuple[int, int]:
+    """The worth of a hit dealt and of a hit taken. At a siege, the garrison's count most."""
+    battle = open_battle(mind.game)
+    dealt, taken = LIFE[mind.enemy], LIFE[mind.side]
+    if battle.kind == "siege":
+        return (95, 32) if battle.attacker == mind.side else (45, 95)
+    prized = 15 * REGIONS[battle.region].points
+    return dealt + prized, taken + prized
+
+
+def _effects(mind: Mind, effect: str) -> tuple[int, int]:
+    """How the effect would change the hits dealt and the hits taken, in hundredths."""
+    game = mind.game
+    us, them = mind.once(_round, mind.side), mind.once(_round, mind.enemy)
+    ours, theirs = tally(army(game, mind.side)), tally(army(game, mind.enemy))
+    a_die = (7 - us.base) * 100 // 6
+    any_hit = min(90, us.hits() * 6 // 10)
+    again_hit = min(80, us.hits() - us.hits(forfeit=99))
+    match effect:
+        case "valour" | "servant-of-the-secret-fire" | "devilry-of-orthanc":
+            return us.gain(1), 0
+        case "ents-rage":
+            return us.gain(2), 0
+        case "it-is-a-gift" | "one-for-the-dark-lord":
+            return us.gain(1, 1), 0
+        case "deadly-strife" | "desperate-battle":
+            bonus = 2 if effect == "deadly-strife" else 1
+            return us.gain(bonus, bonus), them.gain(bonus, bonus)
+        case "cruel-as-death":
+            return us.gain(1, forfeit=2), 0
+        case "they-are-terrible":
+            return us.gain(0, 1, forfeit=1), 0
+        case "mumakil":
+            return us.gain(1) + (45 if us.hits(1) > them.hits() else 25), 0
+        case "relentless-assault":
+            return (us.gain(2), 200) if ours.units > 6 else (0, 0)
+        case "onslaught":
+            spent = max(0, min(4, ours.strength - 7))
+            return 50 * spent, 100 * spent
+        case "great-host":
+            return 100 * (ours.units - 1 >= 2 * theirs.units), 0
+        case "we-come-to-kill":
+            return 33 * min(MOST_DICE, ours.elites), 0
+        case "durins-bane":
+            return 150, -30
+        case "charge":
+            return a_die * min(MOST_DICE, ours.elites), -5
+        case "sudden-strike":
+            return a_die * min(MOST_DICE, us.again), -5
+        case "no-quarter" | "nameless-wood":
+            return any_hit * (1 if effect == "no-quarter" else 2), 0
+        case "anduril" | "mighty-attack":
+            return 65 * (2 if effect == "anduril" and ARAGORN in ours.companions else 1), 0
+        case "confusion":
+            return 17 * them.dice, -3 * them.again
+        case "blade-of-westernesse":
+            return again_hit * 8 * bool(theirs.minions), 0
+        case "fateful-strike":
+            return again_hit * bool(theirs.nazgul), 0
+        case "black-breath":
+            return again_hit * bool(theirs.leaders or theirs.companions) * 2 // 3, 0
+        case "advantageous-position":
+            return 0, them.gain(-1)
+        case "daylight" | "huorn-dark":
+            return 0, them.gain(dice=3 if effect == "daylight" else 2)
+        case "brave-stand":
+            return 0, them.gain(dice=them.dice - len(ours.companions))
+        case "dread-and-despair":
+            forfeit = max(1, min(nazgul_leadership(game), us.again - MOST_DICE))
+            return us.gain(forfeit=forfeit), them.gain(dice=them.dice - forfeit)
+        case "foul-stench":
+            return 0, them.gain(forfeit=99) * (nazgul_leadership(game) >= them.again)
+        case "shield-wall":
+            return 0, -min(85, max(0, them.hits() - 60) // 2)
+        case "heroic-death":
+            return 0, -40
+        case "words-of-power":
+            rider = 100 * open_battle(game).white_rider
+            return rider // 2, -45 * bool(theirs.companions)
+        case "swarm-of-bats":
+            return us.gain(0, 1) // 2, -25
+        case "daring-defiance":
+            answers = fighter(game, SHADOW).card and not white_rider_holds(game)
+            return -30, -80 * bool(answers)
+    assert effect == "scouts"
+    escapes = ways_out(game, FREE, open_battle(game).region) and _forecast(mind).chance > 75
+    return (-us.hits(), -them.hits() - 60) if escapes else (0, 0)
+
+
+@judges("card.combat")
+def _combat_card(mind: Mind, answer: Answer) -> Verdict:
+    if answer == DONE:
+        return 0, "Your cards are worth more kept than spent on this round."
+    game, effect = mind.game, CARDS[answer[1]].combat
+    dealt, taken = _effects(mind, effect)
+    ours, theirs = (100 * tally(army(game, it)).strength for it in (mind.side, mind.enemy))
+    usual = mind.once(_round, mind.side).hits()
+    dealt = min(dealt, max(dealt // 4, theirs + 50 - usual))
+    for_dealt, for_taken = _weights(mind)
+    worth = (dealt * for_dealt - min(taken, ours) * for_taken) // 100
+    worth = worth * mind.style.combat_cards // 100
+    battle = open_battle(game)
+    if battle.kind != "siege" and battle.attacker == mind.side and ours > 3 * theirs:
+        worth //= 2
+    if battle.round == 1 and WITCH_KING in army(game, mind.side):
+        worth += 25 * mind.style.combat_cards // 100
+    cost = worth_of_keeping(mind, answer[1]) * (75 - 8 * len(mind.hand)) // 100
+    return (
+        worth - cost - 5,
+        f"{COMBAT[effect].title} should swing this round by more than it costs.",
+    )
+
+
+@judges("number.dread")
+def _dread(mind: Mind, answer: Answer) -> Verdict:
+    us, them, (for_dealt, for_taken) = _round(mind, SHADOW), _round(mind, FREE), _weights(mind)
+    worth = (
+        us.gain(forfeit=answer[1]) * for_dealt - them.gain(dice=them.dice - answer[1]) * for_taken
+    )
+    return worth, "That is the best trade of your re-rolls for the enemy's dice."
+
+
+@judges("number.relentless", "number.onslaught")
+def _sacrifice(mind: Mind, answer: Answer, most: int) -> Verdict:
+    game, hits = mind.game, answer[1]
+    for_dealt, for_taken = _weights(mind)
+    left, foes = tally(army(game, SHADOW)).strength - hits, tally(army(game, FREE)).strength
+    onslaught = game.asking[0] == "wotr.number.onslaught"
+    dealt = min(50 * hits, 100 * foes + 50) if onslaught else _round(mind, SHADOW).gain(hits)
+    worth = dealt * for_dealt // 100 - hits * for_taken
+    return worth - 100 * max(0, min(5, foes + 2) - left), "The army can spare that many."

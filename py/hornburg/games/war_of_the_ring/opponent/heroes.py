@@ -1,0 +1,298 @@
+"""Where Companions, Nazgûl and Minions are worth most."""
+
+from collections.abc import Iterable
+
+from hornburg.games.war_of_the_ring.content.figures import (
+    FIGURES,
+    GREY,
+    MINIONS,
+    MOUTH,
+    NAZGUL,
+    SARUMAN,
+    STRIDER,
+    WITCH_KING,
+)
+from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS, SHADOW
+from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
+from hornburg.games.war_of_the_ring.opponent.estimates import host_of
+from hornburg.games.war_of_the_ring.opponent.marching import towards
+from hornburg.games.war_of_the_ring.opponent.mind import NOTHING, Mind, Verdict, judges, name_of
+from hornburg.games.war_of_the_ring.opponent.mustering import peril, worth_of_waking
+from hornburg.games.war_of_the_ring.rules.asking import DONE, Answer
+from hornburg.games.war_of_the_ring.rules.board import distances
+from hornburg.games.war_of_the_ring.rules.characters import (
+    CROWNING,
+    GWAIHIR,
+    SWIFTER,
+    closed_to_minions,
+    pace,
+    travellers,
+    travellers_at,
+    walk,
+)
+from hornburg.games.war_of_the_ring.rules.decks.free_character import ENTS
+from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
+from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tally
+from hornburg.games.war_of_the_ring.rules.groups import open_group
+from hornburg.games.war_of_the_ring.rules.politics import is_haven
+from hornburg.games.war_of_the_ring.rules.state import HOME
+
+#: The nation that each card calls to arms, and where a Companion must stand for it.
+CALLS = {
+    "book-of-mazarbul": ("dwarves", ("erebor", "ered-luin")),
+    "fear-fire-foes": ("north", ("the-shire", "bree")),
+}
+
+
+def worth_of_call(mind: Mind, nation: str) -> int:
+    return mind.game.steps[nation] * (25 + peril(mind, nation)) + worth_of_waking(mind, nation)
+
+
+def judge_post(mind: Mind, hero: str, region: str) -> Verdict:
+    """A Companion's worth in a region, beside whoever else is there."""
+    game, figure, land = mind.game, FIGURES[hero], REGIONS[region].nation
+    others = minus(mind.own(region), [hero])
+    verdicts = [(0, "He is out of harm's way there.")]
+    if tally(others).units:
+        worth = mind.guard(region, plus(others, [hero])) - mind.guard(region, others)
+        worth += 40 * (region in mind.plan.orders)
+        verdicts.append((worth + 5, f"He will strengthen the army in {name_of(region)}."))
+    if is_haven(game, region) and figure.nation in ("", land):
+        verdicts.append((worth_of_waking(mind, land), f"He will rouse {NATIONS[land].name}."))
+    if hero == STRIDER and (crowns := [it for it in CROWNING if is_haven(game, it)]):
+        open_to = [it for it in crowns if it == region or it not in game.sieges]
+        moves = (min((distances(region)[it] for it in open_to), default=99) + 2) // 3
+        worth = max(0, mind.extra_die * 5 // 6 - 150 * moves)
+        verdicts.append((worth, "In Gondor, Strider can be crowned and bring an extra die."))
+    if region == "fangorn" and not tally(others).companions and game.in_play(SARUMAN):
+        held = sum(it in ENTS for it in mind.hand)
+        verdicts.append((30 + 90 * held, "A Companion in Fangorn lets the Ents awake."))
+    for card, (nation, places) in CALLS.items():
+        wanted = region in places and (card in mind.hand or card == game.event)
+        if wanted and not tally(others).companions and game.unconquered(region):
+            worth = worth_of_call(mind, nation) // (1 if card == game.event else 2)
+            verdicts.append((worth, f"There he can bring {NATIONS[nation].name} to war."))
+    worth = sum(it for it, _ in verdicts)
+    if (figure.extra_die or hero == STRIDER) and tally(others).units and region in mind.pressures:
+        power, urgency, _ = mind.pressures[region]
+        if power > 2 * tally(others).strength:
+            worth -= mind.extra_die * urgency // 250
+    return worth, max(verdicts)[1]
+
+
+def _best_post(mind: Mind, hero: str, regions: Iterable[str]) -> Verdict:
+    return max(mind.once(judge_post, hero, it) for it in regions)
+
+
+def judge_errand(mind: Mind, hero: str, origin: str, how: str) -> Verdict:
+    reach = walk(mind.game, FREE, origin, pace((hero,), how), how in (GWAIHIR, SWIFTER))
+    worth, why = _best_post(mind, hero, reach)
+    return worth - mind.once(judge_post, hero, origin)[0], why
+
+
+def errands(mind: Mind, how: str) -> list[tuple[Verdict, str, str]]:
+    """Each Companion who may still move, with his region, the most worthwhile first."""
+    game, seat = mind.game, mind.seat
+    found = [
+        (judge_errand(mind, hero, region, how), hero, region)
+        for region in travellers_at(game, seat, how)
+        for hero in travellers(game, seat, region, how)
+    ]
+    return sorted(found, reverse=True)
+
+
+def best_errands(mind: Mind, how: str) -> Verdict:
+    found = mind.once(errands, how)[: 1 if how in (GWAIHIR, SWIFTER) else None]
+    return (sum(it[0][0] for it in found) - 5, found[0][0][1]) if found else NOTHING
+
+
+def worth_in_fellowship(mind: Mind, hero: str) -> int:
+    """His worth as a shield for the Ring-bearers, which is less if there are more than tiles."""
+    game = mind.game
+    tiles = mind.steps_to_gate // 2 + mind.steps_in_mordor - 1
+    share = 85 if tiles > len(game.fellowship.companions) else 60 if tiles > 1 else 35 * tiles
+    worth = FIGURES[hero].level * mind.taint * share // 100
+    if hero == STRIDER:
+        return worth + mind.ring_turns * 2
+    if hero == GREY:
+        soon = any(it in game.entered for it in MINIONS) or game.at_war("isengard")
+        return worth - mind.extra_die // (3 if soon else 6)
+    return worth
+
+
+def partings(mind: Mind, how: str) -> list[tuple[Verdict, str]]:
+    game, fellowship = mind.game, mind.game.fellowship
+    found = []
+    for hero in fellowship.companions:
+        worth, why = 0, "He is the one whom the Ring-bearers will miss least."
+        if not in_mordor(game):
+            steps = fellowship.progress + pace((hero,), how)
+            reach = walk(game, FREE, fellowship.region, steps, how in (GWAIHIR, SWIFTER))
+            worth, why = _best_post(
+                mind, hero, [it for it in reach if _matters(mind, hero, it)] or reach[:1]
+            )
+        loss = max(worth_in_fellowship(mind, hero), FIGURES[hero].level * 50)
+        found.append(((worth - loss, why), hero))
+    return sorted(found, reverse=True)
+
+
+def _matters(mind: Mind, hero: str, region: str) -> bool:
+    return hero == STRIDER or HOME.get(region) == FREE or region == "fangorn"
+
+
+def best_parting(mind: Mind, how: str) -> Verdict:
+    found = mind.once(partings, how)
+    return found[0][0] if found else NOTHING
+
+
+@judges("group.separate")
+def _who_separates(mind: Mind, answer: Answer) -> Verdict:
+    (_, why), hero = mind.once(partings, mind.game.event)[0]
+    return towards(mind, answer, (hero,), why)
+
+
+@judges("region.separate")
+def _where_to_leave(mind: Mind, answer: Answer, how: str) -> Verdict:
+    return _judge_party(mind, mind.game.fellowship.leaving, answer[1])
+
+
+def _judge_party(mind: Mind, heroes: Force, region: str) -> Verdict:
+    verdicts = [judge_post(mind, it, region) for it in heroes]
+    return sum(worth for worth, _ in verdicts), max(verdicts)[1]
+
+
+@judges("option.separate-or-move")
+def _who_hastens(mind: Mind, answer: Answer, card: str) -> Verdict:
+    return best_parting(mind, card) if answer[1] == "separate" else best_errands(mind, card)
+
+
+@judges("figure.breaking")
+def _who_breaks_away(mind: Mind, answer: Answer, left: int) -> Verdict:
+    return -worth_in_fellowship(mind, answer[1]), "The Ring-bearers will miss him least."
+
+
+# The Shadow
+
+
+def _roosts(mind: Mind) -> dict[str, int]:
+    """By army: the worth of each point of Leadership that it can use."""
+    found = {}
+    for region in mind.game.armies(SHADOW):
+        objective, units = mind.objective(region), mind.game.units(SHADOW, region)
+        if objective and not mind.game.besieged(SHADOW, region):
+            worth = max(6, 52 - objective.road[region] * 3 // 4) * objective.priority // 100
+            found[region] = worth * min(units, 7) // 7 * mind.style.leadership // 100
+    return found
+
+
+def _worth_of_roost(mind: Mind, region: str, force: Force) -> int:
+    game, count = mind.game, tally(force)
+    worth = 0
+    if each := mind.once(_roosts).get(region):
+        led = min(count.units, host_of(game, force).leadership)
+        worth = each * led + (25 if led and count.units > 4 else 0)
+        if count.minions:
+            foes = max(tally(mind.foes(it)).strength for it in (region, *ADJACENT[region]))
+            worth += each * (WITCH_KING in force) - 150 * (count.strength < min(5, foes + 1))
+    if region == game.fellowship.region and count.nazgul:
+        sought = game.event in ("nazgul-search", "nazgul-strike")
+        worth += 400 if sought else (15 + mind.taint // 2) * bool(mind.steps_to_gate)
+    return worth
+
+
+def _landing(mind: Mind, forces: dict[str, Force], figures: Force, region: str) -> int:
+    there = forces.get(region, ())
+    together = mind.once(_worth_of_roost, region, plus(there, figures))
+    return together - mind.once(_worth_of_roost, region, there)
+
+
+def flights(mind: Mind, how: str) -> list[tuple[int, str, str, str]]:
+    """The moves worth making, as (gain, figure, from, to), each allowing for those before it."""
+    game, seat = mind.game, mind.seat
+    forces = dict(game.forces[SHADOW])
+    fliers = [
+        (it, at) for at in travellers_at(game, seat, how) for it in travellers(game, seat, at, how)
+    ]
+    roosts = mind.once(_roosts)
+    places = sorted(roosts, key=lambda it: -roosts[it])[:5]
+    if (ring := game.fellowship.region) and not closed_to_minions(game, ring):
+        places.append(ring)
+    found = []
+    while fliers:
+        options = [(0, "", "", "")]
+        for figure, origin in dict.fromkeys(fliers):
+            left = minus(forces[origin], [figure])
+            loss = _landing(mind, {origin: left}, (figure,), origin)
+            reach = walk(game, SHADOW, origin, FIGURES[MOUTH].level) if figure == MOUTH else places
+            options += [
+                (_landing(mind, forces, (figure,), it) - loss, figure, origin, it)
+                for it in places
+                if it != origin and it in reach
+            ]
+        gain, figure, origin, target = flight = max(options)
+        if gain < 8:
+            break
+        found.append(flight)
+        fliers.remove((figure, origin))
+        forces[origin] = minus(forces[origin], [figure])
+        forces[target] = plus(forces.get(target, ()), [figure])
+    return found
+
+
+def _why_there(mind: Mind, region: str) -> str:
+    if region == mind.game.fellowship.region:
+        return "A Nazgûl in the Fellowship's region sharpens the Hunt."
+    return f"Leadership will give the army in {name_of(region)} its re-rolls."
+
+
+def best_flights(mind: Mind, how: str) -> Verdict:
+    found = mind.once(flights, how)
+    if not found:
+        return -10, "The Nazgûl are already where they are needed."
+    return sum(it[0] for it in found), _why_there(mind, found[0][3])
+
+
+@judges("region.travellers")
+def _who_travels(mind: Mind, answer: Answer, how: str, optional: bool) -> Verdict:
+    if answer == DONE:
+        return 1, "The rest are already where they are needed."
+    if mind.side == FREE:
+        return next(it[0] for it in mind.once(errands, how) if it[2] == answer[1])
+    found = mind.once(flights, how)
+    return best_flights(mind, how) if found and found[0][2] == answer[1] else NOTHING
+
+
+@judges("group.travel")
+def _with_whom(mind: Mind, answer: Answer) -> Verdict:
+    group = open_group(mind.game)
+    if group.target:
+        return towards(mind, answer, group.pool, "The King will need his friends in Gondor.")
+    how = str(mind.game.stack[-2][2])
+    if mind.side == FREE:
+        (_, why), hero, _ = next(it for it in mind.once(errands, how) if it[2] == group.region)
+        return towards(mind, answer, (hero,), why)
+    found = [it for it in mind.once(flights, how) if it[2] == group.region]
+    if not found:
+        return towards(mind, answer, group.pool[:1], "One is enough.")
+    wanted = tuple(sorted(it[1] for it in found if it[3] == found[0][3]))
+    return towards(mind, answer, wanted, _why_there(mind, found[0][3]))
+
+
+@judges("region.travel")
+def _whither(mind: Mind, answer: Answer, how: str) -> Verdict:
+    group, region = open_group(mind.game), answer[1]
+    if mind.side == FREE:
+        return _judge_party(mind, group.picked, region)
+    if region not in mind.game.forces[SHADOW] and region != mind.game.fellowship.region:
+        return -1, "They would lead nobody there."
+    there = minus(mind.own(region), group.picked) if region == group.region else mind.own(region)
+    return _landing(mind, {region: there}, group.picked, region), _why_there(mind, region)
+
+
+@judges("region.enter", "region.flee")
+def _where_to_appear(mind: Mind, answer: Answer, who: str) -> Verdict:
+    region = answer[1]
+    if mind.side == FREE:
+        return judge_post(mind, who, region)
+    figure = who if who in FIGURES else NAZGUL
+    return _landing(mind, mind.game.forces[SHADOW], (figure,), region), _why_there(mind, region)

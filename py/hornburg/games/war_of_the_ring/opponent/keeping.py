@@ -1,0 +1,89 @@
+"""What a card is worth in the hand, whether or not it can be played yet."""
+
+from hornburg.games.war_of_the_ring.content.cards import CARDS
+from hornburg.games.war_of_the_ring.content.figures import SARUMAN
+from hornburg.games.war_of_the_ring.content.nations import SEAT_NATIONS
+from hornburg.games.war_of_the_ring.opponent.mind import Mind, Verdict, judges
+from hornburg.games.war_of_the_ring.rules.asking import DONE, YES, Answer
+from hornburg.games.war_of_the_ring.rules.decks.free_character import ENTS
+from hornburg.games.war_of_the_ring.rules.hands import LASTS_WHILE
+from hornburg.games.war_of_the_ring.rules.hunt import BALROG
+from hornburg.games.war_of_the_ring.rules.plays import GRANTS
+from hornburg.games.war_of_the_ring.rules.recruiting import fillers
+from hornburg.kernel import Plain
+
+_USUAL = 70
+_KEEP = {
+    card: worth
+    for worth, cards in {
+        170: "phial-of-galadriel shelobs-lair on-on-they-went cruel-weather corsairs-of-umbar",
+        140: """smeagol-helps-nice-master mithril-coat-and-sting ring-is-mine give-it-to-uss
+            a-new-power-is-rising isildurs-bane there-is-another-way""",
+        110: """elven-cloaks elven-rope athelas bilbos-song wizards-staff ents-treebeard ents-huorns
+            ents-entmoot guards-of-the-citadel imrahil-of-dol-amroth celeborns-galadhrim
+            thranduils-archers dain-ironfoots-guard cirdans-ships eomer riders-of-theoden
+            a-power-too-great grond fighting-uruk-hai ringwraiths-are-abroad black-captain-commands
+            shadow-is-moving horde-from-the-east many-kings morgul-wound candles-of-corpses
+            orc-patrol foul-thing-from-the-deep half-orcs-and-goblin-men olog-hai""",
+        30: """last-battle challenge-of-the-king house-of-the-stewards grey-company spirit-of-mordor
+            power-of-tom-bombadil paths-of-the-woses through-a-day-and-a-night eagles-are-coming
+            there-and-back-again book-of-mazarbul fear-fire-foes return-to-valinor stormcrow
+            threats-and-promises return-of-the-witch-king wormtongue lidless-eye denethors-folly
+            king-is-revealed flocks-of-crebain monsters-roused""",
+    }.items()
+    for card in cards.split()
+}
+_OUTSIDE_MORDOR = ("cruel-weather", "nazgul-search", "nazgul-strike", "flocks-of-crebain", BALROG)
+_NEEDS_COMPANION = ("axe-and-bow", "horn-of-gondor", "wizards-staff")
+
+
+def is_for_teammate(mind: Mind, card: str) -> bool:
+    nations = CARDS[card].nations
+    return bool(nations) and not any(it in SEAT_NATIONS[mind.seat] for it in nations)
+
+
+def worth_of_keeping(mind: Mind, card: str) -> int:
+    game = mind.game
+    spent = (
+        is_for_teammate(mind, card)
+        or (card in _OUTSIDE_MORDOR and not mind.steps_to_gate)
+        or (card in _NEEDS_COMPANION and not LASTS_WHILE[card](game))
+        or (card in ENTS and SARUMAN in game.gone)
+        or (card in GRANTS and not any(fillers(game, it) for it in GRANTS[card]))
+    )
+    return 10 if spent else _KEEP.get(card, _USUAL)
+
+
+_GOOD_IN_BATTLE = ("deadly-strife", "desperate-battle", "daylight", "no-quarter", "confusion")
+
+
+@judges("card.discard", "card.toll")
+def _discard(mind: Mind, answer: Answer, *_: Plain) -> Verdict:
+    if answer == DONE:
+        return -1000, "You have no Army card to pay with."
+    worth = worth_of_keeping(mind, answer[1]) + 45 * (CARDS[answer[1]].combat in _GOOD_IN_BATTLE)
+    return -worth, "That card is the least likely to be of use."
+
+
+@judges("card.swap")
+def _swap(mind: Mind, answer: Answer) -> Verdict:
+    if answer == DONE:
+        return (-1000 if mind.game.offers else 0), "You can play all of your cards yourself."
+    if is_for_teammate(mind, answer[1]):
+        return _KEEP.get(answer[1], _USUAL), "Only your teammate can play that event."
+    return -worth_of_keeping(mind, answer[1]), "You will miss that card least."
+
+
+@judges("deck.draw", "deck.bonus")
+def _deck(mind: Mind, answer: Answer, *_: Plain) -> Verdict:
+    if answer == DONE:
+        return -1000, "Your hand is full."
+    held = sum(CARDS[it].deck == answer[1] for it in mind.hand)
+    if answer[1].endswith("character"):
+        return mind.taint - 15 * held, "Character cards bear on the Ring's journey."
+    return 85 - 15 * held, "Strategy cards bear on the war."
+
+
+@judges("option.mix")
+def _mix(mind: Mind, answer: Answer, region: str) -> Verdict:
+    return int(answer == YES), "One army moves and fights for fewer dice than two."

@@ -1,0 +1,313 @@
+"""The worth of moving an army, and of attacking with one."""
+
+from hornburg.games.war_of_the_ring.content.figures import ELITE, FIGURES, UNITS
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.content.regions import (
+    ADJACENT,
+    REGIONS,
+    SETTLEMENTS,
+    STRONGHOLDS,
+)
+from hornburg.games.war_of_the_ring.opponent.campaign import MARCH, Objective
+from hornburg.games.war_of_the_ring.opponent.estimates import (
+    Forecast,
+    behind_walls,
+    duel,
+    host_of,
+    strength,
+)
+from hornburg.games.war_of_the_ring.opponent.mind import (
+    LIFE,
+    NOTHING,
+    Mind,
+    Verdict,
+    judges,
+    name_of,
+)
+from hornburg.games.war_of_the_ring.rules.asking import DONE, Answer
+from hornburg.games.war_of_the_ring.rules.attacks import RELIEF, armies_in_reach, attackers, targets
+from hornburg.games.war_of_the_ring.rules.board import distances, is_passable
+from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tally
+from hornburg.games.war_of_the_ring.rules.groups import ALL, fault_in, open_group
+from hornburg.games.war_of_the_ring.rules.movement import Path, legal_paths, movers
+from hornburg.games.war_of_the_ring.rules.odds import Host
+from hornburg.games.war_of_the_ring.rules.state import HOME, MOST_BESIEGED, MOST_UNITS, Group
+from hornburg.games.war_of_the_ring.rules.strength import has_walls
+from hornburg.kernel import Plain
+
+
+def weakest_first(force: Force) -> list[str]:
+    return sorted((it for it in force if it in UNITS), key=lambda it: FIGURES[it].kind == ELITE)
+
+
+def _exposure(mind: Mind, region: str, force: Force) -> int:
+    """What the force stands to lose in the open beside a stronger enemy."""
+    game, power = mind.game, tally(force).strength
+    if not power or (region in STRONGHOLDS and game.holder(region) == mind.side):
+        return 0
+    worst = mind.once(_strongest_neighbour, region)
+    return min(power, 3) * LIFE[mind.side] // 2 if worst > power + 2 else 0
+
+
+def _strongest_neighbour(mind: Mind, region: str) -> int:
+    counts = [tally(mind.foes(it)) for it in ADJACENT[region] if it not in mind.game.sieges]
+    ready = [it for it in counts if any(mind.game.at_war(nation) for nation in it.nations)]
+    return max((it.strength for it in ready), default=0)
+
+
+def _harrying(mind: Mind, region: str, force: Force) -> int:
+    """Shadow units in the Fellowship's region give the Hunt a re-roll."""
+    there = mind.side == SHADOW and region == mind.game.fellowship.region
+    return mind.taint // 2 if there and mind.steps_to_gate and tally(force).units else 0
+
+
+def _holding(mind: Mind, region: str, force: Force) -> int:
+    """The worth of having the force there, apart from the plan."""
+    worth = mind.station(region, force) + _harrying(mind, region, force)
+    if mind.game.besieging(mind.side, region):
+        garrison = tally(mind.foes(region)).strength
+        worth += 25 * min(tally(force).strength, garrison + 1) + 60 * bool(tally(force).units)
+    return worth - _exposure(mind, region, force)
+
+
+def _progress(mind: Mind, origin: str, target: str, picked: Force) -> int:
+    objective = mind.objective(origin)
+    if objective is None:
+        return 0
+    road, count, style = objective.road, tally(picked), mind.style
+    nearer = road[origin] - road[target]
+    limit = MARCH * distances(origin)[target]
+    worth = max(-limit, min(limit, nearer)) * style.march // MARCH
+    whole = tally(mind.own(origin))
+    worth = worth * (35 + 65 * min(count.strength, 10) // 10) // 100
+    worth = worth * (whole.strength + count.strength) // (2 * whole.strength or 1)
+    if worth > 0:
+        waiting = mind.game.units(mind.side, target)
+        if waiting and mind.objective(target) and waiting + count.units <= MOST_UNITS:
+            worth += 20 + min(30, road[target] // 2)
+        elif _should_wait(mind, origin, objective):
+            worth //= 2
+        if REGIONS[target].nation not in ("", *mind.game.active, SETTLEMENTS[objective.region]):
+            worth -= 12
+    return worth * objective.priority // 100
+
+
+def _should_wait(mind: Mind, origin: str, objective: Objective) -> bool:
+    """Whether more troops are about to join it here, by march or by muster."""
+    room = MOST_UNITS - mind.game.units(mind.side, origin)
+    if objective.short > 1 and room and HOME.get(origin) == mind.side:
+        return True
+    return any(
+        mind.plan.orders.get(it) is objective
+        and objective.road[it] > objective.road[origin]
+        and mind.game.units(mind.side, it) <= room
+        for it in ADJACENT[origin]
+    )
+
+
+def _worth_of_going(mind: Mind, origin: str, path: Path, picked: Force) -> int:
+    game, target = mind.game, path[-1]
+    here, there = mind.own(origin), mind.own(target)
+    worth = _progress(mind, origin, target, picked)
+    if target != origin:
+        worth += _holding(mind, origin, minus(here, picked)) - mind.once(_held, origin)
+        worth += _holding(mind, target, plus(there, picked)) - mind.once(_held, target)
+    worth += sum(mind.prize(it) for it in path if not game.units(mind.enemy, it))
+    return worth - 60 * max(0, tally(there).units + tally(picked).units - MOST_UNITS)
+
+
+def _held(mind: Mind, region: str) -> int:
+    return _holding(mind, region, mind.own(region))
+
+
+def best_party(mind: Mind, group: Group) -> tuple[int, Force]:
+    """Who should go: all, all that fit, all but a small garrison, or a lone scout."""
+    game, pool = mind.game, group.pool
+    units = weakest_first(pool)
+    over = len(units) + game.units(mind.side, group.target) - MOST_UNITS
+    staying = {0, max(0, over)}
+    if mind.once(_held, group.region) > 0:
+        staying |= {1, 2, len(units) - 1, len(units) - MOST_BESIEGED}
+    parties = [minus(pool, units[:it]) for it in sorted(staying) if 0 <= it < len(units)]
+    if len(units) > 1 and (mind.prize(group.target) or group.target == game.fellowship.region):
+        parties.append((units[0],))
+    path = (*group.via, group.target)
+    scored = [
+        (_worth_of_going(mind, group.region, path, it), it)
+        for it in parties
+        if not fault_in(game, group, it)
+    ]
+    return max(scored, key=lambda it: it[0], default=(-500, pool))
+
+
+def _is_promising(mind: Mind, origin: str, path: Path) -> bool:
+    """A quick test that spares most of the Shadow's moves a full look."""
+    target, objective = path[-1], mind.objective(origin)
+    if objective and objective.road[target] < objective.road[origin]:
+        return True
+    if mind.side == FREE or target == mind.game.fellowship.region:
+        return True
+    return target in mind.pressures or any(mind.prize(it) for it in path)
+
+
+def judge_path(mind: Mind, origin: str, path: Path, need: str) -> Verdict:
+    if not _is_promising(mind, origin, path):
+        return -100, "That leads away from where the army is needed."
+    target, objective = path[-1], mind.objective(origin)
+    worth, _ = best_party(mind, movers(mind.game, mind.seat, origin, path, need))
+    if mind.prize(target) and target not in mind.game.sieges:
+        return worth, f"{name_of(target)} is undefended, so an army can walk in and take it."
+    if objective and objective.road[target] < objective.road[origin]:
+        return worth, f"It brings the army in {name_of(origin)} nearer {name_of(objective.region)}."
+    if mind.side == SHADOW and target == mind.game.fellowship.region:
+        return worth, "Troops in the Fellowship's region give the Hunt a re-roll."
+    return worth, f"The troops in {name_of(origin)} will defend better from {name_of(target)}."
+
+
+def judge_army(mind: Mind, origin: str, mode: str, need: str) -> Verdict:
+    paths = legal_paths(mind.game, mind.seat, origin, mode, need)
+    return max((judge_path(mind, origin, it, need) for it in paths), default=(-500, ""))
+
+
+def best_moves(mind: Mind, mode: str, need: str, armies: int) -> Verdict:
+    regions = mind.game.armies(mind.side)
+    verdicts = sorted((mind.once(judge_army, it, mode, need) for it in regions), reverse=True)
+    if not verdicts or verdicts[0][0] <= 0:
+        return -20, "No army would be better off for moving."
+    return sum(max(0, worth) for worth, _ in verdicts[:armies]), verdicts[0][1]
+
+
+@judges("region.army")
+def _army(mind: Mind, answer: Answer, mode: str, need: str, *_: Plain) -> Verdict:
+    if answer == DONE:
+        return 1, "No other army would be better off for moving."
+    return judge_army(mind, answer[1], mode, need)
+
+
+@judges("region.move", "route.march")
+def _destination(mind: Mind, answer: Answer, origin: str, mode: str, need: str) -> Verdict:
+    return judge_path(mind, origin, (*answer[2:], answer[1]), need)
+
+
+def towards(mind: Mind, answer: Answer, wanted: Force, why: str) -> Verdict:
+    """Judges one step of picking a group, given the figures that are wanted."""
+    group = open_group(mind.game)
+    if answer == ALL:
+        return (3 if wanted == group.pool else 0), why
+    if answer == DONE:
+        return 1, why
+    return (2 if answer[1] in minus(wanted, group.picked) else -1), why
+
+
+def _party(mind: Mind) -> Force:
+    game, group = mind.game, open_group(mind.game)
+    worth, party = best_party(mind, group)
+    if group.purpose == "advance" and worth < 0:
+        lays_siege = game.units(mind.enemy, group.target)
+        objective = mind.objective(group.region)
+        if not (lays_siege and objective and objective.region == group.target):
+            return ()
+    if group.purpose == "advance" and game.units(mind.enemy, group.target):
+        return party if tally(party).units * 2 > tally(group.pool).units else group.pool
+    return party
+
+
+@judges("group.move", "group.advance")
+def _who_goes(mind: Mind, answer: Answer) -> Verdict:
+    party = mind.once(_party)
+    if party == open_group(mind.game).pool:
+        return towards(mind, answer, party, "The army is strongest together.")
+    return towards(mind, answer, party, "Some troops are worth more where they stand.")
+
+
+@judges("group.attack")
+def _who_attacks(mind: Mind, answer: Answer) -> Verdict:
+    pool = open_group(mind.game).pool
+    return towards(mind, answer, pool, "A rearguard would only weaken the attack.")
+
+
+def trade(mind: Mind, forecast: Forecast) -> int:
+    """The balance of the losses, for the attacker."""
+    return (forecast.dealt * LIFE[mind.enemy] - forecast.lost * LIFE[mind.side]) // 100
+
+
+def judge_assault(mind: Mind, region: str, ours: Host) -> Verdict:
+    garrison = host_of(mind.game, mind.foes(region))
+    forecast = duel(ours, garrison, 6, 6)
+    bar = 40 if mind.style.caution > 100 else 15
+    if mind.side == SHADOW and mind.ring_turns <= 18:
+        bar = 15
+    if forecast.chance < bar:
+        return forecast.chance - bar - 10, f"The army is too weak to storm {name_of(region)}."
+    dice = 1 + max(0, forecast.rounds - 1 - ours.elites)
+    worth = (mind.style.assault * 2 // 3 + mind.prize(region) // (2 * dice)) * forecast.chance // 85
+    return worth, f"The besiegers are strong enough to storm {name_of(region)}."
+
+
+def stake(mind: Mind, origin: str, target: str) -> int:
+    """The worth of driving the enemy from the region, losses aside."""
+    game, objective = mind.game, mind.objective(origin)
+    if game.besieged(mind.side, target):
+        return 2 * mind.alarm
+    worth = mind.prize(target) * 2 // 3
+    if objective and objective.road[target] < objective.road[origin]:
+        clear = [it for it in ADJACENT[origin] if is_passable(game, mind.side, it)]
+        if all(objective.road[it] > objective.road[target] + MARCH // 2 for it in clear):
+            worth += objective.priority * 11 // 10
+    return worth
+
+
+def judge_attack(mind: Mind, origin: str, target: str, fewer_dice: int = 0) -> Verdict:
+    game, name = mind.game, name_of(target)
+    pool = attackers(game, mind.seat, origin, target, "").pool
+    ours, theirs = host_of(game, pool), host_of(game, mind.foes(target))
+    if game.besieging(mind.side, target):
+        return judge_assault(mind, target, ours)
+    forecast = duel(ours, theirs, 6 if has_walls(target) else 5, 5)
+    chance = min(98, forecast.chance + 10 * fewer_dice + max(0, 100 - mind.style.caution) // 2)
+    if target in STRONGHOLDS and game.holder(target) == mind.enemy:
+        objective = mind.objective(origin)
+        storm = duel(ours, behind_walls(theirs), 6, 6).chance
+        if chance < 55 or not (storm > 60 or (objective and objective.region == target)):
+            return -30, f"The army could not hold {name} under siege."
+        worth = mind.style.assault * (50 + storm // 2) // 90 + 40 * game.at_war(SETTLEMENTS[target])
+        worth -= mind.once(_held, origin) // 2 if origin in game.sieges else 0
+        return worth, f"A siege stops the enemy mustering in {name}, and is the way to take it."
+    if chance < 55:
+        return chance - 100, f"The attack on {name} would probably fail."
+    balance = trade(mind, forecast) + 25 * fewer_dice
+    worth = stake(mind, origin, target) * chance // 100 + balance // 2
+    if mind.side == FREE:
+        worth -= mind.guard(origin, pool) * forecast.lost // (150 * strength(ours))
+    if game.besieged(mind.side, target):
+        return worth, f"The odds are good of breaking the siege of {name}."
+    return worth, f"The odds are good against the army in {name}."
+
+
+def judge_attacker(mind: Mind, origin: str, cause: str, need: str) -> Verdict:
+    found = targets(mind.game, mind.seat, origin, cause, need)
+    return max((_target(mind, ("region", it), origin, cause) for it in found), default=(-500, ""))
+
+
+def best_attack(mind: Mind, cause: str, need: str) -> Verdict:
+    regions = armies_in_reach(mind.game, mind.seat, cause, need)
+    return max((judge_attacker(mind, it, cause, need) for it in regions), default=(-20, NOTHING[1]))
+
+
+@judges("region.attacker")
+def _attacker(mind: Mind, answer: Answer, cause: str, need: str) -> Verdict:
+    return judge_attacker(mind, answer[1], cause, need)
+
+
+@judges("region.attack")
+def _target(mind: Mind, answer: Answer, origin: str, cause: str, *_: Plain) -> Verdict:
+    fewer_dice = mind.game.units(FREE, answer[1]) if cause == RELIEF else 0
+    return mind.once(judge_attack, origin, answer[1], fewer_dice)
+
+
+def judge_refuge(mind: Mind, region: str, force: Force) -> Verdict:
+    """A region to retreat to."""
+    together = plus(mind.own(region), force)
+    worth = _holding(mind, region, together) - _held(mind, region)
+    worth += 5 * tally(mind.own(region)).units - 40 * max(0, tally(together).units - MOST_UNITS)
+    return worth, f"The army is worth more alive in {name_of(region)}."

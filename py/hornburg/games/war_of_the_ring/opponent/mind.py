@@ -1,0 +1,240 @@
+"""One decision's reading of the position, and the table of who judges which question."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from hornburg.games.war_of_the_ring.content.figures import FIGURES
+from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW, SIDE_OF
+from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS, STRONGHOLDS
+from hornburg.games.war_of_the_ring.opponent.campaign import PRIZES, Objective, Plan, recall_plan
+from hornburg.games.war_of_the_ring.opponent.style import Style
+from hornburg.games.war_of_the_ring.rules.board import distances
+from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
+from hornburg.games.war_of_the_ring.rules.forces import Force, plus, tally
+from hornburg.games.war_of_the_ring.rules.state import (
+    CRACK_OF_DOOM,
+    HOME,
+    LOST_TO_THE_RING,
+    MOST_BESIEGED,
+    POINTS_TO_WIN,
+    War,
+)
+from hornburg.kernel import Plain
+
+T = TypeVar("T")
+
+#: An option's worth, and one sentence on why.
+Verdict: TypeAlias = tuple[int, str]
+Judge: TypeAlias = Callable[..., Verdict]
+
+#: By question: `judge(mind, answer, *args)`.
+JUDGES: dict[Plain, Judge] = {}
+
+NOTHING: Verdict = (0, "Nothing else here would do any good.")
+
+#: The worth of one point of an army's strength. The Free Peoples' dead do not come back.
+LIFE = {FREE: 40, SHADOW: 28}
+
+#: How much an enemy army matters, by its distance.
+_LOOMING = (100, 100, 85, 60, 40, 25, 12)
+#: How much of a garrison's worth troops have who are still this far from it.
+_ON_THE_WAY = (100, 65, 42, 25)
+
+#: The regions from Mordor's nearer gate.
+TO_MORDOR = {it: min(distances(gate)[it] for gate in MORDOR_GATES) for it in REGIONS}
+
+
+def judges(*names: str) -> Callable[[Judge], Judge]:
+    def register(judge: Judge) -> Judge:
+        JUDGES.update({f"wotr.{it}": judge for it in names})
+        return judge
+
+    return register
+
+
+def name_of(region: str) -> str:
+    return REGIONS[region].name
+
+
+class Pressure(NamedTuple):
+    #: The enemy strength that bears on a settlement.
+    power: int
+    #: From 0 to 100: how soon a real army could be there, and how soon any could.
+    urgency: int
+    raid: int
+
+
+class Mind:
+    def __init__(self, game: War, style: Style, seed: int) -> None:
+        self.game, self.style, self.seed = game, style, seed
+        self.seat = str(game.to_act)
+        self.side = SIDE_OF[self.seat]
+        self.enemy = ENEMY[self.side]
+        self.hand = game.hands[self.seat]
+        self._known: dict[tuple[Any, ...], Any] = {}
+
+    def once(self, work: Callable[..., T], *args: Plain) -> T:
+        """`work(self, *args)`, done at most once for this decision."""
+        key = (work, *args)
+        if key not in self._known:
+            self._known[key] = work(self, *args)
+        known: T = self._known[key]
+        return known
+
+    def own(self, region: str) -> Force:
+        return self.game.force(self.side, region)
+
+    def foes(self, region: str) -> Force:
+        return self.game.force(self.enemy, region)
+
+    # The war
+
+    @cached_property
+    def pressures(self) -> dict[str, Pressure]:
+        """For each City and Stronghold of ours that an enemy could come for."""
+        game = self.game
+        held = [it for it in PRIZES if game.holder(it) == self.side]
+        totals: dict[str, Pressure] = {}
+        for region in game.armies(self.enemy):
+            if game.besieged(self.enemy, region) or not held:
+                continue
+            count, away = tally(self.foes(region)), distances(region)
+            ready = any(game.at_war(it) for it in count.nations)
+            if not ready and self.enemy == FREE:
+                continue
+            nearest = min(away[it] for it in held)
+            for site in held:
+                if away[site] <= self.style.sight:
+                    weight = _LOOMING[away[site]] * (100 if ready else 70) // 100
+                    if away[site] > nearest:
+                        weight = weight * 2 // 3
+                    if self.enemy == FREE and region in STRONGHOLDS and region != site:
+                        weight //= 2
+                    power, urgency, raid = totals.get(site, (0, 0, 0))
+                    totals[site] = Pressure(
+                        power + count.strength * weight,
+                        max(urgency, weight * min(7, count.strength) // 7),
+                        max(raid, weight * weight // 100),
+                    )
+        return {site: Pressure(it.power // 100, *it[1:]) for site, it in totals.items()}
+
+    def urgency(self, site: str) -> int:
+        return self.pressures[site].urgency if site in self.pressures else 0
+
+    @cached_property
+    def alarm(self) -> int:
+        """A percentage that grows as the enemy nears a military victory."""
+        return 100 + 90 * self.game.points(self.enemy) // POINTS_TO_WIN[self.enemy]
+
+    def guard(self, site: str, force: Force) -> int:
+        """The worth of this force as the garrison there."""
+        count = tally(force)
+        if site not in self.pressures or not count.units:
+            return 0
+        power, urgency, raid = self.pressures[site]
+        walls = site in STRONGHOLDS
+        units = min(count.units, MOST_BESIEGED) if walls else count.units
+        body = 100 * (units + min(units, count.elites))
+        enough = power * (60 if walls else 100) + 100
+        worth = min(body, enough) + max(0, body - enough) // 6
+        worth += 60 * min(count.leadership, units) + 40 * min(count.captains, max(0, 5 - units))
+        worth = worth * urgency * self.style.garrison // (10_000 if walls else 25_000)
+        if self.side == SHADOW:
+            worth //= 3
+        return (worth + raid * REGIONS[site].points * 2 // 3) * self.alarm // 100
+
+    def station(self, region: str, force: Force) -> int:
+        """Its worth to the defence where it stands: as a garrison, or on its way to be one."""
+        worth = self.guard(region, force)
+        if self.side == FREE and tally(force).units and region not in STRONGHOLDS:
+            for site, share in self.once(_strongholds_near, region):
+                garrison = self.own(site)
+                gain = self.guard(site, plus(garrison, force)) - self.guard(site, garrison)
+                worth = max(worth, gain * share // 100)
+        return worth
+
+    def reinforcing(self, region: str, figures: Force) -> int:
+        force = self.own(region)
+        return self.station(region, plus(force, figures)) - self.station(region, force)
+
+    @cached_property
+    def plan(self) -> Plan:
+        tied = [it for it in self.pressures if self.side == FREE and self.urgency(it) > 45]
+        return recall_plan(self.game, self.side, self.style, self.seed, tuple(tied))
+
+    def objective(self, region: str) -> Objective | None:
+        """Where troops there should go. The Shadow's spare ones follow the nearest of the rest."""
+        plan = self.plan
+        if region in plan.orders:
+            return plan.orders[region]
+        if self.side == FREE or not plan.objectives:
+            return None
+        nearest = min(plan.objectives, key=lambda it: it.road[region] - 4 * it.short)
+        return nearest._replace(priority=nearest.priority * 55 // 100)
+
+    def prize(self, region: str) -> int:
+        """The worth of taking the settlement from the enemy."""
+        game, points = self.game, REGIONS[region].points
+        if game.holder(region) != self.enemy:
+            return 0
+        if not points:
+            return 25
+        if HOME[region] == self.side:
+            saves = game.points(self.enemy) >= POINTS_TO_WIN[self.enemy]
+            return points * 2 * self.alarm + 900 * saves
+        wins = 0 < POINTS_TO_WIN[self.side] - game.points(self.side) <= points
+        return points * (150 if self.side == SHADOW else 110) + 600 * wins
+
+    # The Ring
+
+    @cached_property
+    def steps_to_gate(self) -> int:
+        fellowship = self.game.fellowship
+        return max(0, TO_MORDOR.get(fellowship.region, 0) - fellowship.progress)
+
+    @cached_property
+    def steps_in_mordor(self) -> int:
+        return CRACK_OF_DOOM - (self.game.fellowship.mordor or 0)
+
+    @cached_property
+    def margin(self) -> int:
+        """The Corruption, in tenths, that the Ring-bearers should have to spare at the end."""
+        fellowship = self.game.fellowship
+        tiles = self.steps_to_gate // 2 + self.steps_in_mordor
+        levels = sorted((FIGURES[it].level for it in fellowship.companions), reverse=True)
+        spare = 10 * (LOST_TO_THE_RING - 1 - fellowship.corruption) + 9 * sum(levels[: tiles + 1])
+        return spare - 8 * self.steps_to_gate - 20 * self.steps_in_mordor
+
+    @cached_property
+    def taint(self) -> int:
+        """The worth of one point of Corruption, which is greatest when the outcome is in doubt."""
+        doubt = max(0, self.margin) + max(0, -30 - self.margin)
+        return max(25, (130 if in_mordor(self.game) else 95) - doubt * 11 // 10)
+
+    @cached_property
+    def ring_turns(self) -> int:
+        """Tenths of a turn until the Ring could be destroyed."""
+        return 7 * self.steps_to_gate + 6 * self.steps_in_mordor
+
+    @cached_property
+    def war_turns(self) -> int:
+        """Tenths of a turn until the Shadow could win the war."""
+        game = self.game
+        ringed = sum(REGIONS[it].points for it in game.sieges if game.besieged(FREE, it))
+        return max(0, 9 * (POINTS_TO_WIN[SHADOW] - game.points(SHADOW)) - 5 * ringed)
+
+    @cached_property
+    def extra_die(self) -> int:
+        """The worth of one more die in every turn that is left."""
+        turns = min(self.ring_turns, self.war_turns + 15)
+        return (60 + 8 * turns) * self.style.extra_dice // 100
+
+
+def _strongholds_near(mind: Mind, region: str) -> list[tuple[str, int]]:
+    away = distances(region)
+    return [
+        (site, _ON_THE_WAY[away[site]])
+        for site in mind.pressures
+        if site in STRONGHOLDS and away[site] < len(_ON_THE_WAY) and site not in mind.game.sieges
+    ]

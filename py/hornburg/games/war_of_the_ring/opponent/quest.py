@@ -1,0 +1,289 @@
+"""The Ring's journey and the Hunt for it, from both sides."""
+
+from hornburg.games.war_of_the_ring.content.dice import TILES
+from hornburg.games.war_of_the_ring.content.figures import BOROMIR, FIGURES, GREY, STRIDER
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS
+from hornburg.games.war_of_the_ring.opponent.heroes import worth_in_fellowship
+from hornburg.games.war_of_the_ring.opponent.mind import (
+    NOTHING,
+    TO_MORDOR,
+    Mind,
+    Verdict,
+    judges,
+    name_of,
+)
+from hornburg.games.war_of_the_ring.opponent.mustering import worth_of_waking
+from hornburg.games.war_of_the_ring.rules.asking import DONE, YES, Answer
+from hornburg.games.war_of_the_ring.rules.board import distances
+from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor, possible_guides
+from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.rules.hunt import BANE, hunt_dice, open_hunt, tile_reveals
+from hornburg.games.war_of_the_ring.rules.odds import hunt_odds
+from hornburg.games.war_of_the_ring.rules.politics import is_haven
+from hornburg.games.war_of_the_ring.rules.routes import costs_a_tile, ways
+from hornburg.games.war_of_the_ring.rules.state import (
+    CRACK_OF_DOOM,
+    HOME,
+    LAST_PROGRESS,
+    LOST_TO_THE_RING,
+    MOST_DICE,
+    War,
+)
+
+#: The worth of the die that it takes to hide again.
+_HIDING = 110
+_DOOM = 3000
+
+
+def haste(mind: Mind) -> int:
+    """By how many tenths of a turn the Ring is losing its race with the war."""
+    return max(-30, min(40, mind.ring_turns - mind.war_turns))
+
+
+def last_chance(mind: Mind) -> bool:
+    return mind.war_turns <= 8
+
+
+def _cushion(game: War) -> int:
+    """The damage that the Fellowship could take from one tile and live."""
+    fellowship = game.fellowship
+    shield = FIGURES[fellowship.guide].level or int(fellowship.hidden)
+    cards = any(it in game.table for it in ("axe-and-bow", "horn-of-gondor"))
+    return LOST_TO_THE_RING - 1 - fellowship.corruption + shield + cards
+
+
+def _deadly(game: War, eye: int) -> int:
+    """The percentage of the tiles that would end the quest."""
+    values = [TILES[it].value for it in game.pool]
+    damages = [it if isinstance(it, int) else eye if it == "eye" else 4 for it in values]
+    return 100 * sum(it > _cushion(game) for it in damages) // max(1, len(damages))
+
+
+def judge_moving_on(mind: Mind) -> Verdict:
+    game, fellowship = mind.game, mind.game.fellowship
+    worth = mind.style.step + 2 * haste(mind)
+    now, rested = hunt_odds(game), hunt_odds(game, -game.box[FREE])
+    risk = mind.taint * (now["damage"] - rested["damage"]) // 100
+    risk += _HIDING * (now["revealed"] - rested["revealed"]) // 1000
+    if in_mordor(game):
+        if last_chance(mind) or not fellowship.tried:
+            return (
+                worth + 250,
+                "In Mordor the Ring-bearers must press on, or the Ring gains on them.",
+            )
+        eye = sum(game.box.values())
+        risk += mind.taint * max(0, eye - 3) // 4 + 12 * (_deadly(game, eye) - _deadly(game, 2))
+        return worth + 60 - risk * mind.style.wary, "Every step up the mountain is worth its risk."
+    if not mind.steps_to_gate:
+        return -50, "The Fellowship has already gone far enough to enter Mordor."
+    if mind.steps_to_gate <= sum(
+        it in ("character", "will") for it in (game.die, *game.dice[FREE])
+    ):
+        worth += 70
+    resting = not fellowship.progress and is_haven(game, fellowship.region)
+    if resting and fellowship.corruption > 1 and mind.margin < -10 and haste(mind) < 0:
+        risk += 170
+    why = f"The Ring must keep moving, and the Hunt's chance is {(now['found'] + 5) // 10}%."
+    return worth - risk * mind.style.wary, why
+
+
+def judge_hiding(mind: Mind) -> Verdict:
+    idle = in_mordor(mind.game) and not mind.game.fellowship.tried
+    worth = mind.style.step + 2 * haste(mind) + 20 + mind.taint * idle
+    return worth, "The Fellowship cannot move again until it hides."
+
+
+def _tile_cost(mind: Mind) -> int:
+    return mind.taint * 5 // 4
+
+
+def _worth_of_place(mind: Mind, region: str) -> int:
+    """Of the Ring-bearers' figure standing there, with its progress spent."""
+    game, count = mind.game, tally(mind.game.force(SHADOW, region))
+    worth = -TO_MORDOR[region] * mind.style.step
+    if not TO_MORDOR[region]:
+        return worth
+    watched = (count.units > 0) + (count.nazgul > 0) + 4 * costs_a_tile(game, region)
+    before_moria = TO_MORDOR[region] == distances("moria")[region] + TO_MORDOR["moria"]
+    if before_moria and costs_a_tile(game, "moria") and region != "moria":
+        watched += 3
+    return worth - watched * mind.taint // 4 + 15 * (HOME.get(region) == FREE)
+
+
+@judges("route.reveal")
+def _where_revealed(mind: Mind, answer: Answer) -> Verdict:
+    worth = _worth_of_place(mind, answer[1]) - _tile_cost(mind) * len(answer[2:])
+    return worth, f"{name_of(answer[1])} is the best ground gained for the tiles that it costs."
+
+
+@judges("route.declare")
+def _where_declared(mind: Mind, answer: Answer) -> Verdict:
+    game, region = mind.game, answer[1]
+    worth = _worth_of_place(mind, region) - _tile_cost(mind) * len(answer[2:]) * 2 // 3
+    if region in MORDOR_GATES:
+        return worth + 500, "From there the Fellowship can enter Mordor."
+    if not is_haven(game, region):
+        return worth, "Declaring there leaves the dangers behind it without costing a tile."
+    corruption = game.fellowship.corruption
+    worth += mind.taint * min(corruption, 2 if mind.margin < 0 else 1)
+    worth += worth_of_waking(mind, REGIONS[region].nation)
+    worth += 40 * sum(it in game.table for it in ("worn-with-sorrow-and-toil", "flocks-of-crebain"))
+    return worth, f"The Ring-bearers can rest in {name_of(region)}."
+
+
+def _judge_declaring(mind: Mind) -> Verdict:
+    game, fellowship = mind.game, mind.game.fellowship
+    worth, why = max(_where_declared(mind, ("route", *it)) for it in ways(game, revealed=False))
+    hidden = _worth_of_place(mind, fellowship.region) + fellowship.progress * mind.style.step
+    if fellowship.progress > TO_MORDOR[fellowship.region] or fellowship.progress == LAST_PROGRESS:
+        return 500, why
+    return worth - hidden - 10 * bool(fellowship.progress), why
+
+
+@judges("action.fellowship")
+def _phase(mind: Mind, answer: Answer, declared: bool) -> Verdict:
+    game = mind.game
+    if answer == DONE:
+        return 0, "The Fellowship gains nothing by showing itself now."
+    if answer[1] == "mordor":
+        return 1000, "The road to Mount Doom is open."
+    if answer[1] == "declare":
+        return _judge_declaring(mind)
+    worth, why = max(_guide(mind, ("figure", it)) for it in possible_guides(game))
+    return (1 if worth > _guide(mind, ("figure", game.fellowship.guide))[0] else -1), why
+
+
+@judges("figure.guide")
+def _guide(mind: Mind, answer: Answer) -> Verdict:
+    game, hero = mind.game, answer[1]
+    if hero == STRIDER:
+        return (5 if game.fellowship.hidden else 15), "With Strider as Guide, any die can hide."
+    if hero == GREY:
+        return 10, "If Gandalf falls as Guide, he can return as the White."
+    needed = "horn-of-gondor" if hero == BOROMIR else "axe-and-bow"
+    return -(needed in game.table or needed in mind.hand), "The Guide is the first to fall."
+
+
+def _cost_of_corruption(mind: Mind, damage: int) -> int:
+    total = mind.game.fellowship.corruption + damage
+    if total >= LOST_TO_THE_RING:
+        return _DOOM
+    return mind.taint * max(0, damage) * (100 + 8 * max(0, total - 5)) // 100
+
+
+def _cost_of_losing(mind: Mind, hero: str, damage: int) -> int:
+    worth = worth_in_fellowship(mind, hero) + (0 if mind.style.wary else 150)
+    return worth + _cost_of_corruption(mind, damage - FIGURES[hero].level)
+
+
+@judges("option.damage")
+def _damage(mind: Mind, answer: Answer) -> Verdict:
+    game, fellowship = mind.game, mind.game.fellowship
+    damage, how = open_hunt(game).damage, answer[1]
+    if answer[0] == "card":
+        return _DOOM, "The card lowers the damage at no other cost."
+    if how == "hobbit":
+        return _DOOM // 2 * mind.style.wary - 1000, "The Hobbit draws off the Hunt and lives."
+    if how == "gollum":
+        last = fellowship.mordor == CRACK_OF_DOOM - 1 and not TILES[open_hunt(game).tile].stop
+        delay = 0 if last else _HIDING + 3 * haste(mind) + 200 * last_chance(mind)
+        return -_cost_of_corruption(mind, damage - 1) - delay, "Corruption is dearer than time."
+    if how == "guide":
+        cost = _cost_of_losing(mind, fellowship.guide, damage)
+        return -cost, f"{FIGURES[fellowship.guide].name} can take the blow for the Ring-bearers."
+    if how == "random":
+        costs = [_cost_of_losing(mind, it, damage) for it in fellowship.companions]
+        return -sum(costs) // len(costs), "A lesser Companion may take the blow, sparing the Guide."
+    return -_cost_of_corruption(mind, damage), "The Companions are better kept for heavier blows."
+
+
+@judges("option.lure")
+def _lure(mind: Mind, answer: Answer, hero: str) -> Verdict:
+    if answer[1] == "eliminate":
+        return -worth_in_fellowship(mind, hero), "He is worth less than that much Corruption."
+    return -_cost_of_corruption(mind, FIGURES[hero].level), "He is still needed."
+
+
+def _if(answer: Answer, wanted: object, yes: str, no: str) -> Verdict:
+    return (1 if wanted else -1, yes) if answer == YES else (0, no)
+
+
+@judges("option.staff")
+def _staff(mind: Mind, answer: Answer, cause: str, eye: int) -> Verdict:
+    wanted = cause in ("hunt", "mordor", BANE) or mind.game.fellowship.corruption > 5
+    return _if(answer, wanted, "It spares the Fellowship a whole tile.", "A worse draw will come.")
+
+
+@judges("option.mithril")
+def _mithril(mind: Mind, answer: Answer, eye: int) -> Verdict:
+    game, found = mind.game, open_hunt(mind.game)
+    tile = TILES[found.tile]
+    harm = (4 if tile.value == "die" else found.damage) + 2 * tile.stop + tile_reveals(game, tile)
+    wanted = found.damage > _cushion(game) or (
+        in_mordor(game) and harm >= 3 + (mind.steps_in_mordor > 2)
+    )
+    return _if(
+        answer, wanted, "Another tile is unlikely to be as bad.", "Keep it for a worse tile."
+    )
+
+
+@judges("option.another-way")
+def _another_way(mind: Mind, answer: Answer) -> Verdict:
+    if answer == DONE:
+        return 0, "Another step now is not worth its risk."
+    return judge_hiding(mind) if answer[1] == "hide" else judge_moving_on(mind)
+
+
+# The Shadow
+
+
+def worth_of_eye(mind: Mind, eyes: int) -> int:
+    """Of one more die in a Hunt Box that holds this many."""
+    if in_mordor(mind.game):
+        return mind.taint * 3 // 5
+    if not mind.steps_to_gate:
+        return 0
+    each = (mind.taint * 3 // 2 + _HIDING // 2) * min(2, mind.steps_to_gate) // 2
+    return each * (50, 40, 31, 24, 18, 0)[min(eyes, MOST_DICE)] // 100
+
+
+@judges("number.hunt")
+def _allocate(mind: Mind, answer: Answer, least: int) -> Verdict:
+    price = 85 + 2 * max(0, 30 - mind.war_turns)
+    wanted = sum(worth_of_eye(mind, it) > price for it in range(1, 3)) + mind.style.extra_eyes
+    wanted += mind.steps_to_gate > 0 or in_mordor(mind.game)
+    if mind.game.turn == 1 and not mind.style.extra_eyes:
+        wanted = 1
+    return -abs(answer[1] - wanted), "That keeps up the Hunt and leaves dice for the war."
+
+
+@judges("die.eye")
+def _lidless_eye(mind: Mind, answer: Answer, left: int) -> Verdict:
+    if answer == DONE:
+        return 0, "The other dice are worth more as they are."
+    price = {"event": 45, "muster": 55}.get(answer[1], 90)
+    return worth_of_eye(mind, mind.game.box[SHADOW]) - price, "That die is worth more to the Hunt."
+
+
+@judges("option.crebain", "option.balrog")
+def _spend(mind: Mind, answer: Answer) -> Verdict:
+    game = mind.game
+    wanted = game.asking[0] == "wotr.option.balrog" or hunt_dice(game) > 1 or mind.steps_to_gate < 3
+    return _if(answer, wanted, "This is as good a chance as it will get.", "Wait for more dice.")
+
+
+@judges("option.sorrow", "option.nazgul-strike")
+def _despoil(mind: Mind, answer: Answer) -> Verdict:
+    if answer[0] == "card":
+        return 2 * mind.taint, "That card would have shielded the Ring-bearers."
+    if answer[0] == "hand":
+        return 50, "It costs the enemy a card for nothing."
+    if answer == DONE:
+        return NOTHING
+    return mind.taint * hunt_odds(mind.game)["damage"] // 100 + 1, "It is a Hunt for no move."
+
+
+@judges("region.weather")
+def _weather(mind: Mind, answer: Answer) -> Verdict:
+    return -_worth_of_place(mind, answer[1]), "That sets the Ring-bearers farthest back."

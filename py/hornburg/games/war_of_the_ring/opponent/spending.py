@@ -1,0 +1,165 @@
+"""Which die to spend, and on what."""
+
+from hornburg.games.war_of_the_ring.content.cards import CARDS
+from hornburg.games.war_of_the_ring.content.figures import FIGURES, REGULAR
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
+from hornburg.games.war_of_the_ring.opponent.events import best_event
+from hornburg.games.war_of_the_ring.opponent.heroes import best_errands, best_flights, best_parting
+from hornburg.games.war_of_the_ring.opponent.marching import best_attack, best_moves
+from hornburg.games.war_of_the_ring.opponent.mind import Mind, Verdict, judges
+from hornburg.games.war_of_the_ring.opponent.mustering import (
+    best_muster,
+    judge_step,
+    worth_of_slots,
+    worth_of_upgrade,
+)
+from hornburg.games.war_of_the_ring.opponent.quest import (
+    judge_hiding,
+    judge_moving_on,
+    worth_of_eye,
+)
+from hornburg.games.war_of_the_ring.rules.actions import open_actions
+from hornburg.games.war_of_the_ring.rules.asking import Answer
+from hornburg.games.war_of_the_ring.rules.board import WARDS
+from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE, WALK
+from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.rules.hands import hand_limit
+from hornburg.games.war_of_the_ring.rules.movement import STEP
+from hornburg.games.war_of_the_ring.rules.politics import diplomacy_options
+from hornburg.games.war_of_the_ring.rules.recruiting import SETTLEMENTS_OF
+from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN
+from hornburg.kernel.chance import blend
+
+#: What is given up by spending a die that could have done other things.
+_VERSATILITY = {
+    FREE: {"will": 55, "character": 30, "army-muster": 10},
+    SHADOW: {"army-muster": 25, "army": 10, "character": 5},
+}
+
+
+def _ward_worth(mind: Mind, card: str) -> Verdict:
+    game = mind.game
+    if not any(CARDS[it].type == "army" for it in mind.hand):
+        return -100, "You have no Army card to pay with."
+    closed = [it for it, by in WARDS.items() if by == card and REGIONS[it].points]
+    power = max(
+        tally(mind.own(near)).strength * REGIONS[it].points
+        for it in closed
+        for near in (it, *ADJACENT[it])
+    )
+    idle = not mind.plan.objectives and game.points(SHADOW) < POINTS_TO_WIN[SHADOW]
+    return 10 * power - 50 + 150 * idle, "It stands between your army and its prize."
+
+
+def _riddance(mind: Mind, card: str, die: str) -> Verdict:
+    if card == "palantir-of-orthanc":
+        return mind.ring_turns - 150 * (die != "will"), "It is feeding the Shadow cards."
+    if card == "denethors-folly":
+        return 12 * len(mind.hand), "Minas Tirith needs its combat cards."
+    return _ward_worth(mind, card)
+
+
+def _voice(mind: Mind, name: str) -> Verdict:
+    if name == "voice-recruit":
+        wanted = [(it, "isengard", REGULAR) for it in SETTLEMENTS_OF["isengard"]]
+        return worth_of_slots(mind, wanted), "Saruman raises three Regulars for one die."
+    count = min(
+        2, mind.own("orthanc").count("isengard-regular"), mind.game.reinforcements["isengard-elite"]
+    )
+    worth = count * (worth_of_upgrade(mind, "orthanc", "isengard-regular") + 8)
+    return worth, "Isengard's Elites are Leaders too, and keep an assault going."
+
+
+def _judge(mind: Mind, name: str, detail: str, die: str) -> Verdict:
+    need = "leader" if die == "character" else ""
+    match name:
+        case "move-fellowship":
+            return mind.once(judge_moving_on)
+        case "hide":
+            return judge_hiding(mind)
+        case "move":
+            return mind.once(best_moves, STEP, need, 1 if need else 2)
+        case "attack":
+            return mind.once(best_attack, "attack", need)
+        case "recruit":
+            return best_muster(mind)
+        case "diplomacy":
+            return max(judge_step(mind, it[1]) for it in diplomacy_options(mind.game, mind.seat))
+        case "rouse":
+            return judge_step(mind, FIGURES[detail].nation)
+        case "separate":
+            return best_parting(mind, "")
+        case "move-companions":
+            return best_errands(mind, WALK)
+        case "move-minions":
+            return best_flights(mind, MINIONS_MOVE)
+        case "enter":
+            return 80 + mind.extra_die, f"{FIGURES[detail].name} brings an extra die every turn."
+        case "voice-recruit" | "voice-upgrade":
+            return _voice(mind, name)
+        case "play":
+            return best_event(mind, die)
+        case "draw":
+            room = hand_limit(mind.seat) - len(mind.hand)
+            return (12, 22, 35, 50)[min(room, 3)], "A new card is the best that this die can get."
+        case "dismiss":
+            return _riddance(mind, detail, die)
+    return 0, "This die can do nothing useful."
+
+
+@judges("action.die")
+def judge_action(mind: Mind, answer: Answer, die: str) -> Verdict:
+    game, name = mind.game, answer[1]
+    worth, why = _judge(mind, name, answer[-1], die)
+    if mind.style.blur and worth > 0:
+        # The same mistake when the die is picked as when it is used.
+        moment = game.turn * 100 + len(game.dice[mind.side]) + bool(game.die)
+        worth += blend(mind.seed, moment, sum(name.encode())) % mind.style.blur
+    return worth, why
+
+
+def _best_use(mind: Mind, die: str) -> Verdict:
+    return max(judge_action(mind, it, die) for it in open_actions(mind.game, mind.seat, die))
+
+
+def _judge_die(mind: Mind, face: str) -> Verdict:
+    worth, why = mind.once(_best_use, face)
+    return worth - _VERSATILITY[mind.side].get(face, 0), why
+
+
+def _ring_faces(mind: Mind) -> list[str]:
+    """Only a face that it lacks, and only late in the turn, when the need is known."""
+    dice = mind.game.dice[mind.side]
+    if mind.side == FREE:
+        return [] if "character" in dice or "will" in dice else ["character"]
+    late = len(dice) <= 2 and "army-muster" not in dice
+    return ["army-muster"] if late else []
+
+
+def _judge_ring(mind: Mind, face: str) -> Verdict:
+    game = mind.game
+    turns = min(mind.ring_turns, mind.war_turns + 10)
+    price = mind.style.ring_price * min(130, 40 + 20 * turns // (game.rings[mind.side] * 10)) // 100
+    for new in _ring_faces(mind):
+        worth, why = mind.once(_best_use, new)
+        gain = worth - mind.once(_best_use, face)[0] - price
+        if gain > 0:
+            return 2000 + gain, f"It is worth an Elven Ring: {why[0].lower()}{why[1:]}"
+    return -1000, "The Ring is better kept."
+
+
+@judges("die.spend")
+def _die(mind: Mind, answer: Answer) -> Verdict:
+    if answer[0] == "die":
+        return _judge_die(mind, answer[1])
+    if answer[0] == "ring":
+        return _judge_ring(mind, answer[1])
+    return (95 if mind.style.waits else 5), "Nothing is urgent, so let the enemy show his hand."
+
+
+@judges("die.ring")
+def _new_face(mind: Mind, answer: Answer, face: str) -> Verdict:
+    if answer[1] == "eye":
+        return worth_of_eye(mind, mind.game.box[SHADOW]), "The Hunt needs it most."
+    return _best_use(mind, answer[1])

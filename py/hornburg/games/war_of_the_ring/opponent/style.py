@@ -1,0 +1,51 @@
+"""How each level plays. Worth is counted in hundredths of an ordinary action die."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    #: The most by which it misjudges the worth of an action.
+    blur: int = 0
+    #: How many regions away it notices an enemy army.
+    sight: int = 6
+    #: The strength that it brings against a garrison, as a percentage of the expected losses.
+    caution: int = 120
+    #: What it makes of Leadership, of an extra die and of a combat card, as percentages.
+    leadership: int = 100
+    extra_dice: int = 100
+    combat_cards: int = 100
+    #: What it asks of an Elven Ring before it will spend one.
+    ring_price: int = 130
+    #: Whether it passes, to see what the enemy does first.
+    waits: bool = True
+    #: Whether it weighs the Hunt before moving, and spends Companions before it has to.
+    wary: bool = True
+    #: Dice that it gives to the Hunt beyond those that pay.
+    extra_eyes: int = 0
+    #: Whether its seed tilts it towards some fronts, so that its games differ.
+    whims: bool = False
+
+    # The weights that all levels share.
+    step: int = 190
+    march: int = 80
+    garrison: int = 70
+    assault: int = 150
+
+
+STYLES = {
+    "easy": Style(
+        blur=90,
+        sight=2,
+        caution=70,
+        leadership=25,
+        extra_dice=40,
+        combat_cards=35,
+        ring_price=400,
+        waits=False,
+        wary=False,
+        extra_eyes=1,
+        whims=True,
+    ),
+    "normal": Style(blur=30, sight=4, combat_cards=70, ring_price=220, waits=False, whims=True),
+    "strong": Style(),
+}
