@@ -31,6 +31,11 @@ def load(text: str | bytes) -> Game:
     return restore(data)
 
 
+def load_own(text: str | bytes) -> Game:
+    """Read a save that this app wrote itself, without trying every seat's view of it."""
+    return restore(read_json(text, _WHAT), try_views=False)
+
+
 def checksum(text: str) -> int:
     return zlib.crc32(text.encode())
 
@@ -52,7 +57,7 @@ def _version(found: object, newest: int, what: str) -> int:
     return found
 
 
-def restore(data: Json) -> Game:
+def restore(data: Json, try_views: bool = True) -> Game:
     """Build and check the game in a parsed save."""
     require_kind(data, "game", FORMAT, _WHAT)
     state = data.get("state")
@@ -68,6 +73,8 @@ def restore(data: Json) -> Game:
             state = migrate(state)
         game: Game = read_record(rules.state, state, _WHAT)
         _check(game)
+        for seat in game.seats if try_views else ():
+            game.view(seat)
     except BadData:
         raise
     except HornburgError as error:

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from hornburg.kernel import Game, Json, Record, catalog
 from hornburg.kernel.manifest import Option
 from hornburg.kernel.reading import read_record
-from hornburg.kernel.saves import load
+from hornburg.kernel.saves import load_own
 from hornburg.opponents.levels import LEVELS, opponent
 
 G = TypeVar("G", bound=Game)
@@ -85,7 +85,7 @@ def play_on(game: Game, players: dict[str, Player], seed: int) -> list[str]:
 def think(request: str) -> str:
     """The worker's one entry: JSON in, JSON out."""
     asked = json.loads(request)
-    game = load(asked["save"])
+    game = load_own(asked["save"])
     if asked["for"] == "hint":
         adviser = opponent("strong", asked["seed"])
         choice = adviser.pick(game, DEADLINE)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from hornburg.kernel import BadData, Event, Game, HornburgError, Record
 from hornburg.kernel.reading import read_json, read_record
 from hornburg.kernel.records import dumps
-from hornburg.kernel.saves import load, save
+from hornburg.kernel.saves import load_own, save
 from hornburg.table.packing import pack, unpack
 
 #: The open chunk is rewritten with every move, so it is kept small. It closes at the first new
@@ -106,7 +106,7 @@ class History:
                 break
             if entry.turn is not None and entry.end <= decisions:
                 try:
-                    game = load(self.chunk(number).snapshot)
+                    game = load_own(self.chunk(number).snapshot)
                     break
                 except BadData:
                     continue

@@ -11,7 +11,7 @@ from hornburg.kernel import BadData, HornburgError, Record, catalog
 from hornburg.kernel.errors import NewerData
 from hornburg.kernel.reading import read_json, read_record
 from hornburg.kernel.records import dumps
-from hornburg.kernel.saves import load, require_kind, save
+from hornburg.kernel.saves import load_own, require_kind, save
 from hornburg.table.history import Entry, History, read_chunk
 from hornburg.table.packing import pack, unpack
 from hornburg.table.sitting import Details, Sitting
@@ -84,7 +84,7 @@ class Library:
     def open(self, sitting_id: str) -> Sitting:
         text = self._text(sitting_id)
         head = _read_head(text, sitting_id)
-        game = load(unpack(head.save, "This saved game"))
+        game = load_own(unpack(head.save, "This saved game"))
         history = History(
             head.index, read_chunk(head.open), lambda n: self.store.get(f"past:{sitting_id}:{n}")
         )

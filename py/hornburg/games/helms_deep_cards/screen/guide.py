@@ -12,7 +12,7 @@ def _asks(question: str) -> Callable[[Json], bool]:
 
 GUIDE = Guide(
     scenario="standard",
-    seed=1,
+    seed=6,
     seats=("human", "easy"),
     lessons=(
         Lesson(

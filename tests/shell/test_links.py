@@ -1,0 +1,141 @@
+"""Playing by link."""
+
+import random
+import textwrap
+
+import pytest
+
+import hornburg
+from hornburg.opponents.autoplay import Player
+from hornburg.table import links
+from hornburg.table.packing import pack
+from hornburg.table.sitting import Sitting
+from tests.contract import SCENARIOS
+from tests.headless import ADDRESS, Device
+
+NEW = "#/new/helms-deep-cards/standard?seed=3&seats=human,link"
+SMALL = ("helms-deep-cards", "helms-deep-board")
+
+
+def take_turn(device, seed=1):
+    dice = random.Random(seed)
+    while "send_turn" not in device.html:
+        device.tap_any(dice)
+    device.tap("send_turn")
+    device.tap("send:copy")
+    device.tap("close")
+    return device.actions("copy")[-1][0]
+
+
+def test_two_devices_finish_a_game_by_links_alone():
+    devices = [Device(NEW), Device()]
+    while not devices[1].html.count("data-result"):
+        devices[1].open(take_turn(devices[0]))
+        devices.reverse()
+    assert devices[0].sitting.game == devices[1].sitting.game
+    assert [len(it.store.keys("game:")) for it in devices] == [1, 1]
+    devices[0].open(devices[0].route.replace("game", "replay"))
+    for _ in range(60):
+        devices[0].send("step", "1")
+    assert devices[0].app.page.view["result"]
+
+
+def test_a_link_opens_with_a_recap_and_sharing_it_closes_undo():
+    black = Device(take_turn(Device(NEW)))
+    assert "shoots" in black.text.split("Meanwhile")[1]
+    black.play(1)
+    assert black.sitting.can_undo
+    take_turn(black)
+    assert not black.sitting.can_undo
+
+
+def test_an_older_link_asks_first():
+    red = Device(NEW)
+    old = take_turn(red)
+    black = Device(old)
+    red.open(take_turn(black))
+    black.open(take_turn(red))
+    stored = dict(black.store.data)
+    black.open(old)
+    assert "older" in black.text
+    black.tap("keep")
+    assert black.store.data == stored
+
+
+def test_a_diverging_link_asks_first_and_both_games_are_kept():
+    red = Device(NEW)
+    link = take_turn(red)
+    one, other = take_turn(Device(link), seed=1), take_turn(Device(link), seed=5)
+    red.open(one)
+    first = red.sitting.game
+    red.open(other)
+    assert "different ways" in red.text
+    red.tap("both")
+    games = [red.app.keeper.open(it.id).game for it in red.app.keeper.games()]
+    assert first != red.sitting.game
+    assert sorted(map(hornburg.save, games)) == sorted(
+        map(hornburg.save, [first, red.sitting.game])
+    )
+
+
+def test_standing_orders_travel():
+    red = Device(NEW)
+    red.send("standing_order", "spies:1")
+    assert Device(take_turn(red)).sitting.players["red"].orders == {"spies": "exposed"}
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda link: f"Your move: {link}. Good luck!",
+        lambda link: f"<{link}>",
+        lambda link: "\r\n".join(textwrap.wrap(link, 60)),
+        lambda link: "\n".join(f"> {it}" for it in textwrap.wrap(link, 60)),
+        lambda link: f"{link} your turn",
+    ],
+)
+def test_a_link_survives_a_chat_app(mangle):
+    device = Device("#/open")
+    device.send("paste", "", mangle(take_turn(Device(NEW))))
+    device.tap("open")
+    assert device.decisions == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda link: link[:-30], "cut short"),
+        (lambda link: link[:300] + link[300:320].swapcase() + link[320:], "altered|cut short"),
+        (lambda link: links.ROUTE + pack('{"hornburg":"recipe"}'), "holds a Hornburg recipe"),
+        (lambda link: links.ROUTE + pack('{"a":' * 9999), "nested too deeply"),
+        (lambda link: links.ROUTE + pack(" " * 6_000_000), "more than 5 MB"),
+    ],
+)
+def test_a_bad_link_names_the_cause_and_changes_nothing(spoil, cause):
+    device = Device(spoil(take_turn(Device(NEW))))
+    assert any(it in device.text for it in cause.split("|"))
+    assert not device.store.data
+
+
+def check_links_fit(case, level, one_in, decisions):
+    players = [Player(names=["Théodred son of Théoden"]) for _ in case.start(1).seats]
+    sitting = Sitting.begin(case.game, case.scenario, {}, players, 1)
+    sitting.details.ancestry = [2**32 - 1 - 987_654_321 // n for n in range(1, 20)]
+    computer = hornburg.opponent(level, 1)
+    while not sitting.game.result and sitting.game.decisions < decisions:
+        sitting.decide(computer.pick(sitting.game))
+        if sitting.game.decisions % one_in == 0:
+            link = links.game_link(sitting, sitting.game.seats[0], ADDRESS)
+            assert len(link) < (2000 if case.game in SMALL else 8000)
+    return links.read_game_link(links.read_link(link))[0]
+
+
+@pytest.mark.parametrize("case", SCENARIOS, ids=str)
+def test_links_stay_short_enough(case):
+    assert check_links_fit(case, "random", 10, 60).game.decisions
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("case", SCENARIOS, ids=str)
+def test_links_stay_short_enough_all_game(case):
+    assert check_links_fit(case, "normal", 7, 50_000).game.decisions

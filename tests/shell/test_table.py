@@ -1,0 +1,195 @@
+"""The table's flow: saving, the computer, hints, hand-over and faults."""
+
+from unittest.mock import patch
+
+import pytest
+
+import hornburg
+from hornburg.games.helms_deep_cards.rules import red
+from hornburg.table.library import Library
+from tests.headless import Device
+
+NEW = "#/new/helms-deep-cards/standard?seed=3&seats="
+
+
+def stored_game(device):
+    library = Library(device.store)
+    return library.open(device.route.removeprefix("#/game/")).game
+
+
+def test_the_new_route_deals_as_the_interface_does_and_is_replaced():
+    device = Device(NEW + "human,easy&o.aces=low")
+    assert device.route.startswith("#/game/")
+    assert stored_game(device) == hornburg.new_game(
+        "helms-deep-cards", seed=3, options={"aces": "low"}
+    )
+
+
+@pytest.mark.parametrize(
+    ("route", "reason"),
+    [
+        ("#/nowhere", "no page"),
+        ("#/new/chess/standard", "no game"),
+        ("#/new/helms-deep-cards/short", "no scenario"),
+        ("#/new/helms-deep-cards/standard?seed=x", "whole number"),
+        (NEW + "human", "2 seats"),
+        (NEW + "human,wizard", "A seat is one of"),
+        (NEW + "human,easy&o.jokers=3", "no option"),
+        ("#/game/unknown", "not saved in this browser"),
+        ("#/tool/helms-deep-cards/editor", "no tool"),
+    ],
+)
+def test_a_bad_address_says_why_and_stores_nothing(route, reason):
+    device = Device(route)
+    assert reason in device.text
+    assert not device.store.data
+
+
+def test_every_position_is_saved_before_it_is_drawn():
+    device = Device(NEW + "human,normal")
+    drawn = []
+
+    def draw(html, title):
+        device.html = html
+        drawn.append((device.decisions, stored_game(device).decisions))
+
+    device.draw = draw
+    device.play()
+    assert len(drawn) > device.decisions
+    assert all(shown == saved for shown, saved in drawn)
+
+
+def test_the_computer_plays_both_sides_to_a_result():
+    assert Device(NEW + "easy,normal").result
+
+
+def test_the_computers_moves_are_shown_one_by_one_unless_skipped():
+    for skip in (False, True):
+        device = Device()
+        device.send("route", NEW + "easy,easy", settle=False)
+        seen = set()
+        while device.timers or device.thoughts:
+            device.step()
+            seen.add(device.decisions)
+            if skip:
+                device.send("skip", settle=False)
+        assert (len(seen) > device.decisions // 2) != skip
+
+
+@pytest.mark.parametrize("interruption", [("undo", ""), ("go", "#/saved")])
+def test_an_answer_that_comes_too_late_is_discarded(interruption):
+    device = Device("#/setup/helms-deep-cards")
+    device.app.form.seed = 3
+    device.tap("casual")
+    device.tap("start")
+    library, sitting_id = Library(device.store), device.sitting.details.id
+    device.send(*device.hooks("choice")[0], settle=False)
+    assert device.thoughts
+    device.send(*interruption)
+    assert library.open(sitting_id).game.decisions == (interruption[0] != "undo")
+
+
+def test_a_failed_worker_can_be_tried_again():
+    device = Device(NEW + "human,normal", expect_faults=True)
+    device.send(*device.hooks("choice")[0], settle=False)
+    device.thoughts.popleft()[1]({"error": "It died."})
+    device.settle()
+    assert "could not move" in device.text
+    device.tap("close")
+    device.tap("retry")
+    assert device.decisions >= 2
+
+
+def test_a_hint_gives_a_reason_and_can_be_played():
+    device = Device(NEW + "human,human")
+    device.tap("hint")
+    assert "Black has less to attack with" in device.text
+    assert "data-hinted" in device.html
+    device.tap("choice")
+    assert device.decisions == 1
+
+
+def test_returning_shows_what_happened_meanwhile():
+    device = Device(NEW + "human,normal")
+    device.play(1)
+    assert "Meanwhile" not in device.text
+    assert "breaks down" in device.reloaded().text.split("Meanwhile")[1]
+
+
+def test_a_fault_in_the_rules_offers_a_report_and_play_goes_on():
+    device = Device(NEW + "human,human", expect_faults=True)
+    with patch.object(red, "settle", side_effect=ZeroDivisionError):
+        device.send(*device.hooks("choice")[0])
+    device.tap("save_report")
+    assert hornburg.load(device.actions("download")[0][1]) == stored_game(device)
+    device.tap("close")
+    device.play(2)
+    assert device.decisions == 2
+
+
+def test_with_storage_full_play_goes_on_under_a_warning_that_offers_export():
+    device = Device(NEW + "human,human")
+    device.store.quota, route = 0, device.route
+    device.play(5)
+    device.open("#/")
+    assert "Not saved" in device.text
+    device.open(route)
+    assert (device.decisions, stored_game(device).decisions) == (5, 0)
+    device.tap("back_up")
+    elsewhere = Device("#/open")
+    elsewhere.send("file", "", device.actions("download")[0][1].encode())
+    elsewhere.open(route)
+    assert elsewhere.decisions == 5
+    device.store.quota = 10**6
+    device.play(1)
+    assert "Not saved" not in device.text
+
+
+def test_a_second_tab_catches_up_and_overwrites_nothing():
+    one = Device(NEW + "human,human")
+    other = one.reloaded()
+    one.play(4)
+    other.send(*other.hooks("choice")[0])
+    assert "another tab" in other.text
+    assert other.sitting.game == stored_game(one) == one.sitting.game
+
+
+def test_a_result_is_recorded_once_and_its_deal_can_be_shared():
+    device = Device(NEW + "human,easy&o.aces=low")
+    first_deal = stored_game(device)
+    device.play()
+    device = device.reloaded()
+    assert [it[:3] for it in device.app.settings.results.values()] == [
+        ("helms-deep-cards", "standard", "easy")
+    ]
+    device.tap("share_deal")
+    device.tap("send:copy")
+    assert stored_game(Device(device.actions("copy")[0][0])) == first_deal
+    device.open("#/record")
+    assert "against easy" in device.text
+
+
+def test_a_rematch_can_swap_sides():
+    device = Device(NEW + "human,easy")
+    device.send("concede", "red")
+    device.tap("sheet:rematch:")
+    device.tap("rematch:swap")
+    assert [it.kind for it in device.sitting.players.values()] == ["easy", "human"]
+    assert len(device.store.keys("game:")) == 2
+
+
+def test_a_shared_device_is_handed_over_before_any_secret_is_drawn():
+    device = Device("#/new/war-of-the-ring/standard?seed=2&seats=human,human")
+    hand_overs = 0
+    while device.decisions < 60:
+        game, view = device.sitting.game, device.app.page.view
+        assert view["seat"] in (None, game.to_act)
+        if "Pass the device" in device.text:
+            hand_overs += 1
+            assert (view["seat"], view["choices"]) == (None, [])
+            assert device.hooks("advance") == [("take", game.to_act)]
+            device.tap("take")
+        else:
+            device.send("choice", view["choices"][-1]["id"])
+    assert hand_overs
+    assert device.reloaded().app.page.view["seat"] is None
