@@ -2,7 +2,8 @@
 
 from ..content.units import FOOT_RADIUS, MOUNTED_RADIUS, UNITS
 from . import beasts, demolition, ladders, wounds
-from .dice import PASS, Answer, boost, courage, regain, roll
+from .answers import PASS, Answer
+from .dice import boost, courage, regain, roll
 from .field import field_of, settle, touching
 from .geometry import INCH, along
 from .script import script
@@ -18,6 +19,7 @@ _MAY_BEAR = frozenset(
         "uruk-hai-scout",
         "uruk-hai-warrior",
         "isengard-orc-warrior",
+        "rider-of-rohan",
     }
 )
 
@@ -145,10 +147,10 @@ def _riderless(game: Battle, rider: int, x: int, y: int, foes: tuple[int, ...]) 
 
 
 def unmount(game: Battle, model: Model) -> None:
-    """The rider is on foot from now on, inside his old footprint, with the kit of a foot soldier."""
+    """The rider is on foot from now on, inside his old footprint, with a foot soldier's kit."""
     loose = model.mount == "warg" and not model.marks & UNHORSED
     x, y = model.x, model.y
-    if model.foes:
+    if model.foes and game.models[model.foes[0]].where == BOARD:
         foe = game.models[model.foes[0]]
         model.x, model.y = along(x, y, foe.x - x, foe.y - y, MOUNTED_RADIUS - FOOT_RADIUS - 1)
     model.mount, model.radius = "", FOOT_RADIUS

@@ -3,13 +3,11 @@
 A roll that may stop for a question is given `then`: a step that lacks its last argument, the score.
 """
 
+from .answers import PASS, Answer
 from .geometry import within
 from .state import FREE_POINT_SPENT, NOBODY, Battle, Model
 from .traits import commander, is_fearless, mount_has, passenger
 from hornburg.kernel import D6, Step, question, step
-
-Answer = tuple[str | int, ...]
-PASS: Answer = ("pass",)
 
 _FREE_POINT = {"might": "mighty-hero", "will": "staff-of-power", "fate": ""}
 
@@ -117,7 +115,7 @@ def _might_label(
     "sbg.might",
     options=_might_options,
     prompt=lambda game, seat, hero, what, score, *_: (
-        f"{game.models[hero].name} scores {score} on the {what.replace('-', ' ')} roll. Spend Might?"
+        f"{game.models[hero].name} scores {score} on the {what} roll. Spend Might?"
     ),
     label=_might_label,
 )

@@ -137,13 +137,14 @@ def bases_near(
 ) -> list[Model]:
     """The bases on the table that have a part within this distance of a point."""
     west, east = x - distance - 320, x + distance + 320
+    skip = but.id if but else -1
     return [
         it
         for it in game.models
         if west < it.x < east
         and (it.x - x) ** 2 + (it.y - y) ** 2 <= (distance + it.radius) ** 2
         and it.where == BOARD
-        and it is not but
+        and it.id != skip
         and it.radius
     ]
 

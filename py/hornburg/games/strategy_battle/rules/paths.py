@@ -1,4 +1,4 @@
-"""Where one model can go: the test of a straight leg, and a search for ways round what blocks it."""
+"""Where one model can go: the test of a straight leg, and a search for ways round."""
 
 from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
@@ -78,6 +78,8 @@ class Survey:
         ]
         self.water = [] if field.in_water(x, y) else around(field.water, x, y, horizon)
         self.bases = bases_near(game, x, y, left + radius + INCH, model)
+        if game.active and game.active.partner >= 0:
+            self.bases = [it for it in self.bases if it.id != game.active.partner]
         self.enemies = [it for it in self.bases if it.side != model.side and not it.unit.thing]
         #: x, y, the distance that the mover's centre keeps, its square, and the model.
         self.circles: list[tuple[int, int, int, int, Model]] = []
@@ -224,25 +226,31 @@ class Survey:
             for x, y, _, keep2, owner in self.zones
         )
 
-    def hazard(self, ax: int, ay: int, bx: int, by: int) -> Hazard | None:
-        """The first test that a legal leg needs."""
-        radius = self.model.radius
-        outlines = [
-            (it.shape, radius, "climb" if it.kind == "cliff" else "jump", -1)
-            for it in self.barriers
-            if crosses(it.shape, ax, ay, bx, by)
-        ]
-        outlines += [(it.shape, 1, "swim", -1) for it in self.water]
-        outlines += [
-            (Shape(it.x, it.y, it.x, it.y, it.radius), radius, "vault", it.id)
-            for it in self.hurdles
-        ]
-        found = [
-            Hazard(*(span(shape, ax, ay, bx, by, keep) or (0, 0)), kind, model)
-            for shape, keep, kind, model in outlines
-            if grazes(shape, ax, ay, bx, by, keep)
-        ]
-        return min(found, default=None)
+    def hazards(self, points: Sequence[Point]) -> list[Hazard]:
+        """The tests that a legal route needs, in order, measured from its start."""
+        if not (self.barriers or self.water or self.hurdles):
+            return []
+        found: list[Hazard] = []
+        radius, at, gone = self.model.radius, self.start, 0
+        for point in points:
+            outlines = [
+                (it.shape, radius, "climb" if it.kind == "cliff" else "jump", -1)
+                for it in self.barriers
+                if crosses(it.shape, *at, *point)
+            ]
+            outlines += [
+                (Shape(it.x, it.y, it.x, it.y, it.radius), radius, "vault", it.id)
+                for it in self.hurdles
+            ]
+            if all(it.kind != "swim" for it in found):
+                outlines += [(it.shape, 1, "swim", -1) for it in self.water]
+            for shape, keep, kind, model in outlines:
+                if grazes(shape, *at, *point, keep):
+                    first, last = span(shape, *at, *point, keep) or (0, 0)
+                    found.append(Hazard(gone + first, gone + last, kind, model))
+            gone += length(*_minus(point, at))
+            at = point
+        return sorted(found)
 
     def cost(self, ax: int, ay: int, bx: int, by: int) -> int:
         """The movement that a leg uses: more in difficult terrain, and twice a cliff's height."""
@@ -289,13 +297,14 @@ class Survey:
         daring: bool = False,
         effort: int = 70,
         seen: list[Route] | None = None,
+        start: Point | None = None,
     ) -> Route | None:
         """Best first: head for the goal, and when something blocks, pass it on either side.
 
         `goal` gives the point to head for from any other. `effort` bounds the legs tried, and
         `seen` collects the places reached on the way.
         """
-        x, y = self.start
+        x, y = start or self.start
         waiting: list[tuple[int, int, int, int, tuple[Point, ...]]] = [(0, 0, x, y, ())]
         cheapest = {(x // 24, y // 24): 0}
         while waiting and effort > 0:
@@ -387,7 +396,7 @@ def _minus(a: Point, b: Point) -> Point:
 
 
 def _tangents(x: int, y: int, block: Block, side: int) -> list[Point]:
-    """Waypoints that pass an outline on one side: a little beyond its edge, or else level with it."""
+    """Waypoints that pass an outline on one side: a little beyond its edge, or level with it."""
     keep = block.clearance + 2
     best = None
     for cx, cy in corners(block.shape):

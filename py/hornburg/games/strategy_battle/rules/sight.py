@@ -76,7 +76,7 @@ def in_the_way(
     low, high = offset - widest, offset + widest
     for other in [it for it in game.models if low < it.x * dy - it.y * dx < high]:
         ahead = ((other.x - ax) * dx + (other.y - ay) * dy) // total
-        if not 0 < ahead < total or other.where != BOARD or other is viewer or other is target:
+        if not 0 < ahead < total or other.where != BOARD or other.id in (viewer.id, target.id):
             continue
         aside, body = (offset - other.x * dy + other.y * dx) // total, other.radius * 3 // 5
         left, right = (aside - body) * total // ahead, (aside + body) * total // ahead

@@ -136,6 +136,10 @@ class Activation(Record):
     #: The Heavy Object that it carries, and the friend who helps.
     load: int = NOBODY
     partner: int = NOBODY
+    #: A test has stopped it: it may only charge one of `quarry`, and must if `forced`.
+    stopped: bool = False
+    quarry: tuple[int, ...] = ()
+    forced: bool = False
 
 
 @dataclass(slots=True)

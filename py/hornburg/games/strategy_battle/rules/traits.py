@@ -28,9 +28,9 @@ def mount_has(model: Model, rule: str) -> bool:
     return bool(model.mount) and rule in UNITS[model.mount].has
 
 
-def move_value(model: Model) -> int:
+def move_value(model: Model, marching: bool = True) -> int:
     move = UNITS[model.mount or model.kind].move
-    return move + (500 if model.mount else 300) if model.marks & MARCHING else move
+    return move + (500 if model.mount else 300) if marching and model.marks & MARCHING else move
 
 
 def crawl(model: Model) -> int:

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from ..content.units import UNITS, wound_needs
 from . import casualties
-from .dice import PASS, Answer, boost, roll, spend, store
-from .field import field_of
-from .state import NOBODY, UNHORSED, Battle, Model
+from .answers import PASS, Answer
+from .dice import boost, roll, spend, store
+from .field import field_of, touching
+from .state import BOARD, NOBODY, UNHORSED, Battle, Model
 from .traits import active, near_to
 from hornburg.kernel import D6, question, step
 
@@ -39,6 +40,17 @@ class Blow(NamedTuple):
 
 def defence(model: Model, part: str) -> int:
     return UNITS[model.mount if part == MOUNT else model.kind].defence
+
+
+def _locks_shields(model: Model) -> bool:
+    able = active(model, "shieldwall") and "shield" in model.has
+    return able and model.where == BOARD and not model.prone and not model.mount
+
+
+def in_shieldwall(game: Battle, model: Model) -> bool:
+    if not _locks_shields(model):
+        return False
+    return sum(it.side == model.side and _locks_shields(it) for it in touching(game, model)) >= 2
 
 
 def stands(model: Model, part: str) -> bool:
@@ -74,7 +86,7 @@ def to_wound(
     game.tell("to-wound", source, target, part, die, blow.need - blow.bonus, *earlier)
     hero = NOBODY if blow.natural else source
     then = _wound_rolled(source, target, part, numbers, how, die)
-    boost(game, hero, "to-wound", min(6, die + blow.bonus), (blow.need,), then)
+    boost(game, hero, "To Wound", min(6, die + blow.bonus), (blow.need,), then)
 
 
 @step("sbg.wound_rolled")

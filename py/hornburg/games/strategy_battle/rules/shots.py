@@ -1,0 +1,220 @@
+"""One shot, from the roll to hit to the roll To Wound."""
+
+from typing import NamedTuple
+
+from hornburg.kernel import D6, question, step
+
+from ..content.units import WEAPONS, Weapon, wound_needs
+from . import wounds
+from .answers import Answer
+from .dice import boost, roll
+from .field import field_of
+from .geometry import gap
+from .sight import Obstruction, in_the_way, lit
+from .state import AIMING, BOARD, GOOD, NOBODY, RAISED, Battle, Model
+from .traits import active, behind_in_the_count, in_howdah, on_ladder, passenger
+from .wounds import MOUNT, RIDER, Blow
+
+
+class Line(NamedTuple):
+    """What a shot must get past."""
+
+    obstructions: tuple[Obstruction, ...]
+    #: The shooter's friend who is hit on a 1-3, in a shot into a Combat.
+    friend: int = NOBODY
+
+
+def is_target(game: Battle, model: Model) -> bool:
+    """Whether it can be picked out. A passenger is hit through the model that carries him."""
+    if model.where == BOARD:
+        return not model.marks & RAISED
+    return model.in_play and not model.unit.thing and (in_howdah(game, model) or on_ladder(game, model))
+
+
+def line_of_fire(game: Battle, shooter: Model, target: Model, mode: str = "") -> Line | str:
+    """The way to a target, or the rule that forbids the shot. Range is not judged here."""
+    if "captive" in target.has:
+        return "Evil may not shoot at the Hobbits."
+    own = shooter.id in target.foes
+    if mode == "pinpoint" and not target.foes:
+        return "Pinpoint Shot is for an enemy who is Engaged."
+    if shooter.side == GOOD and target.foes and not own and mode != "pinpoint":
+        return "Good models may not shoot into a Combat."
+    if own:
+        return Line(())
+    found = in_the_way(game, shooter, target)
+    if found is None:
+        dark = game.setting.night and gap(shooter, target) > 1200
+        return 'At night nobody sees beyond 12".' if dark else "It has no line of sight."
+    if mode == "pinpoint":
+        return Line(())
+    models = game.models
+    if shooter.foes:
+        found = [it for it in found if it not in shooter.foes]
+    if shooter.side == GOOD:
+        for it in found:
+            if isinstance(it, int) and (models[it].foes or models[it].side == GOOD):
+                return "Good models may not shoot with a friend, or a friend’s opponent, in the way."
+    if in_howdah(game, target) and models[target.carrier + 1].in_play:
+        found.append(target.carrier + 1)
+    if not target.foes:
+        return Line(tuple(found))
+    friend = min((models[it] for it in target.foes), key=lambda it: gap(shooter, it))
+    combat = {*target.foes, *friend.foes}
+    return Line(tuple(it for it in found if it not in combat), friend.id)
+
+
+def why_not_at(game: Battle, shooter: Model, target: Model) -> str:
+    if field_of(game).in_water(shooter.x, shooter.y):
+        return "Nobody shoots from deep water."
+    line = line_of_fire(game, shooter, target)
+    return line if isinstance(line, str) else ""
+
+
+def to_hit(game: Battle, shooter: Model, target: Model, weapon: Weapon, mode: str) -> int:
+    if shooter.side != GOOD and lit(game, target):
+        return 6
+    steady = (
+        mode == "charging"
+        or not shooter.spent
+        or (active(shooter, "deadly-shot") and not shooter.mount)
+        or _is_pinpoint(shooter, weapon)
+    )
+    return min(6, shooter.unit.shoot + (not steady))
+
+
+def _is_pinpoint(shooter: Model, weapon: Weapon) -> bool:
+    return weapon.thrown and active(shooter, "pinpoint-accuracy")
+
+
+def rerolls_hit(shooter: Model, weapon: Weapon) -> bool:
+    return active(shooter, "lucky-shot") or _is_pinpoint(shooter, weapon)
+
+
+def rerolls_way(shooter: Model, weapon: Weapon) -> bool:
+    return bool(shooter.marks & AIMING) or _is_pinpoint(shooter, weapon)
+
+
+def picks_part(game: Battle, shooter: Model) -> bool:
+    return active(shooter, "sharpshooter") or (shooter.id, "accuracy") in game.heroics
+
+
+def blow(game: Battle, shooter: Model, target: Model, part: str, weapon: Weapon) -> Blow:
+    if "gate" in target.has and weapon.strength < 5:
+        return Blow(0)
+    defence = wounds.defence(target, part)
+    if part == RIDER:
+        defence += ("light-armour" in target.has) + wounds.in_shieldwall(game, target)
+    bonus = game.setting.night and not lit(game, target)
+    keen = active(shooter, "tally-of-shots") and behind_in_the_count(game, shooter)
+    poison = active(shooter, "poisoned") and not weapon.thrown
+    reroll = "fails" if rerolls_hit(shooter, weapon) else "ones" if poison else ""
+    return Blow(*wound_needs(weapon.strength, defence), bonus + keen, reroll)
+
+
+@step("sbg.fire")
+def fire(game: Battle, shooter_id: int, target_id: int, weapon_id: str, mode: str) -> None:
+    """`mode` is `charging`, `pinpoint`, or nothing."""
+    shooter, target, weapon = game.models[shooter_id], game.models[target_id], WEAPONS[weapon_id]
+    line = line_of_fire(game, shooter, target, mode)
+    if isinstance(line, str):
+        return
+    game.tell("shot", shooter_id, target_id, weapon_id)
+    need = to_hit(game, shooter, target, weapon, mode)
+    die = roll(game, shooter, "to-hit", need, again=rerolls_hit(shooter, weapon))
+    then = _flight(shooter_id, target_id, weapon_id, *line, need)
+    boost(game, shooter_id, "to-hit", die, (need,), then)
+
+
+@step("sbg.flight")
+def _flight(
+    game: Battle,
+    shooter_id: int,
+    target: int,
+    weapon: str,
+    ahead: tuple[Obstruction, ...],
+    friend: int,
+    need: int,
+    score: int = 0,
+) -> None:
+    if score >= need:
+        game.then(_onward(shooter_id, target, weapon, ahead, friend))
+
+
+@step("sbg.onward")
+def _onward(
+    game: Battle, shooter_id: int, target: int, weapon: str, ahead: tuple[Obstruction, ...], friend: int
+) -> None:
+    """Roll for the next thing in the way, and last of all for a Combat."""
+    if not ahead and friend == NOBODY:
+        game.then(_struck(shooter_id, target, weapon))
+        return
+    shooter = game.models[shooter_id]
+    what, rest = (ahead[0], (ahead[1:], friend)) if ahead else (friend, ((), NOBODY))
+    die = roll(game, shooter, "in-the-way", 4, again=rerolls_way(shooter, WEAPONS[weapon]))
+    boost(game, shooter_id, "in-the-way", die, (4,), _passed(shooter_id, target, weapon, *rest, what))
+
+
+@step("sbg.passed")
+def _passed(
+    game: Battle,
+    shooter: int,
+    target: int,
+    weapon: str,
+    ahead: tuple[Obstruction, ...],
+    friend: int,
+    what: Obstruction,
+    score: int = 0,
+) -> None:
+    if score >= 4:
+        game.then(_onward(shooter, target, weapon, ahead, friend))
+        return
+    game.tell("blocked", shooter, what)
+    if isinstance(what, int):
+        game.then(_struck(shooter, what, weapon))
+
+
+def marks_on(game: Battle, target: Model) -> list[tuple[int, str]]:
+    """What a blow aimed at this base may land on: rider, mount and passenger."""
+    found = [(target.id, part) for part in wounds.parts(target)]
+    behind = passenger(game, target) if found else None
+    return [*found, (behind.id, RIDER)] if behind else found
+
+
+def part_name(game: Battle, model_id: int, part: str) -> str:
+    name = game.models[model_id].name
+    return f"{name}’s mount" if part == MOUNT else name
+
+
+@step("sbg.struck")
+def _struck(game: Battle, shooter_id: int, target_id: int, weapon: str) -> None:
+    shooter, target = game.models[shooter_id], game.models[target_id]
+    part = RIDER
+    if target.mount and picks_part(game, shooter) and target.side != shooter.side:
+        game.then(_pick_part(shooter.side, shooter_id, target_id, weapon))
+        return
+    if target.mount:
+        again = rerolls_way(shooter, WEAPONS[weapon]) and target.side != shooter.side
+        behind = passenger(game, target)
+        if roll(game, shooter, "rider-or-mount", 4, again) < 4:
+            part = MOUNT
+        elif behind and roll(game, shooter, "rider-or-passenger", 4) < 4:
+            target = behind
+    _wound(game, shooter, target, part, weapon)
+
+
+def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) -> None:
+    numbers = tuple(blow(game, shooter, target, part, WEAPONS[weapon]))
+    game.then(wounds.to_wound(shooter.id, target.id, part, numbers, "shot"))
+
+
+@question(
+    "sbg.part",
+    options=lambda game, seat, shooter, target, weapon: [
+        ("hit", *it) for it in marks_on(game, game.models[target])
+    ],
+    prompt="Sharpshooter: rider or mount?",
+    label=lambda game, seat, answer, *_: part_name(game, *answer[1:]),
+)
+def _pick_part(game: Battle, seat: str, answer: Answer, shooter: int, target: int, weapon: str) -> None:
+    _wound(game, game.models[shooter], game.models[answer[1]], answer[2], weapon)

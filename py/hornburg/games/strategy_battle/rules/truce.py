@@ -1,0 +1,47 @@
+"""Ending the Siege by agreement. Like conceding, a proposal is accepted but never listed."""
+
+from hornburg.kernel import IllegalChoice, question, step
+
+from .answers import Answer
+from .script import script
+from .state import ACTED, OTHER, Battle
+
+PROPOSAL: Answer = ("truce",)
+
+
+def is_open(game: Battle) -> bool:
+    return game.scenario == "siege-of-helms-deep" and "truce" not in game.effects
+
+
+def require_open(game: Battle) -> Answer:
+    if not is_open(game):
+        raise IllegalChoice("Only the Siege is ended by agreement, on one proposal a turn.")
+    return PROPOSAL
+
+
+def _is_fresh(game: Battle) -> bool:
+    return game.phase == "move" and not any(it.marks & ACTED for it in game.models)
+
+
+@step("sbg.propose")
+def propose(game: Battle, seat: str) -> None:
+    game.effects["truce"] = 0
+    game.then(_agree(OTHER[seat]))
+
+
+@question(
+    "sbg.truce",
+    options=lambda game, seat: [("agree",), ("refuse",)],
+    prompt=lambda game, seat: (
+        f"End the battle {'now' if _is_fresh(game) else 'after this turn'}, and count the objectives?"
+    ),
+    label=lambda game, seat, answer: "Agree" if answer == ("agree",) else "Fight on",
+)
+def _agree(game: Battle, seat: str, answer: Answer) -> None:
+    agreed = answer == ("agree",)
+    game.tell("truce", seat, agreed)
+    if agreed and _is_fresh(game):
+        game.turn -= 1
+        script(game).score(game)
+    elif agreed:
+        game.tallies["last-turn"] = game.turn
