@@ -32,6 +32,7 @@ WEAPONS = {
 }
 
 ARMOUR = {"armour": 1, "heavy-armour": 2, "heavy-dwarf-armour": 3}
+_BANNERS = {"banner": 300, "royal-standard": 600, "awesome-presence": 600}
 TIERS = ("independent", "minor", "fortitude", "valour", "legend")
 FOOT_RADIUS, MOUNTED_RADIUS, MOUNTED_HEIGHT = 49, 79, 200
 
@@ -78,6 +79,8 @@ class Unit(NamedTuple):
     hero: bool
     #: A charge, ladder, gate, howdah or engine: on the table, but not a model.
     thing: bool
+    #: The reach of its banner, or 0.
+    banner: int
 
 
 @cache
@@ -120,6 +123,7 @@ class _Units(dict[str, Unit]):
             weapons=tuple(WEAPONS[it] for it in (*wargear, *rules) if it in WEAPONS),
             hero=hero,
             thing="object" in has,
+            banner=max(_BANNERS.get(it, 0) for it in has),
         )
         return unit
 

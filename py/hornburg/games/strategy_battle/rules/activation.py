@@ -23,7 +23,7 @@ from .state import (
     Battle,
     Model,
 )
-from .traits import on_ladder
+from .traits import commander, on_ladder
 
 _SPENT = ACTED | DAZED | TRANSFIXED
 
@@ -177,6 +177,8 @@ def start(game: Battle, model: Model, first: Step) -> None:
     """Begin an Activation: its tests, then `first`, then its end."""
     game.active = begin(game, model)
     model.marks |= ACTED
+    if model.radius > 300 and not model.marks & PANICKED and not commander(game, model):
+        first = courage(model.id, "stampede", beasts.unridden(first))
     steps = [first, _finish()]
     if game.phase == "move":
         if (model.id, "march") in game.heroics:
@@ -192,7 +194,9 @@ def _stands_fast(game: Battle, model: Model) -> bool:
     return not model.unit.hero and any(
         it.marks & STEADFAST
         and it.group == model.group
-        and within(it, model, 1200 if it.has & {"fear-no-darkness", "high-king-of-the-south"} else 600)
+        and within(
+            it, model, 1200 if it.has & {"fear-no-darkness", "high-king-of-the-south"} else 600
+        )
         and sees(game, model, it)
         for it in game.models
     )
@@ -259,7 +263,9 @@ def _accept_move(game: Battle, seat: str, choice: str, model_id: int) -> Answer:
 @question(
     "sbg.move",
     options=lambda game, seat, model: moves.offers(mover(game, model)),
-    prompt=lambda game, seat, model: mover(game, model).duty[1] or f"Move {game.models[model].name}.",
+    prompt=lambda game, seat, model: (
+        mover(game, model).duty[1] or f"Move {game.models[model].name}."
+    ),
     label=lambda game, seat, answer, model: moves.label(game, answer),
     accept=_accept_move,
 )

@@ -1,15 +1,17 @@
 """Losing Wounds and what follows: casualties, thrown riders, knock-downs and falls."""
 
+from hornburg.kernel import D6, Step, question, step
+
 from ..content.units import FOOT_RADIUS, MOUNTED_RADIUS, UNITS
 from . import beasts, demolition, ladders, wounds
 from .answers import PASS, Answer
-from .dice import boost, courage, regain, roll
+from .blows import MOUNT, RIDER
+from .dice import boost, regain, roll
 from .field import field_of, settle, touching
 from .geometry import INCH, along
 from .script import script
-from .state import ACTED, BOARD, DAZED, FOUGHT, GOOD, NOBODY, PRONE, SLAIN, UNHORSED, Battle, Model
-from .traits import active, in_howdah, mount_has, on_ladder, passenger
-from hornburg.kernel import D6, Step, question, step
+from .state import ACTED, BOARD, DAZED, FOUGHT, NOBODY, PRONE, SLAIN, UNHORSED, Battle, Model
+from .traits import active, challenged, in_howdah, mount_has, on_ladder, passenger
 
 #: The Warriors whose profile offers a banner.
 _MAY_BEAR = frozenset(
@@ -69,14 +71,16 @@ def remove(game: Battle, model: Model, source: int, cause: str) -> None:
         steps += [take_banner(model.side, heirs)] if heirs else []
     if game.fight and model.id in game.fight.fighters and active(model, "one-final-blow"):
         enemies = [it for it in game.fight.fighters if game.models[it].side != model.side]
-        steps += [wounds.hit(model.id, it, wounds.RIDER, 4, "extra") for it in enemies]
+        steps += [wounds.hit(model.id, it, RIDER, 4, "extra") for it in enemies]
     if model.mount == "warg" and not model.marks & UNHORSED and cause == "slain":
         steps.append(_riderless(model.id, model.x, model.y, () if game.fight else foes))
     if "war-beast" in unit.has or (unit.thing and in_howdah(game, model)):
         beast = model if "war-beast" in unit.has else game.models[model.carrier]
         steps.append(beasts.spill(beast.id))
+    elif model.kind == "siege-ladder":
+        steps += ladders.falls_from(game, model)
     else:
-        steps += [throw_rider(it.id) for it in riders]
+        steps += [throw_rider(it.id) for it in riders if not it.unit.thing]
     disengage(game, model)
 
     model.where, model.carrier, model.marks, model.spent, model.leaders = SLAIN, NOBODY, 0, 0, ()
@@ -97,14 +101,6 @@ def _credit(game: Battle, model: Model, source: int) -> None:
         if challenged(game, killer, model):
             regain(game, killer, "might")
     game.challenges = [it for it in game.challenges if model.id not in it[:2]]
-
-
-def challenged(game: Battle, model: Model, foe: Model) -> bool:
-    """Whether a Heroic Challenge gives this model its bonuses against that one."""
-    return any(
-        (one, other) == (model.id, foe.id) or (accepted and (other, one) == (model.id, foe.id))
-        for one, other, accepted in game.challenges
-    )
 
 
 def _may_bear(model: Model, side: str) -> bool:
@@ -209,7 +205,7 @@ def _thrown(game: Battle, model_id: int, score: int = 0) -> None:
     if score < 6:
         game.models[model_id].marks |= DAZED
     if score == 1:
-        game.then(wounds.hit(NOBODY, model_id, wounds.RIDER, 3, "fall"), knock_down(model_id))
+        game.then(wounds.hit(NOBODY, model_id, RIDER, 3, "fall"), knock_down(model_id))
 
 
 @step("sbg.knock_down")
@@ -228,7 +224,7 @@ def knock_down(game: Battle, model_id: int) -> None:
         model.marks |= PRONE
         game.tell("prone", model_id)
         if field_of(game).in_water(model.x, model.y):
-            game.then(swim(model_id, -1, _afloat()))
+            game.then(swim(model_id, -1, afloat()))
 
 
 @step("sbg.unseated")
@@ -269,7 +265,7 @@ def _swum(game: Battle, model_id: int, then: Step, score: int = 0) -> None:
 
 
 @step("sbg.afloat")
-def _afloat(game: Battle, score: int = 0) -> None:
+def afloat(game: Battle, score: int = 0) -> None:
     """Surviving is all that a knocked-down swimmer's test decides."""
 
 
@@ -283,7 +279,7 @@ def fall(game: Battle, model_id: int, height: int, x: int, y: int) -> None:
     game.tell("fall", model_id, height)
     disengage(game, model)
     settle(game, model, x, y, low=not field_of(game).height(x, y))
-    part = wounds.MOUNT if model.mount else wounds.RIDER
+    part = MOUNT if model.mount else RIDER
     hits = [wounds.hit(NOBODY, model_id, part, 3, "fall")] * (
         1 + beyond // INCH if beyond > 0 else 0
     )

@@ -6,11 +6,9 @@ from . import activation, casualties, walking
 from .answers import Answer
 from .field import bases_near, field_of, free_spot, put
 from .geometry import within
-from .mover import Mover
-from .moves import DEEDS, Deed
+from .mover import DEEDS, Deed, Mover
 from .state import ACTED, BOARD, FED, HEROIC_MOVED, MARCHING, NOBODY, PRONE, Battle, Model
 from .traits import active, is_infantry, move_value, passenger
-from .walking import moving
 
 
 def _only(verb: str, plan: Mover, condition: object) -> list[Answer]:
@@ -19,7 +17,7 @@ def _only(verb: str, plan: Mover, condition: object) -> list[Answer]:
 
 @step("sbg.stand")
 def stand(game: Battle, goes_on: bool) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     if model.in_play:
         walking.stand_up(game)
         if goes_on:
@@ -44,7 +42,7 @@ def _may_lie(plan: Mover) -> bool:
 
 @step("sbg.lie")
 def _lie(game: Battle) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     if model.in_play:
         walking.use(game, move_value(model) // 2)
         model.marks |= PRONE
@@ -71,7 +69,7 @@ def _set_down(game: Battle, carrier: Model) -> None:
 @step("sbg.dismount")
 def _dismount(game: Battle) -> None:
     """Ruling: he stands where his mount stood, and the distance ridden comes off his own Move."""
-    model, move = moving(game)
+    model, move = game.moving
     if not model.in_play:
         return
     ridden = move_value(model, move.kind == "move") - move.left
@@ -91,7 +89,7 @@ DEEDS["dismount"] = Deed(
 
 @step("sbg.alight")
 def _alight(game: Battle) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     if model.in_play:
         _set_down(game, model)
         game.then(activation.go_on())
@@ -134,7 +132,7 @@ def _larder(plan: Mover) -> list[Answer]:
 
 @step("sbg.meat")
 def _meat(game: Battle, victim: int) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     game.tell("meat", model.id, victim)
     for it in game.on_board(model.side):
         if "uruk-hai" in it.has and within(model, it, 600):
@@ -155,7 +153,7 @@ DEEDS["meat"] = Deed(
 
 @step("sbg.opt_out")
 def _opt_out(game: Battle) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     model.leaders = ()
     model.marks &= ~(MARCHING | HEROIC_MOVED | ACTED)
     game.called = [it for it in game.called if it != model.id]

@@ -3,11 +3,12 @@
 A roll that may stop for a question is given `then`: a step that lacks its last argument, the score.
 """
 
+from hornburg.kernel import D6, Step, question, step
+
 from .answers import PASS, Answer
 from .geometry import within
 from .state import FREE_POINT_SPENT, NOBODY, Battle, Model
 from .traits import commander, is_fearless, mount_has, passenger
-from hornburg.kernel import D6, Step, question, step
 
 _FREE_POINT = {"might": "mighty-hero", "will": "staff-of-power", "fate": ""}
 
@@ -49,6 +50,8 @@ def spend(game: Battle, model: Model, what: str, points: int = 1, casting: bool 
             lent = merry and getattr(merry, what) and (what != "fate" or not model.fate)
             payer = merry if merry and lent else model
             setattr(payer, what, getattr(payer, what) - 1)
+    if not model.will and game.tallies.get("terrifying-aura") == model.id:
+        del game.tallies["terrifying-aura"]
 
 
 def _standard_repays(game: Battle, model: Model) -> bool:

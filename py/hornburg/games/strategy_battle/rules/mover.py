@@ -1,11 +1,13 @@
 """What one model may do with its Move: the one judge of moves and charges."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from hornburg.kernel import IllegalChoice
+from hornburg.kernel import IllegalChoice, Step
 
 from ..content.terrain import Point, Shape
+from .answers import Answer
 from .field import field_of, in_contact
 from .geometry import INCH, TOUCH, along, beside, gap, inches, length, pockets, ring, within
 from .paths import Block, Route, Survey
@@ -97,6 +99,9 @@ class Mover:
                 return f"It must follow {leader.name} off the battlefield, or stay where it is."
             if leader.in_play and (leader.x - x) ** 2 + (leader.y - y) ** 2 > reach * reach:
                 return f"It must end within {inches(distance)} of {leader.name}, who called it."
+        engine = self.game.present("assault-ballista") if self.model.group == "ballista" else None
+        if engine and length(engine.x - x, engine.y - y) > 600 + engine.radius + self.model.radius:
+            return 'A crew stays within 6" of its engine.'
         return ""
 
     def route_to(self, x: int, y: int, waypoints: Sequence[Point] = ()) -> Route:
@@ -257,7 +262,13 @@ class Mover:
             first = found
         start = first.points[-1] if first.points else None
         rest = survey.search(
-            lambda x, y: nearest(spots, x, y), self.left - first.cost, target, daring, 40, None, start
+            lambda x, y: nearest(spots, x, y),
+            self.left - first.cost,
+            target,
+            daring,
+            40,
+            None,
+            start,
         )
         return rest and Route(first.points + rest.points, first.cost + rest.cost)
 
@@ -350,7 +361,7 @@ class Mover:
             return self._find((x, y), waypoints, target)
         except IllegalChoice:
             doors = None if waypoints else self._doors(target, keep + INCH - 2)
-            route = doors and self._close_in(target, doors, [(x, y)], False)
+            route = self._close_in(target, doors, [(x, y)], False) if doors else None
             if not route:
                 raise
             return route
@@ -395,3 +406,24 @@ def mover(game: Battle, model_id: int, crawling: bool = False) -> Mover:
         game._memo[key] = Mover(game, game.models[model_id], crawling)
     found: Mover = game._memo[key]
     return found
+
+
+class Deed(NamedTuple):
+    """Something that a model may do in its Move, other than go to a point or charge."""
+
+    #: The answers of this verb that are open now.
+    offers: Callable[[Mover], Sequence[Answer]]
+    label: Callable[[Battle, Answer], str]
+    #: The step that does it. Where `free`, it also judges the answer, and raises IllegalChoice.
+    make: Callable[[Mover, Answer], Step]
+    #: What the deed needs, for a refusal.
+    rule: str
+    #: A keyword that the model must have, which saves asking `offers`.
+    needs: str = ""
+    free: bool = False
+    #: Whether it is open to a model that must charge, or whose Move has been stopped.
+    always: bool = False
+
+
+#: By verb. Each chapter of the rules adds its own.
+DEEDS: dict[str, Deed] = {}

@@ -3,38 +3,20 @@
 A move or a charge may go to any point. Anything else is a deed, which is legal if it is offered.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from hornburg.kernel import IllegalChoice, Step
 
 from ..content.terrain import COMPASS, Point
-from . import activation, shots, walking
+from . import activation, beasts, carrying, shots, steering, walking
 from .answers import Answer, heading, model_at, not_now, point_of, spot
 from .geometry import inches, length
-from .mover import STAY, Mover, mover
+from .mover import DEEDS, STAY, Mover, allowance, mover
 from .paths import Route
 from .script import script
-from .state import BOARD, LOOSED, OTHER, TESTED, THREW, Battle, Model
+from .state import ARRIVED, BOARD, LOOSED, OTHER, TESTED, THREW, Battle, Model
 from .traits import may_stand
 
-
-class Deed(NamedTuple):
-    #: The answers of this verb that are open now.
-    offers: Callable[[Mover], Sequence[Answer]]
-    label: Callable[[Battle, Answer], str]
-    #: The step that does it. Where `free`, it also judges the answer, and raises IllegalChoice.
-    make: Callable[[Mover, Answer], Step]
-    #: What the deed needs, for a refusal.
-    rule: str
-    #: A keyword that the model must have, which saves asking `offers`.
-    needs: str = ""
-    free: bool = False
-    #: Whether it is open to a model that must charge, or whose Move has been stopped.
-    always: bool = False
-
-
-DEEDS: dict[str, Deed] = {}
 _MOVES = ("move", "step", "crawl")
 
 
@@ -60,7 +42,7 @@ def offers(plan: Mover) -> list[Answer]:
         found += suggestions(plan)
     limited = bool(owed) or plan.move.stopped
     has = model.has
-    for deed in DEEDS.values():
+    for _, deed in sorted(DEEDS.items()):
         if (deed.always or not limited) and (not deed.needs or deed.needs in has):
             found += deed.offers(plan)
     return list(dict.fromkeys(found))
@@ -69,7 +51,7 @@ def offers(plan: Mover) -> list[Answer]:
 def must_move(plan: Mover) -> bool:
     """A War Beast must trample if it can, and For Théoden! must bring Déorwine nearer."""
     if plan.model.radius > 300:
-        return bool(DEEDS["trample"].offers(plan))
+        return not plan.model.marks & ARRIVED and bool(beasts.facings(plan))
     return bool(_to_the_king(plan).points)
 
 
@@ -78,21 +60,19 @@ def _to_the_king(plan: Mover) -> Route:
     king = game.present("theoden") if game.effects.get("for-theoden") == plan.model.id else None
     if not king or is_rooted(plan):
         return STAY
-    survey, seen = plan.survey, [STAY]
-    survey.search(lambda x, y: (king.x, king.y), 3 * plan.left, seen=seen)
-    routes = [STAY]
-    for path, cost in seen:
-        x, y = path[-1] if path else survey.start
-        end = cost < plan.left and survey.ray(x, y, king.x - x, king.y - y, plan.left - cost)
-        if end:
-            routes.append(Route((*path, end), cost + survey.cost(x, y, *end)))
-    ends = {it: it.points[-1] if it.points else survey.start for it in routes}
-    return min(routes, key=lambda it: length(ends[it][0] - king.x, ends[it][1] - king.y))
+    return steering.toward(plan, king.x, king.y)
 
 
 def as_answer(verb: str, model: Model, points: Sequence[Point]) -> Answer:
     """The destination comes first, then the waypoints."""
     return (verb, model.id, spot(points[-1]), *map(spot, points[:-1]))
+
+
+def brief(plan: Mover, route: Route) -> Answer:
+    """The answer for a route, with its waypoints only if the way would not be found without."""
+    end = route.points[-1]
+    found = len(route.points) > 1 and plan.survey.route(lambda x, y: end, daring=False)
+    return as_answer("move", plan.model, [end] if found else route.points)
 
 
 def suggestions(plan: Mover) -> list[Answer]:
@@ -104,6 +84,7 @@ def suggestions(plan: Mover) -> list[Answer]:
     routes = [plan.approach(it) for it in script(game).landmarks(game, model)]
     ways = [it.points for it in routes if it and it.points]
     aims = [(game.models[it].x - x, game.models[it].y - y) for it, _ in model.leaders]
+    aims += [(gx - x, gy - y) for gx, gy in carrying.goals(plan)]
     side = OTHER[model.side]
     foes = [
         ((it.x - x) ** 2 + (it.y - y) ** 2, it.x - x, it.y - y)
@@ -143,12 +124,8 @@ def make(game: Battle, answer: Answer, plan: Mover | None = None) -> Step:
         return known
     given = plan is not None
     plan = plan or mover(game, answer[1], crawling=verb == "crawl")
-    if verb in _MOVES and len(answer) > 2:
-        made = _move(plan, answer)
-    elif verb in ("charge", "throw"):
-        target = model_at(game, answer, 2)
-        points = [point_of(it) for it in answer[3:]]
-        made = _charge(plan, target, points, verb == "throw")
+    if verb in _MOVES or verb in ("charge", "throw"):
+        made = _go(plan, verb, *way(plan, answer))
     elif verb == "hold" and len(answer) == 2:
         _require_freedom(plan)
         if must_move(plan):
@@ -175,49 +152,60 @@ def _require_freedom(plan: Mover) -> None:
         raise IllegalChoice(rule)
 
 
-def _require_legs(plan: Mover) -> None:
-    if plan.model.radius > 300:
-        raise IllegalChoice("A War Beast moves only by trampling.")
-    if plan.model.where != BOARD:
-        raise IllegalChoice("A model on a ladder can only climb up or down.")
+_FOR_THEODEN = "For Théoden!: he must end as near the King as he can."
 
 
-def _move(plan: Mover, answer: Answer) -> Step:
+def way(plan: Mover, answer: Answer) -> tuple[Route, Model | None]:
+    """The route of a move or a charge and whom it charges, or IllegalChoice."""
     verb, model = answer[0], plan.model
+    if len(answer) < 3 or verb not in (*_MOVES, "charge", "throw"):
+        raise not_now(answer)
+    if model.radius > 300:
+        raise IllegalChoice("A War Beast moves only by trampling.")
+    if model.where != BOARD:
+        raise IllegalChoice("A model on a ladder can only climb up or down.")
+    if verb not in _MOVES:
+        target = model_at(plan.game, answer, 2)
+        return _charge(plan, target, [point_of(it) for it in answer[3:]]), target
     end, *waypoints = points = [point_of(it) for it in answer[2:]]
-    _require_legs(plan)
     if verb == "crawl" and not model.prone:
         raise IllegalChoice("Only a Prone model crawls.")
-    refused = None
-    touched = plan.survey.touched(*end) if verb == "move" and end != plan.survey.start else []
-    for target in touched if touched and plan.survey.has_room(*end) else ():
+    survey, refused = plan.survey, None
+    touched = survey.touched(*end) if verb == "move" and end != survey.start else []
+    for target in touched if touched and survey.has_room(*end) else ():
         try:
-            return _charge(plan, target, points, False)
+            return _charge(plan, target, points), target
         except IllegalChoice as error:
             refused = refused or error
     if refused:
         raise refused
     _require_freedom(plan)
-    if plan.move.stopped or not plan.left:
-        raise IllegalChoice(plan.barred() if not plan.move.left and plan.barred() else "It can move no further.")
+    if not allowance(plan.game, model):
+        raise IllegalChoice("Evil models cannot move on the first turn.")
+    if plan.move.stopped:
+        raise IllegalChoice("Its Move has been stopped.")
     if must_move(plan) and (verb != "move" or end != _to_the_king(plan).points[-1]):
-        raise IllegalChoice("For Théoden!: he must end as near the King as he can.")
+        raise IllegalChoice(_FOR_THEODEN)
     route = plan.route_to(*end, waypoints)
     if plan.strays(*end):
         raise IllegalChoice(plan.strays(*end))
-    goes_on = verb == "step" and not (plan.body.prone and may_stand(model))
-    return walking.set_off(plan, route, then=activation.go_on() if goes_on else walking.DONE)
+    return route, None
 
 
-def _charge(plan: Mover, target: Model, points: list[Point], throwing: bool) -> Step:
-    _require_legs(plan)
+def _charge(plan: Mover, target: Model, points: list[Point]) -> Route:
     owed, rule = plan.duty
     if owed and target not in owed:
         raise IllegalChoice(rule)
     if not owed and must_move(plan):
-        raise IllegalChoice("For Théoden!: he must end as near the King as he can.")
-    route = plan.charge_at(target, points[0] if points else None, points[1:])
-    if not throwing:
+        raise IllegalChoice(_FOR_THEODEN)
+    return plan.charge_at(target, points[0] if points else None, points[1:])
+
+
+def _go(plan: Mover, verb: str, route: Route, target: Model | None) -> Step:
+    if not target:
+        goes_on = verb == "step" and not (plan.body.prone and may_stand(plan.model))
+        return walking.set_off(plan, route, then=activation.go_on() if goes_on else walking.DONE)
+    if verb != "throw":
         return walking.set_off(plan, route, target.id)
     reason = why_no_throw(plan, target, route)
     if reason:
@@ -232,9 +220,12 @@ def label(game: Battle, answer: Answer) -> str:
     if verb in _MOVES:
         x, y = point_of(answer[2])
         dx, dy = x - model.x, y - model.y
-        return f"{'Crawl' if verb == 'crawl' else 'Move'} {inches(length(dx, dy))} {heading(dx, dy)}"
+        return (
+            f"{'Crawl' if verb == 'crawl' else 'Move'} {inches(length(dx, dy))} {heading(dx, dy)}"
+        )
     if verb == "hold":
         return "Stay here"
     if verb in ("charge", "throw"):
-        return f"{'Charge' if verb == 'charge' else 'Throw at and charge'} {game.models[answer[2]].name}"
+        how = "Charge" if verb == "charge" else "Throw at and charge"
+        return f"{how} {game.models[answer[2]].name}"
     return DEEDS[verb].label(game, answer)

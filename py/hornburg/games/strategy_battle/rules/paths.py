@@ -78,8 +78,6 @@ class Survey:
         ]
         self.water = [] if field.in_water(x, y) else around(field.water, x, y, horizon)
         self.bases = bases_near(game, x, y, left + radius + INCH, model)
-        if game.active and game.active.partner >= 0:
-            self.bases = [it for it in self.bases if it.id != game.active.partner]
         self.enemies = [it for it in self.bases if it.side != model.side and not it.unit.thing]
         #: x, y, the distance that the mover's centre keeps, its square, and the model.
         self.circles: list[tuple[int, int, int, int, Model]] = []
@@ -187,9 +185,10 @@ class Survey:
         if target:
             zone = Shape(target.x, target.y, target.x, target.y, target.radius + INCH)
             inside = span(zone, *a, *b, self.model.radius)
-            if inside and inside[0] - 3 <= stretch[0] and stretch[1] <= inside[1] + 3:
-                if has_zone(target) or self._screened(owner, along(ax, ay, dx, dy, stretch[0])):
-                    return True
+            close = inside and inside[0] - 3 <= stretch[0] and stretch[1] <= inside[1] + 3
+            entry = along(ax, ay, dx, dy, stretch[0])
+            if close and (has_zone(target) or self._screened(owner, entry)):
+                return True
         if not around(self.obstacles, owner.x, owner.y, owner.radius + INCH):
             return False
         for distance in (stretch[0], sum(stretch) // 2, stretch[1]):

@@ -2,10 +2,11 @@
 
 from typing import ClassVar, NamedTuple
 
-from ..content.scenarios import Group, Zone
-from ..content.terrain import Shape
-from .state import EVIL, GOOD, OTHER, SLAIN, WAITING, Battle, Model
 from hornburg.kernel import Step
+
+from ..content.scenarios import Group
+from ..content.terrain import Shape
+from .state import DUE, EVIL, GOOD, OTHER, SLAIN, WAITING, Battle, Model
 
 #: Ruling: so many turns with no Wound and no progress end a game that has no last turn.
 STALL = 10
@@ -19,7 +20,7 @@ class Objective(NamedTuple):
     #: The side that it favours now, if either.
     holder: str = ""
     #: For a bar; `goal` is 0 where there is nothing to count.
-    count: int = 0
+    done: int = 0
     goal: int = 0
 
 
@@ -31,6 +32,10 @@ class Script:
     #: Whether a model that is due may stay off the board, and whether it may charge as it enters.
     may_wait: ClassVar[bool] = False
     enter_charging: ClassVar[bool] = False
+    #: `edge`, `tent` or `ladder`.
+    arrive_by: ClassVar[str] = "edge"
+    #: The Heroes without whom Good can only draw.
+    precious: ClassVar[tuple[str, ...]] = ()
     #: Whether Good passes every Courage test.
     fearless: ClassVar[bool] = False
     #: How near the culvert a blast must be, and what is added on the Detonation table.
@@ -42,7 +47,7 @@ class Script:
         """Prepare the models. May return the steps of deployment, in place of the usual ones."""
         return None
 
-    def deployment(self, game: Battle, group: Group) -> Group:
+    def deployment(self, game: Battle, group: Group, model: Model) -> Group:
         """The group, with any zone and posts that depend on the players' choices."""
         return group
 
@@ -68,9 +73,17 @@ class Script:
     def end_activations(self, game: Battle, side: str) -> None:
         """Runs before the models that are due enter."""
 
-    def entry(self, game: Battle, model: Model) -> Zone | None:
-        """Where a model that is due comes on: its base must touch one of these areas."""
-        return None
+    def summon(self, game: Battle, group: str) -> None:
+        for model in game.models:
+            if model.group == group and model.where == WAITING and model.carrier < 0:
+                model.marks |= DUE
+
+    def arrival_prompt(self, game: Battle) -> str:
+        return "Reinforcements arrive."
+
+    def entry(self, game: Battle, model: Model) -> list[Shape]:
+        """The edges, tents or ladders by which a model that is due comes on."""
+        return []
 
     def entered(self, game: Battle, model: Model) -> None:
         pass
@@ -127,8 +140,12 @@ class Script:
         lead = holders.count(GOOD) - holders.count(EVIL)
         game.finish([GOOD] if lead > 0 else [EVIL] if lead else [], "objectives")
 
+    def spoilt(self, game: Battle) -> bool:
+        """Whether a death has made a draw the best that Good can do."""
+        return any(slain(game, it) for it in self.precious)
+
     def wiped_out(self, game: Battle, side: str) -> bool:
-        return not game.in_play(side) and not any(it.where == WAITING for it in game.army(side))
+        return not any(it.in_play or it.where == WAITING for it in game.army(side))
 
     def end_turn(self, game: Battle) -> None:
         self.judge(game)
@@ -139,7 +156,8 @@ class Script:
             return
         gone = [side for side in (GOOD, EVIL) if self.wiped_out(game, side)]
         if gone:
-            game.finish([OTHER[side] for side in gone if OTHER[side] not in gone], "wiped-out")
+            winners = [OTHER[side] for side in gone if OTHER[side] not in gone]
+            game.finish([] if winners == [GOOD] and self.spoilt(game) else winners, "wiped-out")
         elif not last and game.idle >= STALL:
             self.stall(game)
 

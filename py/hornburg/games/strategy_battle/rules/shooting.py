@@ -160,7 +160,11 @@ def _target_options(game: Battle, seat: str, model_id: int, count: int) -> list[
     model = game.models[model_id]
     found = list(targets(game, model, not model.marks & LOOSED)) if model.in_play else []
     # The default is the nearest model, and none that a friend is fighting.
-    found.sort(key=lambda it: it[0] != "shoot" or game.models[it[2]].unit.thing or bool(game.models[it[2]].foes))
+    found.sort(
+        key=lambda it: (
+            it[0] != "shoot" or game.models[it[2]].unit.thing or bool(game.models[it[2]].foes)
+        )
+    )
     return [*found, ("hold", model_id)] if found else []
 
 

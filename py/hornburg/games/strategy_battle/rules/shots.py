@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from hornburg.kernel import D6, question, step
+from hornburg.kernel import question, step
 
 from ..content.units import WEAPONS, Weapon, wound_needs
 from . import wounds
 from .answers import Answer
+from .blows import MOUNT, RIDER, Blow
 from .dice import boost, roll
 from .field import field_of
 from .geometry import gap
 from .sight import Obstruction, in_the_way, lit
 from .state import AIMING, BOARD, GOOD, NOBODY, RAISED, Battle, Model
 from .traits import active, behind_in_the_count, in_howdah, on_ladder, passenger
-from .wounds import MOUNT, RIDER, Blow
 
 
 class Line(NamedTuple):
@@ -28,7 +28,11 @@ def is_target(game: Battle, model: Model) -> bool:
     """Whether it can be picked out. A passenger is hit through the model that carries him."""
     if model.where == BOARD:
         return not model.marks & RAISED
-    return model.in_play and not model.unit.thing and (in_howdah(game, model) or on_ladder(game, model))
+    return (
+        model.in_play
+        and not model.unit.thing
+        and (in_howdah(game, model) or on_ladder(game, model))
+    )
 
 
 def line_of_fire(game: Battle, shooter: Model, target: Model, mode: str = "") -> Line | str:
@@ -54,7 +58,9 @@ def line_of_fire(game: Battle, shooter: Model, target: Model, mode: str = "") ->
     if shooter.side == GOOD:
         for it in found:
             if isinstance(it, int) and (models[it].foes or models[it].side == GOOD):
-                return "Good models may not shoot with a friend, or a friend’s opponent, in the way."
+                return (
+                    "Good models may not shoot with a friend, or a friend’s opponent, in the way."
+                )
     if in_howdah(game, target) and models[target.carrier + 1].in_play:
         found.append(target.carrier + 1)
     if not target.foes:
@@ -143,7 +149,12 @@ def _flight(
 
 @step("sbg.onward")
 def _onward(
-    game: Battle, shooter_id: int, target: int, weapon: str, ahead: tuple[Obstruction, ...], friend: int
+    game: Battle,
+    shooter_id: int,
+    target: int,
+    weapon: str,
+    ahead: tuple[Obstruction, ...],
+    friend: int,
 ) -> None:
     """Roll for the next thing in the way, and last of all for a Combat."""
     if not ahead and friend == NOBODY:
@@ -152,7 +163,9 @@ def _onward(
     shooter = game.models[shooter_id]
     what, rest = (ahead[0], (ahead[1:], friend)) if ahead else (friend, ((), NOBODY))
     die = roll(game, shooter, "in-the-way", 4, again=rerolls_way(shooter, WEAPONS[weapon]))
-    boost(game, shooter_id, "in-the-way", die, (4,), _passed(shooter_id, target, weapon, *rest, what))
+    boost(
+        game, shooter_id, "in-the-way", die, (4,), _passed(shooter_id, target, weapon, *rest, what)
+    )
 
 
 @step("sbg.passed")
@@ -204,7 +217,7 @@ def _struck(game: Battle, shooter_id: int, target_id: int, weapon: str) -> None:
 
 
 def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) -> None:
-    numbers = tuple(blow(game, shooter, target, part, WEAPONS[weapon]))
+    numbers = blow(game, shooter, target, part, WEAPONS[weapon]).numbers
     game.then(wounds.to_wound(shooter.id, target.id, part, numbers, "shot"))
 
 
@@ -216,5 +229,7 @@ def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) 
     prompt="Sharpshooter: rider or mount?",
     label=lambda game, seat, answer, *_: part_name(game, *answer[1:]),
 )
-def _pick_part(game: Battle, seat: str, answer: Answer, shooter: int, target: int, weapon: str) -> None:
+def _pick_part(
+    game: Battle, seat: str, answer: Answer, shooter: int, target: int, weapon: str
+) -> None:
     _wound(game, game.models[shooter], game.models[answer[1]], answer[2], weapon)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from hornburg.games.strategy_battle.content.scenarios import EVIL, GOOD, SCENARIOS, Scenario
+from hornburg.games.strategy_battle.content.scenarios import EVIL as EVIL
+from hornburg.games.strategy_battle.content.scenarios import GOOD as GOOD
+from hornburg.games.strategy_battle.content.scenarios import SCENARIOS, Scenario
 from hornburg.games.strategy_battle.content.units import MOUNTED_HEIGHT, UNITS, Unit
 from hornburg.kernel import Game, Record
 
@@ -87,6 +89,10 @@ class Model(Record):
     @property
     def unit(self) -> Unit:
         return UNITS[self.kind]
+
+    @property
+    def steed(self) -> Unit | None:
+        return UNITS[self.mount] if self.mount else None
 
     @property
     def has(self) -> frozenset[str]:
@@ -173,7 +179,10 @@ class Fight(Record):
     passed: list[str] = field(default_factory=list)
     winner: str = ""
     trapped: list[int] = field(default_factory=list)
-    #: Strikes left to each winner.
+    #: Losers who go over a drop once the Strikes are made, and where.
+    falling: list[tuple[int, int, int]] = field(default_factory=list)
+    #: Whether the Strikes have begun, and how many are left to each winner.
+    struck: bool = False
     strikes: dict[int, int] = field(default_factory=dict)
     #: Whether the latest Strike wounded.
     struck_home: bool = False
@@ -219,6 +228,12 @@ class Battle(Game):
     @property
     def setting(self) -> Scenario:
         return SCENARIOS[self.scenario]
+
+    @property
+    def moving(self) -> tuple[Model, Activation]:
+        """The model whose Move is under way, and that Move."""
+        assert self.active
+        return self.models[self.active.model], self.active
 
     def on_board(self, side: str) -> list[Model]:
         """A side's models with a base on the table, objects aside."""

@@ -117,3 +117,11 @@ def behind_in_the_count(game: Battle, model: Model) -> bool:
     mine = model.unit.profile
     other = "gimli" if mine == "legolas" else "legolas"
     return game.tallies.get(f"kills:{mine}", 0) < game.tallies.get(f"kills:{other}", 0)
+
+
+def challenged(game: Battle, model: Model, foe: Model) -> bool:
+    """Whether a Heroic Challenge gives this model its bonuses against that one."""
+    return any(
+        (one, other) == (model.id, foe.id) or (accepted and (other, one) == (model.id, foe.id))
+        for one, other, accepted in game.challenges
+    )

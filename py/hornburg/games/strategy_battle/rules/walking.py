@@ -23,7 +23,6 @@ from .state import (
     STEELED,
     TESTED,
     THREW,
-    Activation,
     Battle,
     Model,
 )
@@ -34,20 +33,15 @@ Points = tuple[Point, ...]
 DONE: Step = ()
 
 
-def moving(game: Battle) -> tuple[Model, Activation]:
-    assert game.active
-    return game.models[game.active.model], game.active
-
-
 def use(game: Battle, cost: int) -> None:
-    model, move = moving(game)
+    model, move = game.moving
     move.left = max(0, move.left - cost)
     if move.kind == "move":
         model.spent += cost
 
 
 def stand_up(game: Battle) -> None:
-    model, move = moving(game)
+    model, move = game.moving
     model.marks &= ~PRONE
     move.turned = True
     use(game, move_value(model) // 2)
@@ -63,7 +57,7 @@ def set_off(plan: Mover, route: Route, target: int = NOBODY, then: Step = DONE) 
 @step("sbg.go")
 def _go(game: Battle, points: Points, cost: int, target: int, rising: bool, then: Step) -> None:
     """`cost` is -1 for a route with tests on it."""
-    model, move = moving(game)
+    model, move = game.moving
     if not model.in_play:
         return
     if target != NOBODY:
@@ -87,7 +81,7 @@ def _go(game: Battle, points: Points, cost: int, target: int, rising: bool, then
 
 @step("sbg.steeled")
 def _steeled(game: Battle, mark: int, then: Step, passed: bool = False) -> None:
-    model, move = moving(game)
+    model, move = game.moving
     if passed:
         model.marks |= mark
         game.then(then)
@@ -98,7 +92,7 @@ def _steeled(game: Battle, mark: int, then: Step, passed: bool = False) -> None:
 
 
 def _advance(game: Battle, points: Points, cost: int) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     if points:
         put(game, model, *points[-1])
         use(game, cost)
@@ -113,9 +107,15 @@ def _arrive(game: Battle, points: Points, cost: int, target: int, then: Step) ->
         make_contact(game, game.models[target])
 
 
+@step("sbg.close_with")
+def close_with(game: Battle, target: int) -> None:
+    """A charge that needs no further movement."""
+    game.then(_go((), 0, target, False, DONE))
+
+
 def make_contact(game: Battle, target: Model) -> None:
     """The charge is made: against the target, and any other enemy that the base touches."""
-    model, move = moving(game)
+    model, move = game.moving
     move.stopped, move.quarry = False, ()
     plan = Mover(game, model)
     others = plan.survey.touched(model.x, model.y) if model.where == BOARD else []
@@ -145,7 +145,7 @@ def _halt(game: Battle, survey: Survey, points: Points, distance: int) -> None:
     """Stop at the last place up to here that has room and that its movement reaches."""
     for it in range(distance, 0, -8):
         part = cut(survey, points, it)
-        if part.cost <= moving(game)[1].left and survey.rests(*part.points[-1]):
+        if part.cost <= game.moving[1].left and survey.rests(*part.points[-1]):
             _advance(game, *part)
             return
 
@@ -154,7 +154,7 @@ def _land(game: Battle, survey: Survey, points: Points, hazard: Hazard) -> None:
     """Stop at the first place with room beyond an obstacle."""
     for it in range(hazard.last + 3, hazard.last + 1200, 8):
         part = cut(survey, points, it)
-        if part.cost > moving(game)[1].left:
+        if part.cost > game.moving[1].left:
             break
         if survey.has_room(*part.points[-1]):
             _advance(game, *part)
@@ -164,7 +164,7 @@ def _land(game: Battle, survey: Survey, points: Points, hazard: Hazard) -> None:
 
 @step("sbg.walk")
 def _walk(game: Battle, points: Points, target: int, then: Step, passed: int) -> None:
-    model, move = moving(game)
+    model, move = game.moving
     survey = _survey(game)
     for hazard in survey.hazards(points)[passed:]:
         if cut(survey, points, hazard.first).cost >= move.left:
@@ -187,7 +187,7 @@ def _walk(game: Battle, points: Points, target: int, then: Step, passed: int) ->
 
 def _survey(game: Battle) -> Survey:
     # A Swim test shortens the Move, but the tests along the route must keep their numbers.
-    model, _ = moving(game)
+    model, _ = game.moving
     return Survey(game, model, move_value(model))
 
 
@@ -195,8 +195,7 @@ def _survey(game: Battle) -> Survey:
 def _tested(
     game: Battle, points: Points, target: int, then: Step, passed: int, score: int = 0
 ) -> None:
-    model, move = moving(game)
-    survey = _survey(game)
+    move, survey = game.moving[1], _survey(game)
     hazard = survey.hazards(points)[passed]
     if hazard.kind == "swim" and score < 6:
         move.left = (move.left + cut(survey, points, hazard.first).cost) // 2
@@ -210,7 +209,7 @@ def _tested(
 
 
 def _stumble(game: Battle, survey: Survey, points: Points, hazard: Hazard) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     _halt(game, survey, points, hazard.first - 2)
     if hazard.kind == "vault":
         lying = game.models[hazard.model]
@@ -229,7 +228,7 @@ def _stumble(game: Battle, survey: Survey, points: Points, hazard: Hazard) -> No
 
 def stop_in_zone(game: Battle, may_charge: int = NOBODY) -> None:
     """A model set down in an enemy's Control Zone must charge the nearest such enemy if it can."""
-    model, move = moving(game)
+    model, move = game.moving
     owners = zone_owners(game, model)
     move.stopped, move.forced = True, bool(owners)
     move.quarry = (owners[0].id,) if owners else () if may_charge == NOBODY else (may_charge,)
@@ -265,7 +264,7 @@ def throwing_place(plan: Mover, route: Route, target: Model) -> Route:
 
 @step("sbg.throw")
 def throw(game: Battle, target: int, rest: Points) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     model.marks |= THREW
     weapon = next(it for it in model.unit.weapons if it.thrown)
     game.then(shots.fire(model.id, target, weapon.id, "charging"), _after_throw(target, rest))
@@ -274,7 +273,7 @@ def throw(game: Battle, target: int, rest: Points) -> None:
 @step("sbg.after_throw")
 def _after_throw(game: Battle, target: int, rest: Points) -> None:
     """If the target lives, the charge must be completed. If not, the Move goes on."""
-    model, move = moving(game)
+    model, move = game.moving
     foe = game.models[target]
     if foe.where != BOARD:
         game.then(activation.go_on())
@@ -284,7 +283,9 @@ def _after_throw(game: Battle, target: int, rest: Points) -> None:
     plan = Mover(game, model)
     given = plan.survey.follow(rest, foe)
     end = rest[-1] if rest else plan.survey.start
-    still = isinstance(given, Route) and plan.survey.has_room(*end) and foe in plan.survey.touched(*end)
+    still = (
+        isinstance(given, Route) and plan.survey.has_room(*end) and foe in plan.survey.touched(*end)
+    )
     route = given if still and isinstance(given, Route) else plan.reach(foe)
     if route:
         game.then(set_off(plan, route, target))
@@ -292,7 +293,7 @@ def _after_throw(game: Battle, target: int, rest: Points) -> None:
 
 @step("sbg.leave")
 def leave(game: Battle) -> None:
-    model, _ = moving(game)
+    model, _ = game.moving
     game.idle = 0
     for it in (model, *game.aboard(model)):
         it.where, it.carrier = LEFT, NOBODY

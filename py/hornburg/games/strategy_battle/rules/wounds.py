@@ -1,41 +1,15 @@
 """Rolling To Wound, and the saves that follow."""
 
-from typing import NamedTuple
+from hornburg.kernel import D6, question, step
 
 from ..content.units import UNITS, wound_needs
 from . import casualties
 from .answers import PASS, Answer
+from .blows import MOUNT, RIDER, Blow, parried
 from .dice import boost, roll, spend, store
 from .field import field_of, touching
 from .state import BOARD, NOBODY, UNHORSED, Battle, Model
 from .traits import active, near_to
-from hornburg.kernel import D6, question, step
-
-#: The parts of a model. One on foot is all RIDER.
-RIDER, MOUNT = "rider", "mount"
-
-
-class Blow(NamedTuple):
-    """One roll To Wound."""
-
-    need: int
-    #: What a second die then needs, or 0.
-    second: int = 0
-    bonus: int = 0
-    #: `fails`, `ones`, or nothing.
-    reroll: str = ""
-    #: Heroic Defence: modifiers and Might are useless.
-    natural: bool = False
-
-    def wounds(self, die: int, need: int) -> bool:
-        return die + self.bonus >= need
-
-    def rerolls(self, die: int, need: int) -> bool:
-        return (
-            not self.wounds(die, need)
-            if self.reroll == "fails"
-            else self.reroll == "ones" and die == 1
-        )
 
 
 def defence(model: Model, part: str) -> int:
@@ -67,7 +41,9 @@ def hit(game: Battle, source: int, target: int, part: str, strength: int, how: s
     """A hit of this Strength, with no modifiers."""
     model = game.models[target]
     if stands(model, part):
-        blow = Blow(*wound_needs(strength, defence(model, part)))
+        needs = wound_needs(strength, defence(model, part))
+        parries = part == RIDER and (target, "defence") in game.heroics
+        blow = parried(needs) if parries else Blow(*needs)
         game.then(to_wound(source, target, part, tuple(blow), how))
 
 

@@ -1,0 +1,168 @@
+"""Standing orders. The rules already skip any question whose answer could change nothing.
+
+A screen may also set:
+
+- `computer_models`: ids that the computer moves, shoots and fights with.
+- `computer_phase`: [turn, phase]. The computer makes every decision of that phase.
+- `plain_fights`: a turn in which Combats without a Hero are fought by their defaults.
+"""
+
+from hornburg.kernel import Json, choice_id
+from hornburg.kernel.manifest import Option
+from hornburg.opponents.autoplay import COMPUTER, Orders
+
+from .rules import combat, heroics, shooting
+from .rules.answers import END, PASS, Answer
+from .rules.blows import RIDER
+from .rules.geometry import within
+from .rules.state import OTHER, Battle, Model
+
+OFFERED = (
+    Option(
+        "back_away", "Back away for me", True, help="Straight back, a friend making way if need be."
+    ),
+    Option("pair_off", "Pair off and choose supports for me", True),
+    Option("stances", "Warriors fight without asking about shields or two hands", True),
+    Option("strikes", "Warriors strike the likeliest kill", True),
+    Option("banners", "Re-roll with a banner whenever it is safe", True),
+    Option("fate", "Always spend Fate on a Hero’s own Wounds", True),
+    Option("calls", "Always call With Me, At the Double and Loose", False),
+    Option("douse", "Always fight fires", False),
+    Option(
+        "heroics",
+        "Ask about Heroic Actions",
+        "near",
+        (("always", "In every phase"), ("near", "When enemies are near"), ("never", "Never")),
+    ),
+    Option(
+        "might",
+        "Ask about Might",
+        "fights",
+        (("always", "On every roll"), ("fights", "Not when shooting"), ("never", "Never")),
+    ),
+)
+
+_DEFAULTS = {
+    "sbg.back_away": "back_away",
+    "sbg.pair": "pair_off",
+    "sbg.support": "pair_off",
+    "sbg.take_banner": "banners",
+    "sbg.call": "calls",
+    "sbg.douse": "douse",
+}
+#: By question, the argument that names the model which it is about.
+_SUBJECTS = {
+    **dict.fromkeys(("sbg.move", "sbg.target", "sbg.might", "sbg.will", "sbg.back_away"), 0),
+    **dict.fromkeys(("sbg.support", "sbg.kit", "sbg.douse", "sbg.call", "sbg.cross"), 0),
+    **dict.fromkeys(("sbg.part", "sbg.spell", "sbg.cast"), 0),
+    "sbg.fate": 1,
+    "sbg.resist": 2,
+}
+_IN_COMBAT = (
+    "sbg.stance",
+    "sbg.support",
+    "sbg.duel_dice",
+    "sbg.strike",
+    "sbg.back_away",
+    "sbg.cross",
+)
+
+
+def _is_plain(game: Battle, model: int) -> bool:
+    return not any(game.models[it].unit.hero for it in combat.locked_with(game, game.models[model]))
+
+
+def _handed_over(game: Battle, seat: str, handed: list[int]) -> str | None:
+    """The computer takes its models' turns before the player is asked for the rest."""
+    name, _, *args = game.asking
+    if name in _SUBJECTS:
+        return COMPUTER if args[_SUBJECTS[str(name)]] in handed else None
+    if game.fight and name in _IN_COMBAT:
+        ours = combat.friends(game, game.fight, seat)
+        return COMPUTER if all(it.id in handed for it in ours) else None
+    if name == "sbg.shoot":
+        able = (it for it in shooting.shooters(game, seat) if it.id in handed)
+        return next((f"aim:{it.id}" for it in able if shooting.has_target(game, it)), None)
+    if name in ("sbg.activate", "sbg.enter"):
+        return next((choice_id(it) for it in game.answers() if it != END and it[1] in handed), None)
+    if name in ("sbg.heroic", "sbg.detonate", "sbg.batter"):
+        return COMPUTER if all(it == PASS or it[1] in handed for it in game.answers()) else None
+    return None
+
+
+def _could_tell(game: Battle, hero: Model, action: str) -> bool:
+    """Whether a Heroic Action is worth a question, for a player who asks only when it is."""
+    if game.phase == "fight":
+        return True
+    if game.phase == "shoot":
+        band = [hero, *heroics.hearers(game, hero, "shoot", hero)]
+        able = shooting.shooters(game, hero.side)
+        if not any(it in able and shooting.has_target(game, it) for it in band):
+            return False
+        enemy = OTHER[hero.side]
+        beaten = game.priority == enemy or any(
+            game.models[it].side == enemy for it, _ in game.heroics
+        )
+        return action != "shoot" or (beaten and bool(shooting.shooters(game, enemy)))
+    if action == "march":
+        return True
+    return any(
+        within(heroics.agent(game, hero), it, 1800) for it in game.on_board(OTHER[hero.side])
+    )
+
+
+def _declines(game: Battle, orders: Json) -> bool:
+    """Whether to pass on declaring."""
+    if orders["heroics"] != "near":
+        return bool(orders["heroics"] == "never")
+    return not any(_could_tell(game, game.models[it[1]], it[2]) for it in game.answers()[1:])
+
+
+def _routine(game: Battle, seat: str, orders: Json) -> Answer | None:
+    name, _, *args = game.asking
+    first: Answer = game.answers()[0]
+    fight = game.fight
+    hero = fight is not None and any(it.unit.hero for it in combat.friends(game, fight, seat))
+    if orders.get("plain_fights") == game.turn:
+        if name == "sbg.fight":
+            return next((it for it in game.answers() if _is_plain(game, it[1])), None)
+        if fight and name in _IN_COMBAT and _is_plain(game, fight.fighters[0]):
+            return first
+    if name in _DEFAULTS:
+        return first if orders[_DEFAULTS[str(name)]] else None
+    if name == "sbg.heroic":
+        return PASS if _declines(game, orders) else None
+    if name == "sbg.stance":
+        return first if orders["stances"] and not hero else None
+    if name == "sbg.strike":
+        return first if orders["strikes"] and not game.models[first[1]].unit.hero else None
+    if name == "sbg.fate":
+        return first if orders["fate"] and args[2] == RIDER else None
+    if name == "sbg.duel_dice" and args[0] == "reroll":
+        return first if orders["banners"] and first != PASS else None
+    if name in ("sbg.duel_dice", "sbg.might"):
+        quiet = orders["might"] == "fights" and game.phase == "shoot" and args[1:2] != ["Fate"]
+        return PASS if orders["might"] == "never" or quiet else None
+    if name == "sbg.batter" and first != PASS:
+        return first
+    return None
+
+
+def answer(game: Battle, orders: Json) -> str | None:
+    seat, name = str(game.to_act), game.asking[0]
+    if name == "sbg.truce":
+        return None
+    if list(orders.get("computer_phase") or ()) == [game.turn, game.phase]:
+        return COMPUTER
+    if name in ("sbg.activate", "sbg.move", "sbg.deploy", "sbg.enter", "sbg.shoot", "sbg.target"):
+        handed = orders.get("computer_models")
+        return _handed_over(game, seat, handed) if handed else None
+    found = _routine(game, seat, orders)
+    return (
+        _handed_over(game, seat, orders.get("computer_models") or [])
+        or (found and choice_id(found))
+        or None
+    )
+
+
+ORDERS = Orders(OFFERED, answer)

@@ -1,0 +1,404 @@
+"""The Isengard Assault Ballista: moving it, scatter, the Piercing Shot, and raising ladders."""
+
+from collections.abc import Iterator
+
+from hornburg.kernel import D6, IllegalChoice, Step, question, step
+
+from ..content.terrain import COMPASS, Point
+from . import activation, casualties, ladders, shots, wounds
+from .answers import PASS, Answer, heading, point_of, spot
+from .dice import boost, roll
+from .field import bases_near, enemies_at, field_of, fits, overlaps, put, settle, touching
+from .geometry import INCH, along, gap, grazes, length, to_line2, within
+from .mover import DEEDS, Deed, Mover, allowance
+from .paths import Route, Survey
+from .sight import Obstruction, in_the_way
+from .state import (
+    ABOARD,
+    ACTED,
+    BOARD,
+    CHARGED,
+    NOBODY,
+    OTHER,
+    RAISED,
+    SHOT,
+    TURNED,
+    Battle,
+    Model,
+)
+from .traits import is_infantry, passenger
+
+NEAREST, FURTHEST, SCATTER = 1200, 6000, 300
+
+
+def crew(game: Battle, engine: Model) -> list[Model]:
+    """The unengaged friends who touch it, its own crew first."""
+    found = [
+        it
+        for it in touching(game, engine)
+        if it.side == engine.side and is_infantry(it) and not it.foes and not it.prone
+    ]
+    return sorted(found, key=lambda it: (it.group != engine.group, not it.unit.hero))
+
+
+def _is_held(game: Battle, engine: Model) -> bool:
+    return any(it.side != engine.side for it in touching(game, engine))
+
+
+# Moving it
+
+
+def _team(plan: Mover) -> list[Model]:
+    """The engine and the three who would move it, this model first; nothing if they cannot."""
+    game, model = plan.game, plan.model
+    engine = (
+        game.present("assault-ballista") if game.setting.culvert and model.side == "evil" else None
+    )
+    if not engine or not within(model, engine, 5) or model.spent or game.phase != "move":
+        return []
+    able = activation.ready(game, model.side)
+    hands = crew(game, engine)
+    others = [it for it in hands if it in able and it is not model]
+    if engine.marks & ACTED or model not in hands or len(others) < 2 or _is_held(game, engine):
+        return []
+    return [engine, model, *others[:2]]
+
+
+def _why_no_haul(plan: Mover, team: list[Model], x: int, y: int) -> str:
+    engine = team[0]
+    dx, dy = x - engine.x, y - engine.y
+    most = min(allowance(plan.game, it) for it in team[1:])
+    if not 0 < length(dx, dy) <= most:
+        return "It moves no further than the slowest of the three."
+    trial = plan.game.copy()
+    for it in team:
+        trial.models[it.id].where = ABOARD
+    for it in team:
+        survey, end = Survey(trial, it, most), (it.x + dx, it.y + dy)
+        route = survey.follow([end])
+        rough = any(grazes(area.shape, it.x, it.y, *end, it.radius) for area, _ in survey.rough)
+        if (
+            not isinstance(route, Route)
+            or rough
+            or not survey.rests(*end)
+            or survey.field.height(*end)
+        ):
+            return "It needs a straight way over open ground for itself and its crew."
+    return ""
+
+
+def _hauls(plan: Mover) -> list[Answer]:
+    team = _team(plan)
+    if not team:
+        return []
+    engine = team[0]
+    ahead = along(engine.x, engine.y, *COMPASS[engine.facing], plan.left - 2)
+    return [] if _why_no_haul(plan, team, *ahead) else [("haul", plan.model.id, spot(ahead))]
+
+
+def _make_haul(plan: Mover, answer: Answer) -> Step:
+    team = _team(plan)
+    if not team or len(answer) != 3:
+        raise IllegalChoice(_THREE)
+    x, y = point_of(answer[2])
+    reason = _why_no_haul(plan, team, x, y)
+    if reason:
+        raise IllegalChoice(reason)
+    return _handle(tuple(it.id for it in team), x - team[0].x, y - team[0].y, team[0].facing)
+
+
+def _wheels(plan: Mover) -> list[Answer]:
+    team = _team(plan)
+    return [("wheel", plan.model.id, (team[0].facing + it) % 48) for it in (3, -3) if team]
+
+
+def _make_wheel(plan: Mover, answer: Answer) -> Step:
+    team = _team(plan)
+    if not team or len(answer) != 3 or answer[2] not in range(48):
+        raise IllegalChoice(_THREE)
+    return _handle(tuple(it.id for it in team), 0, 0, answer[2])
+
+
+@step("sbg.handle_engine")
+def _handle(game: Battle, team: tuple[int, ...], dx: int, dy: int, facing: int) -> None:
+    for it in (game.models[each] for each in team):
+        it.marks |= ACTED
+        it.spent += length(dx, dy)
+        put(game, it, it.x + dx, it.y + dy)
+    engine = game.models[team[0]]
+    engine.marks |= TURNED * (facing != engine.facing)
+    engine.facing = facing
+    game.tell("engine-moved", engine.id, engine.x, engine.y, facing)
+
+
+_THREE = "It takes three friends who touch the engine and have not moved, and no enemy touching it."
+DEEDS["haul"] = Deed(
+    _hauls,
+    lambda game, answer: "Haul the ballista (no shot this turn)",
+    _make_haul,
+    _THREE,
+    free=True,
+)
+DEEDS["wheel"] = Deed(
+    _wheels,
+    lambda game, answer: (
+        f"Turn the ballista {heading(*COMPASS[answer[2]])}, to {answer[2] * 15 // 2}°"
+    ),
+    _make_wheel,
+    _THREE,
+    free=True,
+)
+
+
+# Shooting
+
+
+def why_unable(game: Battle, engine: Model) -> str:
+    if engine.marks & SHOT or engine.spent:
+        return "It has had its shot." if engine.marks & SHOT else "It cannot fire after moving."
+    if _is_held(game, engine):
+        return "It cannot fire with an enemy touching it."
+    return "" if len(crew(game, engine)) >= 2 else "It needs two unengaged crew touching it."
+
+
+def _tip(engine: Model) -> tuple[int, int, int]:
+    return (*along(engine.x, engine.y, *COMPASS[engine.facing], engine.radius), engine.z)
+
+
+def _why_not_there(engine: Model, x: int, y: int, distance: int) -> str:
+    dx, dy = x - engine.x, y - engine.y
+    fx, fy = COMPASS[engine.facing]
+    if not NEAREST <= distance <= FURTHEST:
+        return 'Its range is from 12" to 60".'
+    return "" if dx * fx + dy * fy >= 9239 * length(dx, dy) else "That is outside its 45° arc."
+
+
+def why_not_at(game: Battle, engine: Model, target: Model) -> str:
+    reason = _why_not_there(engine, target.x, target.y, gap(engine, target))
+    return reason or "It has no line of sight." * (line(game, engine, target) is None)
+
+
+def line(game: Battle, engine: Model, target: Model) -> list[Obstruction] | None:
+    return in_the_way(game, engine, target, _tip(engine))
+
+
+def obstructions(game: Battle, engine: Model, target: Model) -> list[Obstruction]:
+    """What a bolt must pass, and last the friend whom it may hit in a Combat."""
+    ahead = line(game, engine, target) or []
+    if target.foes:
+        friend = min((game.models[it] for it in target.foes), key=lambda it: gap(engine, it))
+        ahead = [*(it for it in ahead if it not in (*target.foes, *friend.foes)), friend.id]
+    return ahead
+
+
+def to_hit(game: Battle, engine: Model) -> int:
+    """The worse of the two who fire it; a stand-in counts as 6+."""
+    firing = crew(game, engine)[:2]
+    worst = max(it.unit.shoot if it.group == engine.group else 6 for it in firing)
+    return min(6, worst + bool(engine.marks & TURNED))
+
+
+def _veteran(game: Battle, engine: Model) -> int:
+    return next(
+        (it.id for it in crew(game, engine) if it.unit.hero and it.group == engine.group), NOBODY
+    )
+
+
+def targets(game: Battle, engine: Model) -> Iterator[Answer]:
+    for ladder in game.models:
+        if ladder.kind == "siege-ladder" and ladder.where == BOARD and not ladder.marks & RAISED:
+            for x, y in ladders.footings(game, ladder.x, ladder.y, 6 * INCH + ladder.radius):
+                far = length(x - engine.x, y - engine.y) - engine.radius
+                if not _why_not_there(engine, x, y, far) and fits(game, ladder, x, y):
+                    yield ("hoist", engine.id, ladder.id, spot((x, y)))
+                    break
+    for it in game.models:
+        if (
+            it.side != engine.side
+            and shots.is_target(game, it)
+            and not why_not_at(game, engine, it)
+        ):
+            yield ("shoot", engine.id, it.id, "ballista")
+
+
+def loose(game: Battle, engine: Model, answer: Answer) -> None:
+    need = to_hit(game, engine)
+    game.tell("shot", engine.id, answer[2], "ballista" if answer[0] == "shoot" else "hoist")
+    if answer[0] == "hoist":
+        then = _hoisted(answer[2], *point_of(answer[3]), need)
+    else:
+        then = _bolt_hits(engine.id, answer[2], need)
+    boost(game, _veteran(game, engine), "to-hit", roll(game, engine, "to-hit", need), (need,), then)
+
+
+@step("sbg.hoisted")
+def _hoisted(game: Battle, ladder_id: int, x: int, y: int, need: int, score: int = 0) -> None:
+    if score >= need:
+        ladder = game.models[ladder_id]
+        hands = crew(game, ladder)
+        put(game, ladder, x, y)
+        ladder.marks |= RAISED
+        game.tell("raised", ladder_id)
+        game.then(_ride_up(ladder.side, ladder_id, tuple(it.id for it in hands)))
+
+
+@question(
+    "sbg.ride_ladder",
+    options=lambda game, seat, ladder, hands: [*(("ride", it) for it in hands), PASS],
+    prompt="Who rides the ladder to the top?",
+    label=lambda game, seat, answer, *_: (
+        "Nobody" if answer == PASS else game.models[answer[1]].name
+    ),
+    auto=True,
+)
+def _ride_up(
+    game: Battle, seat: str, answer: Answer, ladder_id: int, hands: tuple[int, ...]
+) -> None:
+    if answer == PASS:
+        return
+    model, ladder = game.models[answer[1]], game.models[ladder_id]
+    ladders.mount(game, model, ladder, ladders.TOP)
+    game.tell("climbed", model.id, ladder_id, ladders.TOP)
+    foe, head = ladders.defender(game, ladder), ladders.head_of(game, ladder)
+    if foe:
+        casualties.engage(model, foe)
+        model.marks |= CHARGED
+        game.tell("charged", model.id, foe.id)
+    elif fits(game, model, *head) and not enemies_at(game, model, *head, 5):
+        put(game, model, *head)
+        game.tell("scaled", model.id, *head)
+
+
+@step("sbg.bolt_hits")
+def _bolt_hits(game: Battle, engine_id: int, target: int, need: int, score: int = 0) -> None:
+    engine = game.models[engine_id]
+    if score < need:
+        return
+    if game.models[target].unit.thing:
+        game.then(_bolt_flies(engine_id, target))
+    else:
+        die = roll(game, engine, "scatter", 6)
+        boost(game, _veteran(game, engine), "scatter", die, (2, 6), _scattered(engine_id, target))
+
+
+@step("sbg.scattered")
+def _scattered(game: Battle, engine: int, target: int, score: int = 0) -> None:
+    if score == 6:
+        game.then(_bolt_flies(engine, target))
+    else:
+        game.then(_scatter(OTHER[game.models[engine].side], engine, target, score == 1))
+
+
+def strays(game: Battle, seat: str, engine_id: int, target_id: int, wild: bool) -> list[Answer]:
+    """The enemy's own first, then a miss, then the least valuable."""
+    engine, target = game.models[engine_id], game.models[target_id]
+    close = [
+        it
+        for it in game.models
+        if (wild or it.side == seat)
+        and not it.unit.thing
+        and shots.is_target(game, it)
+        and within(it, target, SCATTER)
+        and (it is target or line(game, engine, it) is not None)
+    ]
+    close.sort(key=lambda it: (it.side == seat, it.unit.hero, it.unit.points))
+    found: list[Answer] = [("scatter", it.id) for it in close]
+    found[sum(it.side != seat for it in close) : 0] = [("miss",)] * wild
+    return found
+
+
+@question(
+    "sbg.scatter",
+    options=strays,
+    prompt="The bolt scatters. Where does it land?",
+    label=lambda game, seat, answer, *_: (
+        "It misses" if len(answer) == 1 else game.models[answer[1]].name
+    ),
+    auto=True,
+)
+def _scatter(game: Battle, seat: str, answer: Answer, engine: int, target: int, wild: bool) -> None:
+    game.tell("scattered", engine, *answer[1:])
+    if answer[1:]:
+        game.then(_bolt_flies(engine, answer[1]))
+
+
+@step("sbg.bolt_flies")
+def _bolt_flies(game: Battle, engine_id: int, target_id: int) -> None:
+    engine, target = game.models[engine_id], game.models[target_id]
+    for what in obstructions(game, engine, target):
+        if roll(game, engine, "in-the-way", 4) < 4:
+            game.tell("blocked", engine_id, what)
+            if isinstance(what, str):
+                return
+            target = game.models[what]
+            break
+    source = _veteran(game, engine)
+    source = engine_id if source == NOBODY else source
+    behind = passenger(game, target)
+    hits = [
+        wounds.hit(source, it.id, part, 9, "bolt")
+        for it in (target, behind)
+        if it
+        for part in wounds.parts(it)
+    ]
+    thrown = target.where == BOARD and not target.unit.thing and target.unit.strength <= 5
+    after = _pierce(game, engine, target) if thrown else []
+    game.then(*hits, *after, casualties.knock_down(target.id))
+
+
+def _flight_ends(
+    game: Battle, model: Model, dx: int, dy: int, distance: int
+) -> tuple[Point, Model | bool]:
+    """Where a hurled model comes down, and the model or terrain, if any, that stopped it."""
+    field, end = field_of(game), (model.x, model.y)
+    walls = [it for it in field.solids if it.kind != "drop" or not model.z]
+    for gone in range(20, distance + 1, 20):
+        x, y = along(model.x, model.y, dx, dy, gone)
+        inside = (
+            model.radius <= x <= field.width - model.radius
+            and model.radius <= y <= field.depth - model.radius
+        )
+        if not inside:
+            break
+        for it in bases_near(game, x, y, model.radius - 1, model):
+            if it.unit.strength >= 6:
+                return end, it
+        if any(it.height > model.z and grazes(it.shape, *end, x, y, model.radius) for it in walls):
+            return end, True
+        end = x, y
+    return end, False
+
+
+def _pierce(game: Battle, engine: Model, model: Model) -> list[Step]:
+    """Piercing Shot: it flies D6" straight away, through whoever stands behind."""
+    field, inches = field_of(game), game.roll(D6)
+    (x, y), stop = _flight_ends(game, model, model.x - engine.x, model.y - engine.y, inches * INCH)
+    game.tell("hurled", model.id, inches)
+    passed = [
+        it
+        for it in bases_near(game, model.x, model.y, inches * INCH + model.radius, model)
+        if not it.unit.thing
+        and abs(it.z - model.z) < 130
+        and to_line2(it.x, it.y, model.x, model.y, x, y) < (it.radius + model.radius) ** 2
+    ]
+    steps: list[Step] = []
+    for it in passed:
+        steps += [wounds.hit(engine.id, it.id, part, 5, "hurl") for part in wounds.parts(it)]
+        steps.append(casualties.knock_down(it.id))
+    for it in [model, stop] if isinstance(stop, Model) else [model] * stop:
+        steps += [wounds.hit(engine.id, it.id, part, 6, "hurl") for part in wounds.parts(it)]
+    drop = model.z - field.height(x, y)
+    if drop > 0:
+        return [casualties.fall(model.id, drop, x, y), *steps]
+    if (x, y) != (model.x, model.y):
+        casualties.disengage(game, model)
+        under = bases_near(game, x, y, model.radius - 1, model)
+        if field.has_room(x, y, model.radius) and all(it in passed and not it.foes for it in under):
+            put(game, model, x, y)
+            game.tell("placed", model.id, x, y)
+            for it in passed:
+                if overlaps([model], it.x, it.y, it.radius):
+                    settle(game, it, it.x, it.y)
+        else:
+            settle(game, model, x, y)
+    return steps

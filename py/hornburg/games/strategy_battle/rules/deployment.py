@@ -1,0 +1,273 @@
+"""Setting up. Each side's models are drawn up in a default formation, which its player adjusts."""
+
+from collections.abc import Iterator
+
+from hornburg.kernel import IllegalChoice, question, step
+
+from ..content import fortress
+from ..content.scenarios import Group, Zone
+from ..content.terrain import COMPASS, WALL_HEIGHT, Point
+from ..content.units import MOUNTED_RADIUS, UNITS
+from . import combat, ladders, turns
+from .answers import Answer, model_at, not_now, point_of, read
+from .field import bases_near, field_of, overlaps, put
+from .geometry import INCH, along, holds, near, ring
+from .script import script
+from .state import ABOARD, BOARD, NOBODY, WAITING, Battle, Model
+
+_FACINGS = {"east": 0, "south": 12, "west": 24, "north": 36}
+#: Where a howdah's thirteen stand: the commander in the middle.
+_HOWDAH = ((0, 0), *ring(0, 0, 110, 12), *ring(0, 0, 215, 6))
+
+
+def set_up(game: Battle) -> None:
+    for group in game.setting.groups:
+        _muster(game, group)
+    for group in game.setting.groups:
+        if group.zone is None and group.posts:
+            for model, (x, y) in zip(members(game, group.id), group.posts, strict=True):
+                put(game, model, round(x * INCH), round(y * INCH))
+    for gate in game.models:
+        if "gate" in gate.has:
+            (gate.x, gate.y), gate.where = fortress.GATES[gate.kind].centre, BOARD
+    sides = dict.fromkeys(it.side for it in game.setting.groups if it.zone)
+    game.then(*(script(game).set_up(game) or map(line_up, sides)), turns.turn())
+
+
+def _muster(game: Battle, group: Group) -> None:
+    carrier, seats = NOBODY, iter(_HOWDAH)
+    for entry in group.units.split(", "):
+        rides = entry.startswith(">")
+        count, _, key = entry.lstrip(">").rpartition(" ")
+        kind, _, mount = key.partition("@")
+        unit = UNITS[kind]
+        for _ in range(int(count or 1)):
+            model = Model(len(game.models), kind, group.side, group.id, mount=mount, where=WAITING)
+            model.radius = MOUNTED_RADIUS if mount else unit.radius
+            model.might, model.will, model.fate = unit.might, unit.will, unit.fate
+            game.models.append(model)
+            if not rides:
+                carrier, seats = model.id, iter(_HOWDAH)
+                continue
+            model.carrier = carrier
+            if not unit.thing:
+                model.x, model.y = next(seats)
+        if mount == "shadowfax":
+            game.tallies |= {
+                "shadowfax:will": UNITS[mount].will,
+                "shadowfax:fate": UNITS[mount].fate,
+            }
+
+
+def members(game: Battle, group: str) -> list[Model]:
+    return [it for it in game.models if it.group == group and it.carrier == NOBODY]
+
+
+def _group(game: Battle, model: Model) -> Group:
+    found = next(it for it in game.setting.groups if it.id == model.group)
+    return script(game).deployment(game, found, model)
+
+
+def zone_of(game: Battle, model: Model) -> Zone | None:
+    """Where its player may put it; None if it has a fixed place or waits."""
+    return _group(game, model).zone
+
+
+def why_not_here(game: Battle, model: Model, zone: Zone, x: int, y: int) -> str:
+    radius, field = model.radius, field_of(game)
+    if zone.wholly:
+        inside = any(holds(it, x, y, radius) for it in zone.areas)
+    else:
+        inside = any(near(it, x, y, radius) for it in zone.areas)
+    if not inside or (zone.inside and not holds(zone.inside, x, y, radius)):
+        return "That is outside its deployment zone."
+    if not field.has_room(x, y, radius) or field.in_water(x, y):
+        return "A base must stand on the table, clear of obstacles."
+    if zone.on_wall and field.height(x, y) != WALL_HEIGHT:
+        return "It deploys on the wall."
+    close = bases_near(game, x, y, radius + INCH, model)
+    if overlaps(close, x, y, radius):
+        return "Bases cannot overlap."
+    if not model.unit.thing and any(it.side != model.side and not it.unit.thing for it in close):
+        return 'Nobody deploys within 1" of an enemy.'
+    return ""
+
+
+@step("sbg.line_up")
+def line_up(game: Battle, side: str) -> None:
+    for group in game.setting.groups:
+        waiting = [it for it in members(game, group.id) if it.where == WAITING]
+        if group.side != side or not waiting:
+            continue
+        group = _group(game, waiting[0])
+        if not group.zone:
+            continue
+        posts = [(round(x * INCH), round(y * INCH)) for x, y in group.posts]
+        size = len(waiting) // len(posts)
+        for index, post in enumerate(posts):
+            facing = _FACINGS.get(group.facing, 0 if post[0] > 2400 else 24)
+            if waiting[0].unit.thing:
+                _crew(game, waiting[index * size : (index + 1) * size], group.zone, post, facing)
+            else:
+                _ranks(game, waiting[index :: len(posts)], group.zone, post, facing)
+    game.then(deploy(side))
+
+
+def _place(game: Battle, model: Model, zone: Zone, places: Iterator[Point], post: Point) -> None:
+    """The first of these places that is allowed, or else the nearest anywhere."""
+    anywhere = (it for far in range(20, 7000, 20) for it in ring(*post, far, 1))
+    for source in (places, anywhere):
+        for x, y in source:
+            if not why_not_here(game, model, zone, x, y):
+                put(game, model, x, y)
+                return
+    raise RuntimeError(f"no room to deploy {model.name}")
+
+
+def _crew(game: Battle, team: list[Model], zone: Zone, post: Point, facing: int) -> None:
+    """An object, with its crew touching it from behind."""
+    thing = team[0]
+    _place(game, thing, zone, iter([post]), post)
+    thing.facing = facing * (thing.radius > 49)
+    for model in team[1:]:
+        distance = thing.radius + model.radius + 2
+        sides = (COMPASS[(facing + 24 + it) % 48] for it in (4, -4, 12, -12, 20, -20))
+        _place(game, model, zone, (along(thing.x, thing.y, *it, distance) for it in sides), post)
+
+
+def _rank(model: Model) -> int:
+    if model.mount:
+        return 0
+    archer = any(not it.thrown for it in model.unit.weapons) and not model.unit.hero
+    return (
+        2
+        if archer and not combat.has_spear(model)
+        else int(combat.has_spear(model) and not model.unit.hero)
+    )
+
+
+def _ranks(game: Battle, models: list[Model], zone: Zone, post: Point, facing: int) -> None:
+    """Shields in front with the Heroes in the middle, spears behind them, and bows on the wings."""
+    mounted = bool(models[0].mount)
+    pitch, depth = (160, 139) if mounted else (100, 100)
+    fx, fy = (it // 10000 for it in COMPASS[facing])
+    free = {
+        (file * pitch + mounted * (row % 2) * 80, row * depth)
+        for row in range(-4, 8)
+        for file in range(-16, 17)
+    }
+    width = max(3, (len(models) + 1) // 2 if mounted else sum(_rank(it) == 0 for it in models))
+    models = sorted(models, key=lambda it: (_rank(it), not it.unit.hero))
+    for index, model in enumerate(models):
+        row = int(index >= width) if mounted else int(_rank(model) == 1)
+        # A step back costs as much as a step aside from the end of the line.
+        order = sorted(
+            free, key=lambda it: (abs(it[1] - row * depth) * width // 2 + abs(it[0]), it)
+        )
+
+        def places(order: list[Point] = order) -> Iterator[Point]:
+            for aside, back in order:
+                free.remove((aside, back))
+                yield post[0] - fx * back - fy * aside, post[1] - fy * back + fx * aside
+
+        _place(game, model, zone, places(), post)
+
+
+def _require_place(game: Battle, model: Model, x: int, y: int) -> None:
+    zone = zone_of(game, model)
+    if not zone:
+        raise IllegalChoice(f"The scenario fixes where {model.name} starts.")
+    reason = why_not_here(game, model, zone, x, y)
+    if reason:
+        raise IllegalChoice(reason)
+
+
+def _swap(game: Battle, one: Model, other: Model) -> None:
+    first, second = one.copy(), other.copy()
+    for model, was in ((one, second), (other, first)):
+        model.group = was.group
+        if was.where == BOARD:
+            put(game, model, was.x, was.y)
+        else:
+            model.where, model.carrier = was.where, was.carrier
+            model.x, model.y, model.z = was.x, was.y, was.z
+
+
+def _require_swap(game: Battle, one: Model, other: Model) -> None:
+    pools = {_group(game, it).pool for it in (one, other)}
+    mixes = len(pools) == 1 and "" not in pools and not one.unit.hero and not other.unit.hero
+    if (
+        one is other
+        or ABOARD in (one.where, other.where)
+        or not (one.group == other.group or mixes)
+    ):
+        raise IllegalChoice("Those two cannot change places.")
+    trial = game.copy()
+    pair = trial.models[one.id], trial.models[other.id]
+    _swap(trial, *pair)
+    for model in pair:
+        if model.where == BOARD:
+            _require_place(trial, model, model.x, model.y)
+
+
+def _accept(game: Battle, seat: str, choice: str) -> Answer:
+    """`move:MODEL:X,Y`, `swap:MODEL:MODEL`, and `climb:MODEL:LADDER` to start on a ladder."""
+    answer = read(choice)
+    if answer == ("done",):
+        return answer
+    if len(answer) != 3 or answer[0] not in ("move", "swap", "climb"):
+        raise not_now(answer)
+    model = model_at(game, answer, 1)
+    other = model if answer[0] == "move" else model_at(game, answer, 2)
+    if model.side != seat or other.side != seat:
+        raise IllegalChoice("That model is the enemy’s.")
+    if answer[0] == "swap":
+        _require_swap(game, model, other)
+    elif model.where == WAITING or (model.where == ABOARD and model.z == 0):
+        raise IllegalChoice(f"{model.name} has no base on the table yet.")
+    elif answer[0] == "move":
+        _require_place(game, model, *point_of(answer[2]))
+    elif model.group != "assault" or not ladders.is_raised(other):
+        raise IllegalChoice("Only the assault on the Deeping Wall may start on the ladders.")
+    elif not _free_rung(game, other):
+        raise IllegalChoice("That ladder is full.")
+    return answer
+
+
+def _free_rung(game: Battle, ladder: Model) -> int:
+    """The highest below the top, which may be within 1" of a defender."""
+    taken = [it.z for it in game.aboard(ladder)]
+    return max((it for it in range(INCH, ladders.TOP, INCH) if it not in taken), default=0)
+
+
+@question(
+    "sbg.deploy",
+    options=lambda game, seat: [("done",)],
+    prompt="Your models are drawn up. Adjust them, then confirm.",
+    label=lambda game, seat, answer: "Deploy like this",
+    accept=_accept,
+)
+def deploy(game: Battle, seat: str, answer: Answer) -> None:
+    if answer == ("done",):
+        game.tell("deployed", seat)
+        return
+    model = game.models[answer[1]]
+    if answer[0] == "move":
+        put(game, model, *point_of(answer[2]))
+    elif answer[0] == "swap":
+        _swap(game, model, game.models[answer[2]])
+    else:
+        ladder = game.models[answer[2]]
+        ladders.mount(game, model, ladder, _free_rung(game, ladder))
+    game.then(deploy(seat))
+
+
+@question(
+    "sbg.edge",
+    options=lambda game, seat: [("edge", it) for it in ("south", "north", "west", "east")],
+    prompt="From which edge do you attack?",
+    label=lambda game, seat, answer: answer[1].title(),
+)
+def choose_edge(game: Battle, seat: str, answer: Answer) -> None:
+    game.edge = answer[1]
+    game.tell("edge", seat, game.edge)

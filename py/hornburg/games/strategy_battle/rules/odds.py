@@ -1,0 +1,249 @@
+"""Exact odds, before Might, Fate and other saves."""
+
+from collections import defaultdict
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from hornburg.kernel import D6
+
+from ..content.units import WEAPONS, wound_needs
+from . import backing, ballista, combat, fighting, shots
+from .blows import MOUNT, RIDER, Blow
+from .state import BOARD, EVIL, GOOD, NOBODY, OTHER, Battle, Fight, Model
+from .traits import active, is_infantry, mount_has, passenger
+
+NEVER, HALF, SURE = Fraction(0), Fraction(1, 2), Fraction(1)
+
+
+class ShotOdds(NamedTuple):
+    #: The score to hit, and the number of in-the-way rolls, that for a Combat included.
+    need: int
+    in_the_way: int
+    #: The chance that the shot reaches the target, that it wounds it, and that it wounds its mount.
+    hit: Fraction
+    wound: Fraction
+    mount: Fraction
+
+
+class SideOdds(NamedTuple):
+    dice: int
+    fight_value: int
+    banner: bool
+    win: Fraction
+    #: The enemy whom it would strike first, and whether that one would be Trapped.
+    target: int
+    trapped: bool
+    #: The chance of winning and then wounding that enemy, and of taking all his Wounds.
+    wound: Fraction
+    kill: Fraction
+
+
+def passes(need: int, again: bool = False) -> Fraction:
+    once = Fraction(min(6, max(0, 7 - need)), 6)
+    return once + (1 - once) * once if again else once
+
+
+def _faces(blow: Blow, need: int) -> dict[int, Fraction]:
+    """The chance of each natural score on a die To Wound, after its re-roll."""
+    again = Fraction(sum(blow.rerolls(it, need) for it in D6), 36)
+    return {it: again + Fraction(not blow.rerolls(it, need), 6) for it in D6}
+
+
+def wounds(blow: Blow) -> Fraction:
+    chance = SURE if blow.need else NEVER
+    for need in filter(None, (blow.need, blow.second)):
+        chance *= sum(odds for it, odds in _faces(blow, need).items() if blow.wounds(it, need))
+    return chance
+
+
+def shot(game: Battle, shooter: Model, target: Model, weapon_id: str, mode: str = "") -> ShotOdds:
+    line, weapon = shots.line_of_fire(game, shooter, target, mode), WEAPONS[weapon_id]
+    need = shots.to_hit(game, shooter, target, weapon, mode)
+    if isinstance(line, str):
+        return ShotOdds(need, 0, NEVER, NEVER, NEVER)
+    count = len(line.obstructions) + (line.friend != NOBODY)
+    past = passes(4, shots.rerolls_way(shooter, weapon))
+    hit = passes(need, shots.rerolls_hit(shooter, weapon)) * past**count
+    rider, mount = SURE, NEVER
+    if target.mount and not shots.picks_part(game, shooter):
+        rider, mount = past * (HALF if passenger(game, target) else 1), 1 - past
+        mount *= wounds(shots.blow(game, shooter, target, MOUNT, weapon))
+    rider *= wounds(shots.blow(game, shooter, target, RIDER, weapon))
+    return ShotOdds(need, count, hit, hit * rider, hit * mount)
+
+
+def bolt(game: Battle, engine: Model, target: Model) -> ShotOdds:
+    """The ballista's shot, if the enemy scatters it off this target whenever he may."""
+    need, ahead = ballista.to_hit(game, engine), ballista.obstructions(game, engine, target)
+    hit = passes(need) * HALF ** len(ahead)
+    if not target.unit.thing:
+        elsewhere = len(ballista.strays(game, target.side, engine.id, target.id, False)) > 1
+        hit *= Fraction(1 if elsewhere else 5, 6)
+    chances = [
+        wounds(Blow(*wound_needs(9, it.defence))) if it else NEVER
+        for it in (target.unit, target.steed)
+    ]
+    return ShotOdds(need, len(ahead), hit, hit * chances[0], hit * chances[1])
+
+
+#: A side's best score, and the model with a single die, if any, that alone holds it.
+_Roll = tuple[int, int]
+
+
+def _rolls(game: Battle, fight: Fight, side: str) -> tuple[dict[_Roll, int], int]:
+    """How many of all the ways that a side's dice can fall give each result; and their number."""
+    ways, total = {(0, NOBODY): 1}, 1
+    for model in combat.rollers(game, fight, side):
+        scores = [combat.score(game, fight, model, it) for it in D6]
+        count = combat.dice(game, fight, model)
+        for _ in range(count):
+            after: dict[_Roll, int] = defaultdict(int)
+            for (top, holder), number in ways.items():
+                for it in scores:
+                    mine = model.id if count == 1 else NOBODY
+                    key = (it, mine) if it > top else (top, holder if it < top else NOBODY)
+                    after[key] += number
+            ways, total = after, total * 6
+    return ways, total
+
+
+def _duel(game: Battle, fight: Fight) -> Fraction:
+    """Good's chance. A banner is used when behind, and in a tie if there is a die to spare."""
+    tie = combat.tie_goes_to(game, fight)
+    on_tie = passes(tie) if isinstance(tie, int) else Fraction(tie == GOOD)
+    faces = {
+        side: {
+            it: [combat.score(game, fight, game.models[it], die) for die in D6]
+            for it in combat.bannered(game, fight, side)
+        }
+        for side in (GOOD, EVIL)
+    }
+
+    def settle(rolls: dict[str, _Roll], unused: tuple[str, ...]) -> Fraction:
+        lead = rolls[GOOD][0] - rolls[EVIL][0]
+        chance = SURE if lead > 0 else NEVER if lead else on_tie
+        for side in unused:
+            top, holder = rolls[side]
+            spare = [it for owner, it in faces[side].items() if owner != holder or chance in (0, 1)]
+            if spare and chance != (side == GOOD):
+                rest = tuple(it for it in unused if it != side)
+                after = (rolls | {side: (max(top, it), NOBODY)} for it in max(spare, key=sum))
+                return sum((settle(it, rest) for it in after), NEVER) / 6
+        return chance
+
+    (good, good_ways), (evil, evil_ways) = (_rolls(game, fight, it) for it in (GOOD, EVIL))
+    unused = tuple(it for it in (OTHER[game.priority], game.priority) if faces[it])
+    if not unused:
+        ahead = sum(n * m for (a, _), n in good.items() for (b, _), m in evil.items() if a > b)
+        level = sum(n * m for (a, _), n in good.items() for (b, _), m in evil.items() if a == b)
+        return (ahead + level * on_tie) / (good_ways * evil_ways)
+    pairs = product(good.items(), evil.items())
+    total = sum((n * m * settle({GOOD: a, EVIL: b}, unused) for (a, n), (b, m) in pairs), NEVER)
+    return total / (good_ways * evil_ways)
+
+
+def duel(game: Battle, fight: Fight) -> Fraction:
+    """The chance that Good wins, over every roll of any Heroic Strike still to come."""
+    keys = [f"strike:{it}" for it in fight.fighters if (it, "strike") in game.heroics]
+    keys = [it for it in keys if it not in game.effects]
+    if not keys:
+        return _duel(game, fight)
+    trial, total = game.copy(), NEVER
+    for bonuses in product((1, 2, 3), repeat=len(keys)):
+        trial.effects |= dict(zip(keys, bonuses, strict=True))
+        total += _duel(trial, fight)
+    return total * Fraction(1, 3) ** len(keys)
+
+
+def _add(one: list[Fraction], other: list[Fraction]) -> list[Fraction]:
+    """The chances of each total of two independent counts."""
+    total = [NEVER] * (len(one) + len(other) - 1)
+    for (a, p), (b, q) in product(enumerate(one), enumerate(other)):
+        total[a + b] += p * q
+    return total
+
+
+def _damage(game: Battle, fight: Fight, side: str, target: Model, trapped: bool) -> list[Fraction]:
+    """The chance of each number of Wounds, if every Strike is made at the target."""
+    total = [SURE]
+    for model in combat.rollers(game, fight, side):
+        if not combat.may_strike(game, fight, model):
+            continue
+        blow = combat.blow(game, fight, model, target, RIDER, trapped)
+        each = wounds(blow)
+        die = [1 - each, each]
+        if active(model, "guthwine") and blow.need:
+            six = _faces(blow, blow.need)[6]
+            own = wounds(blow._replace(need=blow.second, second=0)) if blow.second else SURE
+            both = six * own * each
+            die = [1 - each - six * (1 - own) * each, each - both + six * (1 - own) * each, both]
+        strike = _add(die, die) if trapped else die
+        if fight.attacker != NOBODY and game.models[fight.attacker].side == side:
+            strike = [it / 2 + HALF * (not index) for index, it in enumerate(strike)]
+        for _ in range(combat.attacks(game, fight, model)):
+            total = _add(total, strike)
+    return total
+
+
+def _trapped(game: Battle, fight: Fight, side: str, target: Model) -> Fraction:
+    winners = combat.friends(game, fight, side)
+    if target.radius > 300:
+        return NEVER
+    if combat.is_trapped(game, fight, target):
+        return SURE
+    gives_ground = fight.attacker == NOBODY and target.where == BOARD
+    if gives_ground and not backing.ways_back(game, target, winners):
+        return SURE
+    if any(it.radius > 300 for it in winners):
+        return Fraction(5, 6) if mount_has(target, "sure-footed-steed") else SURE
+    if any(it.id in fight.charging for it in winners) and target.unit.strength < 6:
+        return Fraction(is_infantry(target))
+    alone = len(combat.rollers(game, fight, side)) == 1 and active(winners[0], "maggot-hole")
+    return HALF if alone and target.radius < 50 and not combat.grapple(game, fight) else NEVER
+
+
+def outcome(game: Battle, fight: Fight) -> dict[str, SideOdds]:
+    good, found = duel(game, fight), {}
+    for side, win in ((GOOD, good), (EVIL, 1 - good)):
+        ours = combat.rollers(game, fight, side)
+        foes = combat.enemies(game, fight, side)
+        target = min(foes, key=lambda it: combat.toughness(game, fight, ours[0], it, RIDER))
+        trapped, wound, kill = _trapped(game, fight, side, target), NEVER, NEVER
+        for case, chance in ((True, trapped), (False, 1 - trapped)):
+            damage = _damage(game, fight, side, target, case) if chance else []
+            wound += win * chance * sum(damage[1:])
+            kill += win * chance * sum(damage[target.wounds :])
+        found[side] = SideOdds(
+            sum(combat.dice(game, fight, it) for it in ours),
+            max(combat.fight_value(game, fight, it) for it in ours),
+            bool(combat.bannered(game, fight, side)),
+            *(win, target.id, trapped == 1, wound, kill),
+        )
+    return found
+
+
+def foresee(game: Battle, model_id: int) -> tuple[Battle, Fight]:
+    """A model's Combat as it would be with the default pairing and supports, and a game with it."""
+    if game.fight and model_id in game.fight.fighters:
+        fight = game.fight.copy()
+    else:
+        group = combat.locked_with(game, game.models[model_id])
+        if fighting.cuts(game, game.priority, group):
+            game = game.copy()
+        while cuts := fighting.cuts(game, game.priority, group):
+            fighting.part(game, *cuts[0][1:])
+            group = combat.locked_with(game, game.models[model_id])
+        fight = combat.muster(game, group)
+    if not fight.dice:
+        support(game, fight)
+    return game, fight
+
+
+def support(game: Battle, fight: Fight) -> None:
+    """Give each model in a Combat its default support, if it has none."""
+    file = [*fight.fighters, *fight.supports]
+    for front in file:
+        for spear in fighting.offers_support(game, fight, game.models[front])[:1]:
+            fight.supports[spear.id] = front
+            file.append(spear.id)
