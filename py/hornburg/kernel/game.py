@@ -136,6 +136,11 @@ class Game(Record):
         return rules_of(self.id)
 
     @property
+    def own_title(self) -> str:
+        """The title of a player's own scenario, when an option has put one in place of ours."""
+        return ""
+
+    @property
     def asking(self) -> Step:
         """The open question: its name, its seat, its arguments."""
         return self.stack[-1]

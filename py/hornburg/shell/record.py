@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from hornburg.kernel import catalog
-from hornburg.kernel.manifest import Manifest
+from hornburg.kernel.manifest import Manifest, Scenario
 from hornburg.opponents.levels import LEVELS
 from hornburg.table.sitting import Sitting
 from hornburg.ui import Child, Page, h
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from hornburg.shell.app import App
 
 _OUTCOMES = ("won", "lost", "drawn")
+_OWN = Scenario("own", "Your own", "")
 
 
 def note_result(app: "App", sitting: Sitting) -> None:
@@ -34,7 +35,7 @@ def note_result(app: "App", sitting: Sitting) -> None:
         outcome = "drawn" if rivals and not game.result.winners else "lost"
     if len(ours) == 1 and not rivals:
         against = "the game"
-    entry = (game.id, game.scenario, against, outcome)
+    entry = (game.id, _OWN.id if game.own_title else game.scenario, against, outcome)
     if app.settings.results.get(sitting.details.id) != entry:
         app.settings.results[sitting.details.id] = entry
         app.save_settings()
@@ -57,7 +58,7 @@ class RecordPage(Page):
 
     def _table(self, manifest: Manifest) -> Child:
         rows = []
-        for scenario in manifest.scenarios:
+        for scenario in (*manifest.scenarios, _OWN):
             for against in (*LEVELS, "people", "the game"):
                 key = (manifest.id, scenario.id, against)
                 counts = [self._tally[(*key, it)] for it in _OUTCOMES]

@@ -44,7 +44,7 @@ def game_title(details: Details) -> str:
     manifest = catalog.manifest(details.game)
     if len(manifest.scenarios) == 1:
         return manifest.title
-    return manifest.scenario(details.scenario).title
+    return details.own_title or manifest.scenario(details.scenario).title
 
 
 def ago(when: int) -> str:

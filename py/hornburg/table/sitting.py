@@ -60,6 +60,8 @@ class Details(Record):
     revision: int = 0
     #: Seconds since 1970.
     updated: int = 0
+    #: See `Game.own_title`.
+    own_title: str = ""
     turn: int = 0
     to_act: str | None = None
     result: Result | None = None
@@ -125,6 +127,7 @@ class Sitting:
     def note_standing(self) -> None:
         details, game = self.details, self.game
         details.turn, details.to_act, details.result = game.turn, game.to_act, game.result
+        details.own_title = game.own_title
 
     @property
     def players(self) -> dict[str, Player]:

@@ -76,6 +76,10 @@ class Mission(Record):
     range: int = 5
 
     @property
+    def name(self) -> str:
+        return self.title.strip() or "Untitled mission"
+
+    @property
     def width(self) -> int:
         return len(self.map[0])
 

@@ -46,6 +46,10 @@ class Battle(Game):
         own = self.options["mission"]
         return board_of(built_in(self.scenario) if own is None else from_json(own))
 
+    @property
+    def own_title(self) -> str:
+        return "" if self.options["mission"] is None else self.board.mission.name
+
     def rearranged(self) -> None:
         """Call after changing `kinds` or `at` other than through `position`."""
         self._position = None

@@ -20,7 +20,7 @@ def _choosing(view: Json, ring: bool) -> bool:
 
 GUIDE = Guide(
     scenario="first-skirmish",
-    seed=1,
+    seed=33,
     seats=("easy", "human"),
     lessons=(
         Lesson(

@@ -30,7 +30,7 @@ class MissionSetUp(SetUp):
         return h(
             "button.pick.mission",
             self.host.once(f"map-{key}", mission, partial(thumbnail, mission), "span"),
-            h("b", shelved.title_of(mission)),
+            h("b", mission.name),
             h("small", length),
             h("span.story", mission.story),
             action,

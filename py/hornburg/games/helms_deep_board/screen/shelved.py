@@ -18,12 +18,8 @@ def own_missions(host: Host) -> dict[str, Mission | str]:
             found[key] = from_json(shelf.get(key))
         except BadData as error:
             found[key] = str(error)
-    titles = {key: it if isinstance(it, str) else title_of(it) for key, it in found.items()}
+    titles = {key: it if isinstance(it, str) else it.name for key, it in found.items()}
     return {key: found[key] for key in sorted(found, key=lambda it: titles[it].casefold())}
-
-
-def title_of(mission: Mission) -> str:
-    return mission.title.strip() or "Untitled mission"
 
 
 def form_for(mission: Mission) -> Form:

@@ -164,7 +164,7 @@ class Table(Screen):
         left = self.state["turns_left"]
         if left <= STALL_WARNING and not self.view["result"]:
             return h("span.dawn", icon("gi-sunrise"), f" Dawn in {plural((left + 1) // 2, 'turn')}")
-        title = shelved.title_of(self.board.mission)
+        title = self.board.mission.name
         return f"Turn {self.view['turn']} · {title}" if self.view["turn"] else title
 
     def _show(self) -> Show:
@@ -313,7 +313,7 @@ class Table(Screen):
     def sheet_briefing(self, _: str) -> Sheet:
         mission, advancing = self.board.mission, self.state["options"]["advance"]
         body = panels.briefing(mission, self.state["kinds"], advancing)
-        return Sheet(shelved.title_of(mission), body)
+        return Sheet(mission.name, body)
 
     # For the frame around the table
 

@@ -8,7 +8,7 @@ from hornburg.games.helms_deep_board.rules.mission import Mission, built_in, rea
 from hornburg.games.helms_deep_board.rules.problems import problems
 from hornburg.games.helms_deep_board.screen.diagrams import thumbnail
 from hornburg.games.helms_deep_board.screen.editor.drafting import BLANK
-from hornburg.games.helms_deep_board.screen.shelved import EDITOR, own_missions, title_of
+from hornburg.games.helms_deep_board.screen.shelved import EDITOR, own_missions
 from hornburg.ui import Child, Host, Page, h, tap
 from hornburg.ui.page import frame
 from hornburg.ui.widgets import button, file_button, icon
@@ -46,7 +46,7 @@ class Library(Page):
     def _card(self, key: str, mission: Mission, note: str) -> Child:
         return (
             self.host.once(f"map-{key}", mission, partial(thumbnail, mission), "span"),
-            h("b", title_of(mission)),
+            h("b", mission.name),
             h("small", f"{mission.width} × {mission.height} · {note}"),
             h("span.story", mission.story),
         )

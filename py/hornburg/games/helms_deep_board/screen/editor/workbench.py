@@ -28,7 +28,7 @@ from hornburg.games.helms_deep_board.screen.editor.palette import (
     palette,
 )
 from hornburg.games.helms_deep_board.screen.editor.particulars import Particulars
-from hornburg.games.helms_deep_board.screen.shelved import EDITOR, form_for, title_of
+from hornburg.games.helms_deep_board.screen.shelved import EDITOR, form_for
 from hornburg.kernel import BadData
 from hornburg.opponents.autoplay import HUMAN, Player
 from hornburg.ui import Child, Host, Html, Page, Sheet, h, opens, tap
@@ -136,7 +136,7 @@ class Workbench(Page):
             h(
                 "header.bar",
                 h("a.icon-btn", icon("ui-chevron-left"), href=EDITOR, aria_label="All missions"),
-                h("h1", title_of(self.mission)),
+                h("h1", self.mission.name),
                 icon_button("ui-undo-2", "Undo", tap("undo"), not self.past),
                 icon_button("ui-redo-2", "Redo", tap("redo"), not self.future),
                 icon_button("ui-menu", "Mission menu", opens("mission")),
@@ -218,7 +218,7 @@ class Workbench(Page):
         )
         buttons = [button([icon(symbol), text], action) for symbol, text, action in entries]
         delete = button([icon("ui-trash-2"), "Delete"], tap("discard"), "danger")
-        return Sheet(title_of(self.mission), h(".menu", buttons, delete))
+        return Sheet(self.mission.name, h(".menu", buttons, delete))
 
     def sheet_typing(self, _: str) -> Sheet:
         brush = "the chosen brush" if self.brush == HAND else name_of(self.brush)
@@ -260,7 +260,7 @@ class Workbench(Page):
         self.host.set_up(form_for(self.mission))
 
     def on_share_mission(self, _: str) -> None:
-        self.host.share(title_of(self.mission), to_json(self.mission))
+        self.host.share(self.mission.name, to_json(self.mission))
 
     def on_export_mission(self, _: str) -> None:
         name = "-".join(re.findall(r"\w+", self.mission.title.lower())) or "my"
@@ -268,7 +268,7 @@ class Workbench(Page):
         self.host.close_sheet()
 
     def on_duplicate(self, _: str) -> None:
-        twin = replace(self.mission, title=f"Copy of {title_of(self.mission)}"[:LONGEST_TITLE])
+        twin = replace(self.mission, title=f"Copy of {self.mission.name}"[:LONGEST_TITLE])
         self.host.go(f"{EDITOR}/{self.shelf.put(to_json(twin))}")
 
     def on_discard(self, _: str) -> None:
