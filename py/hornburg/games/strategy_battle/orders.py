@@ -2,9 +2,9 @@
 
 A screen may also set:
 
-- `computer_models`: ids that the computer moves, shoots and fights with.
-- `computer_phase`: [turn, phase]. The computer makes every decision of that phase.
-- `plain_fights`: a turn in which Combats without a Hero are fought by their defaults.
+- `delegated`: ids of models that the computer plays, once the player's own have acted.
+- `finish`: "TURN:PHASE". The computer makes every decision of that phase.
+- `plain`: a turn in which Combats without a Hero are fought by their defaults.
 """
 
 from hornburg.kernel import Json, choice_id
@@ -26,6 +26,7 @@ OFFERED = (
     Option("strikes", "Warriors strike the likeliest kill", True),
     Option("banners", "Re-roll with a banner whenever it is safe", True),
     Option("fate", "Always spend Fate on a Hero’s own Wounds", True),
+    Option("kit", "Unhorsed Riders keep their shields", True),
     Option("calls", "Always call With Me, At the Double and Loose", False),
     Option("douse", "Always fight fires", False),
     Option(
@@ -46,6 +47,7 @@ _DEFAULTS = {
     "sbg.back_away": "back_away",
     "sbg.pair": "pair_off",
     "sbg.support": "pair_off",
+    "sbg.kit": "kit",
     "sbg.take_banner": "banners",
     "sbg.call": "calls",
     "sbg.douse": "douse",
@@ -73,7 +75,7 @@ def _is_plain(game: Battle, model: int) -> bool:
 
 
 def _handed_over(game: Battle, seat: str, handed: list[int]) -> str | None:
-    """The computer takes its models' turns before the player is asked for the rest."""
+    """COMPUTER for a question that concerns only the models handed to it."""
     name, _, *args = game.asking
     if name in _SUBJECTS:
         return COMPUTER if args[_SUBJECTS[str(name)]] in handed else None
@@ -81,10 +83,10 @@ def _handed_over(game: Battle, seat: str, handed: list[int]) -> str | None:
         ours = combat.friends(game, game.fight, seat)
         return COMPUTER if all(it.id in handed for it in ours) else None
     if name == "sbg.shoot":
-        able = (it for it in shooting.shooters(game, seat) if it.id in handed)
-        return next((f"aim:{it.id}" for it in able if shooting.has_target(game, it)), None)
+        own = (it for it in shooting.shooters(game, seat) if it.id not in handed)
+        return None if any(shooting.has_target(game, it) for it in own) else COMPUTER
     if name in ("sbg.activate", "sbg.enter"):
-        return next((choice_id(it) for it in game.answers() if it != END and it[1] in handed), None)
+        return COMPUTER if all(it == END or it[1] in handed for it in game.answers()) else None
     if name in ("sbg.heroic", "sbg.detonate", "sbg.batter"):
         return COMPUTER if all(it == PASS or it[1] in handed for it in game.answers()) else None
     return None
@@ -123,7 +125,7 @@ def _routine(game: Battle, seat: str, orders: Json) -> Answer | None:
     first: Answer = game.answers()[0]
     fight = game.fight
     hero = fight is not None and any(it.unit.hero for it in combat.friends(game, fight, seat))
-    if orders.get("plain_fights") == game.turn:
+    if orders.get("plain") == game.turn:
         if name == "sbg.fight":
             return next((it for it in game.answers() if _is_plain(game, it[1])), None)
         if fight and name in _IN_COMBAT and _is_plain(game, fight.fighters[0]):
@@ -152,17 +154,15 @@ def answer(game: Battle, orders: Json) -> str | None:
     seat, name = str(game.to_act), game.asking[0]
     if name == "sbg.truce":
         return None
-    if list(orders.get("computer_phase") or ()) == [game.turn, game.phase]:
+    if orders.get("finish") == f"{game.turn}:{game.phase}":
         return COMPUTER
-    if name in ("sbg.activate", "sbg.move", "sbg.deploy", "sbg.enter", "sbg.shoot", "sbg.target"):
-        handed = orders.get("computer_models")
-        return _handed_over(game, seat, handed) if handed else None
+    handed = orders.get("delegated")
+    if handed and _handed_over(game, seat, handed):
+        return COMPUTER
+    if name in ("sbg.activate", "sbg.move", "sbg.enter", "sbg.shoot", "sbg.target"):
+        return None
     found = _routine(game, seat, orders)
-    return (
-        _handed_over(game, seat, orders.get("computer_models") or [])
-        or (found and choice_id(found))
-        or None
-    )
+    return choice_id(found) if found else None
 
 
 ORDERS = Orders(OFFERED, answer)

@@ -155,7 +155,10 @@ FORDS = Scenario(
             *("rear", "The Captain's company", GOOD),
             "captain-of-rohan+heavy-armour+shield, "
             + _each(_ROHAN, shield=2, throwing_spears=3, bow=8),
-            *(_within(box(36, 0, 48, 48)), ((36, 24),), "west", "foot"),
+            _within(box(36, 0, 48, 48)),
+            ((36, 24),),
+            "west",
+            "foot",
         ),
         Group("relief", "Elfhelm's riders", GOOD, f"elfhelm@horse, {_riders(8, 4)}"),
         Group(
@@ -204,12 +207,18 @@ AMBUSH = Scenario(
         ),
         Group(
             *("west", "Éomer's riders", GOOD, f"eomer@firefoot, {_riders(4, 2)}"),
-            *(Zone((box(0, 0, 6, 48),), wholly=True), ((5.2, 24),), "east", "riders"),
+            Zone((box(0, 0, 6, 48),), wholly=True),
+            ((5.2, 24),),
+            "east",
+            "riders",
         ),
         Group(
             *("east", "The Captain's riders", GOOD),
             f"captain-of-rohan+shield@horse, {_riders(4, 2)}",
-            *(Zone((box(42, 0, 48, 48),), wholly=True), ((42.8, 24),), "west", "riders"),
+            Zone((box(42, 0, 48, 48),), wholly=True),
+            ((42.8, 24),),
+            "west",
+            "riders",
         ),
     ),
     "eomer",
@@ -237,7 +246,10 @@ WARGS = Scenario(
         Group(
             *("scouts", "The Warg scouts", EVIL),
             "isengard-orc-captain@warg, 2 isengard-warg-rider+shield@warg",
-            *(Zone(_BY_HAMA, inside=box(0, 0, 24, 48)), ((21.3, 24),), "east", "wargs"),
+            Zone(_BY_HAMA, inside=box(0, 0, 24, 48)),
+            ((21.3, 24),),
+            "east",
+            "wargs",
         ),
         Group(
             *("pack", "Sharku's pack", EVIL),
