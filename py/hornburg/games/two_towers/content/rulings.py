@@ -55,4 +55,25 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "Poisoned Counsels and The Searching Eye",
         "Each stays in the hand once it has been drawn and resolved.",
     ),
+    ("The Three Hunters", "It needs three heroes committed to the quest."),
+    ("Dwarven Tomb", "It cannot take back a hero."),
+    ("Hasty Stroke", "It cancels the shadow effect of any attack, in the combat phase or not."),
+    (
+        "Hero changes in a campaign",
+        "Changes and healing are counted against the last game that you won, and become final "
+        "with your next win. After a loss you may choose again.",
+    ),
+    (
+        "A campaign begun at part 7",
+        "It has no captives in its log, so each player chooses one as in a single game.",
+    ),
+    (
+        "Beyond All Hope",
+        "It can bring back a hero who fell in an earlier part, but not one who fell in part 7.",
+    ),
+    (
+        "Expert mode",
+        "Damage that is carried over leaves a hero at least 1 hit point. The Fellowship hero's "
+        "carries over too, and any one player may take the penalty to heal him.",
+    ),
 )

@@ -5,6 +5,7 @@ from hornburg.games.two_towers.content.decks import Deck, from_option, table_pro
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.content.scenarios import ARAGORN, PARTS
 from hornburg.games.two_towers.rules import moves
+from hornburg.games.two_towers.rules.campaign.arrival import bring_the_pool, campaign_card, handover
 from hornburg.games.two_towers.rules.choices import choose_player
 from hornburg.games.two_towers.rules.effects import attach
 from hornburg.games.two_towers.rules.rounds import play_round
@@ -31,11 +32,13 @@ def set_up(game: Saga) -> None:
     if problems := table_problems(decks, game.scenario):
         raise BadSetUp(" ".join(problems[:4]))
     part, easy = PARTS[game.scenario], game.options["mode"] == "easy"
+    campaign = handover(game)
     game.turn, game.order = 1, game.seats
     own = [piles[seat] for seat in game.seats for piles in (HAND, DECK, DISCARD)]
     game.piles = {key: [] for key in (*SHARED_PILES, *own)}
     for seat, deck in zip(game.seats, decks, strict=True):
-        game.players[seat] = Player(deck.threat)
+        penalty = campaign.penalties[len(game.players)] if campaign else 0
+        game.players[seat] = Player(deck.threat + penalty)
         for code in deck.heroes:
             hero = moves.enter_play(game, game.create(BY_CODE[code].id, seat), "area", seat)
             hero.resources = int(easy)
@@ -53,8 +56,10 @@ def set_up(game: Saga) -> None:
     game._triggers.clear()
     game.then(
         choose_player("Who is the first player?", take_the_token()),
+        bring_the_pool(),
         *map(opening_hand, game.seats),
         *map(ask_mulligan, game.seats),
+        campaign_card(),
         advance(1),
         play_round(),
     )
@@ -89,8 +94,9 @@ def opening_hand(game: Saga, seat: str) -> None:
 def ask_mulligan(game: Saga, seat: str, answer: tuple[str]) -> None:
     if answer == ("mulligan",):
         game.tell("mulligan", seat)
-        game.deck(seat).extend(game.hand(seat))
-        game.hand(seat).clear()
+        # A boon that Setup put in the hand is no part of the opening draw.
+        for uid in [it for it in game.hand(seat) if seat not in game.known.get(it, ())]:
+            moves.put(game, uid, DECK[seat])
         moves.shuffle(game, DECK[seat])
         game.then(opening_hand(seat))
 

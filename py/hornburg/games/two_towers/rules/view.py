@@ -1,6 +1,7 @@
 """What a seat may know, with the working of every number. The docs page describes each field."""
 
 from hornburg.games.two_towers.rules import combat, playing
+from hornburg.games.two_towers.rules.campaign.arrival import outcome
 from hornburg.games.two_towers.rules.groups import TRAITS, is_a
 from hornburg.games.two_towers.rules.rounds import is_defended
 from hornburg.games.two_towers.rules.set_up import decks_of, score
@@ -153,6 +154,7 @@ def view(game: Saga, seat: str | None) -> Json:
         for key in ("encounter-discard", "victory", "aside", "removed", "limbo")
     }
     counted = [(it.uid, threat_in_staging(game, it)) for it in game.board.values()]
+    scored = score(game) if game.result and game.result.winners else None
     return {
         "mode": game.options["mode"],
         "phase": game.phase,
@@ -186,5 +188,6 @@ def view(game: Saga, seat: str | None) -> Json:
         "archery": archery_total(game),
         "attack": _attack(game, attack) if attack else None,
         "asked": _asked(game, seat) if seat and seat == game.to_act else None,
-        "score": score(game) if game.result and game.result.winners else None,
+        "score": scored,
+        "campaign": outcome(game, scored["total"] if scored else None),
     }

@@ -138,3 +138,10 @@ def vengeance(game: Saga, amount: int) -> None:
 def note(game: Saga, what: str, name: str) -> None:
     """Remember something for the campaign log."""
     game.notes.append((what, game.you, name))
+
+
+@on_cards("tt.receive", lambda game, card: True)
+def receive(game: Saga, card: Card) -> None:
+    """Into your hand, as your own."""
+    game.owners[card.uid] = game.you
+    game.then(do.to_hand(card.uid))

@@ -14,10 +14,12 @@ from hornburg.games.two_towers.rules.abilities import (
     when_revealed,
     whenever,
 )
+from hornburg.games.two_towers.rules.campaign.arrival import logged_captives
 from hornburg.games.two_towers.rules.cards.orcs import REVEAL_ANOTHER
 from hornburg.games.two_towers.rules.effects import on_cards
 from hornburg.games.two_towers.rules.groups import Cards, find, word
 from hornburg.games.two_towers.rules.state import NONE, Card, Saga
+from hornburg.games.two_towers.rules.timing import flow
 
 PURSUIT_AT_ISENGARD = 30
 
@@ -27,6 +29,17 @@ word("loose", lambda game, card: card.host == NONE)
 @on_cards("tt.capture")
 def capture(game: Saga, hero: Card, captor: Cards) -> None:
     moves.move(game, hero.uid, "captive", "", find(game, captor)[0].uid)
+
+
+@flow("tt.take_captives")
+def take_captives(game: Saga) -> None:
+    """Those in the campaign log, or else one of each player's choosing."""
+    if logged := logged_captives(game):
+        game.then(*(capture(it, "to-isengard") for it in logged))
+    else:
+        prompt = "The Orcs carry off one of your heroes. Which?"
+        choice = do.choose(prompt, "your hero non-fellowship", capture("it", "to-isengard"))
+        game.then(do.by("each", choice))
 
 
 def _pursue(amount: int) -> do.Option:
@@ -40,14 +53,7 @@ stage(
         do.to_staging("encounter-deck ugluk"),
         do.to_staging("encounter-deck to-isengard"),
         do.shuffle(),
-        do.by(
-            "each",
-            do.choose(
-                "The Orcs carry off one of your heroes. Which?",
-                "your hero non-fellowship",
-                capture("it", "to-isengard"),
-            ),
-        ),
+        take_captives(),
         do.pursue(10),
     ),
 )

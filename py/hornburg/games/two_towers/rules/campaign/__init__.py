@@ -1,0 +1,58 @@
+"""Campaign mode: a log, and pure functions from one log to the next."""
+
+from hornburg.games.two_towers.rules.campaign.between import (
+    EARLIER_CARDS,
+    Changes,
+    Past,
+    changes,
+    healable,
+    is_carried,
+    next_game,
+    penalties,
+    problems,
+    start,
+    with_carrier,
+    with_decks,
+    with_healing,
+)
+from hornburg.games.two_towers.rules.campaign.log import (
+    KIND,
+    NOBODY,
+    Earned,
+    Log,
+    Member,
+    Played,
+    is_permanent,
+    read,
+    write,
+)
+from hornburg.games.two_towers.rules.campaign.results import Decision, decide, decision, record
+
+__all__ = [
+    "EARLIER_CARDS",
+    "KIND",
+    "NOBODY",
+    "Changes",
+    "Decision",
+    "Earned",
+    "Log",
+    "Member",
+    "Past",
+    "Played",
+    "changes",
+    "decide",
+    "decision",
+    "healable",
+    "is_carried",
+    "is_permanent",
+    "next_game",
+    "penalties",
+    "problems",
+    "read",
+    "record",
+    "start",
+    "with_carrier",
+    "with_decks",
+    "with_healing",
+    "write",
+]
