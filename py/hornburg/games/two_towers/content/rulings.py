@@ -50,7 +50,30 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "A mire token can sink the active location too. A sunk location earns no victory points.",
     ),
     ("Defense", "At a stage with Defense, more Willpower than Threat is still a successful quest."),
-    ("Gollum", "Defeating Gollum counts as destroying an enemy."),
+    (
+        "Gollum",
+        "Defeating Gollum counts as destroying an enemy. Flipping him does not use up a limit on "
+        "allies. Discarding Sméagol loses the game, as destroying him does.",
+    ),
+    (
+        "Wizardry on shadow cards",
+        "Saruman and the Wolf of Isengard react when the card is turned over, since nobody can "
+        "know it sooner.",
+    ),
+    (
+        "Ents of Fangorn",
+        "The cards for leaving the Entmoot are revealed before stage 2 begins. An Ent that is "
+        "revealed later waits in the staging area, and can be roused as at the Entmoot.",
+    ),
+    (
+        "Cards that nobody owns",
+        "Where an effect names the owner of Aragorn or an Ent of Fangorn, it means the controller.",
+    ),
+    (
+        "The end of the round",
+        "An effect that begins as a round ends, and lasts until the end of the round, lapses at "
+        "once.",
+    ),
     (
         "Poisoned Counsels and The Searching Eye",
         "Each stays in the hand once it has been drawn and resolved.",

@@ -135,6 +135,7 @@ def turn_shadows(game: Saga) -> None:
         enemy.cancelled = False
         game.known.pop(uid, None)
         game.show("shadow-turned", game.ref(enemy.uid), game.ref(uid), game.names[uid] in SHADOWS)
+        game.announce("shadow-seen", uid, attack.seat, enemy.uid)
         if game.names[uid] in SHADOWS:
             game.announce("shadow-turned", uid, attack.seat, enemy.uid)
         game.then(resolve_shadow(uid), turn_shadows())
@@ -189,7 +190,7 @@ def attack_again(game: Saga, enemy: Card) -> None:
     enemy.owed += 1
 
 
-@flow("tt.this_attack", live_attack)
+@flow("tt.this_attack", lambda game, *args: live_attack(game))
 def _this_attack(game: Saga, on: str, *steps: Step) -> None:
     if live_attack(game):
         game.delayed.append(Delayed(on, steps, game.frame, depth=len(game.attacks)))
@@ -244,6 +245,9 @@ def enemy_attack(game: Saga, uid: int, seat: str, shadows: int) -> None:
         return
     game.attacks.append(Attack(uid, seat, by_enemy=True))
     game.tell("enemy-attacks", game.ref(uid), seat)
+    if game.peril:
+        game.then(resume_peril(game.peril))
+        game.peril = ""
     game.within(
         RULES_FRAME,
         *[deal_shadow(uid)] * shadows,
@@ -259,6 +263,12 @@ def enemy_attack(game: Saga, uid: int, seat: str, shadows: int) -> None:
         after_enemy_damage("attack-ends"),
         attack_ends(),
     )
+
+
+@flow("tt.resume_peril")
+def resume_peril(game: Saga, seat: str) -> None:
+    """Peril does not restrict the steps of an attack."""
+    game.peril = seat
 
 
 def yet_to_attack(game: Saga, seat: str) -> list[Answer]:
@@ -411,6 +421,7 @@ def wound(game: Saga, uid: int, damage: int) -> None:
     moves.deal_damage(game, victim, damage)
     if victim.damage >= value(game, victim, "hit_points"):
         game.announce("killed", attack.enemy, attack.seat, uid)
+        game.announce("struck-down", attack.enemy, victim.holder, uid)
 
 
 @effect("tt.after_enemy_damage")

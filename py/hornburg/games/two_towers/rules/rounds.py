@@ -63,7 +63,7 @@ def phase_ends(game: Saga) -> None:
     for card in game.board.values():
         card.committed = card.attacked = False
         card.this_phase = card.owed = 0
-        if game.phase == "combat" and (card.shadows or card.turned):
+        if card.turned or (game.phase == "combat" and card.shadows):
             moves.discard_shadows(game, card)
     if game.phase == "refresh":
         game.rounds_completed += 1
@@ -83,6 +83,8 @@ def round_ends(game: Saga) -> None:
 
 @flow("tt.forget_round")
 def forget_round(game: Saga) -> None:
+    # A card revealed as the round ends must not last through the next one.
+    _expire(game, "round", "phase")
     for card in game.board.values():
         card.this_round, card.attacked_by = 0, ()
     for player in game.players.values():

@@ -69,7 +69,7 @@ def place_revealed(game: Saga, uid: int, engaged: bool, from_deck: bool, peril: 
             moves.leave_play(game, card, "encounter-discard")
         elif engaged and game.you in game.order:
             moves.move(game, uid, "engaged", game.you)
-        elif is_a(card, "ally"):
+        elif is_a(card, "ally") and has(game, card, "follows_first"):
             moves.move(game, uid, "area", game.first)
         else:
             moves.move(game, uid, "staging")

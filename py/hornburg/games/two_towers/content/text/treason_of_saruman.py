@@ -310,8 +310,8 @@ TEXT = {
     "143079": Text(  # Breaking Isengard
         "gi-tower-fall",
         "You cannot travel to Orthanc.\n"
-        "Forced: When a non-unique location has been explored, this takes 1 damage. At 5 "
-        "damage, stage 3 begins.\n"
+        "Forced: When a non-unique location has been explored, this gets a token. At 5 "
+        "tokens, stage 3 begins.\n"
         "Quest Action: Exhaust an Ent of Fangorn: a non-unique location gets 2 progress.",
         front="When Revealed: The Gates of Isengard become active. Saruman and Orthanc join the "
         "staging area.",
