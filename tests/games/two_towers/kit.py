@@ -208,7 +208,10 @@ class Table:
     def attacked(self, enemy, *picks, shadow=BLANK, seat=P1):
         """An enemy's attack with that shadow card. The first pick is a defender, or "none"."""
         self.encounters(shadow)
-        return self.do(combat.enemy_attack(self[enemy].uid, seat, 1), picks=picks)
+        self.do(combat.enemy_attack(self[enemy].uid, seat, 1))
+        while picks and self.asking == "tt.act":
+            self.game.play(("pass",))
+        return self.pick(*picks)
 
     def attack(self, enemy, *attackers, seat=P1):
         picks = (self[enemy], *attackers, "done")
