@@ -1,4 +1,4 @@
-from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat
+from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat, Tool
 
 _SEATS = ("player-1", "player-2", "player-3", "player-4")
 
@@ -72,4 +72,5 @@ MANIFEST = Manifest(
         Option("campaign", "Campaign", None),
     ),
     secrets=True,
+    tools=(Tool("decks", "Deck builder", "deck"),),
 )

@@ -147,6 +147,11 @@ def _asked(game: Saga, seat: str) -> Json:
     return found
 
 
+def _is_asked(game: Saga, seat: str | None) -> bool:
+    """A public question can be answered on a shared device with every hand covered."""
+    return seat == game.to_act or (seat is None and not game.asks_secret)
+
+
 def view(game: Saga, seat: str | None) -> Json:
     attack, decks = combat.live_attack(game), decks_of(game)
     piles = {
@@ -187,7 +192,7 @@ def view(game: Saga, seat: str | None) -> Json:
         },
         "archery": archery_total(game),
         "attack": _attack(game, attack) if attack else None,
-        "asked": _asked(game, seat) if seat and seat == game.to_act else None,
         "score": scored,
         "campaign": outcome(game, scored["total"] if scored else None),
+        "asked": _asked(game, game.to_act) if game.to_act and _is_asked(game, seat) else None,
     }

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from hornburg.games.two_towers.content.cards import CARDS, Printed
 from hornburg.games.two_towers.content.text import TEXT
-from hornburg.games.two_towers.content.text.keywords import TERMS, explain, printed_keywords
-from hornburg.ui import Attrs, Child, Html, h, join
+from hornburg.games.two_towers.content.text.keywords import (
+    KEYWORDS,
+    TERMS,
+    explain,
+    printed_keywords,
+)
+from hornburg.ui import Attrs, Child, Html, h, join, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon
 
@@ -105,26 +110,29 @@ def tile(
     key: str | None = None,
 ) -> Html:
     """A small card. `marks` are laid over it: tokens, a cost, attachments."""
-    shown = numbers_of(card)[:3] if card.kind != "location" else ("threat",)
-    foot: Child = [_current(card, name, values or {}) for name in shown]
     return h(
         "button.tt-card" if action else ".tt-card",
-        h("span.tt-art", picture(card)),
-        h("span.tt-name", card.title, cls="long" if _is_long(card.title) else None),
-        h("span.tt-foot", foot or h("small", card.kind)),
+        _small_face(card.id, tuple(values.items()) if values else ()),
         marks,
         action,
-        cls=classes(tint(card), cls),
+        cls=classes(tint(card), cls, hero=card.kind == "hero"),
         id=key,
     )
 
 
-def _is_long(name: str) -> bool:
-    return len(name) > 21 or max(map(len, name.split())) > 10
-
-
-def back(action: Attrs | None = None, *marks: Child) -> Html:
-    return h("button.tt-card.back" if action else ".tt-card.back", icon("gi-ring"), marks, action)
+@lru_cache(maxsize=512)
+def _small_face(card_id: str, changed: tuple[tuple[str, int], ...]) -> Html:
+    card, values = CARDS[card_id], dict(changed)
+    foot = [_current(card, name, values) for name in numbers_of(card)[:3]]
+    if card.kind == "location" and values.get("progress"):
+        foot[1] = number("quest_points", f"{values['progress']}/{values['quest_points']}")
+    long = len(card.title) > 21 or max(map(len, card.title.split())) > 9
+    return h(
+        "span.tt-body",
+        h("span.tt-art", picture(card)),
+        h("span.tt-name", card.title, cls="long" if long else None),
+        h("span.tt-foot", foot or h("small", card.kind)),
+    )
 
 
 def kind_line(card: Printed) -> str:
@@ -197,11 +205,23 @@ def face(card: Printed, values: Mapping[str, int] | None = None, blank: bool = F
     )
 
 
-def glossary(card: Printed, gained: tuple[str, ...] = ()) -> Child:
-    """What the card's keywords and terms mean."""
+def glossary(card: Printed, gained: tuple[str, ...] = (), linked: bool = True) -> Child:
+    """What the card's keywords and terms mean. At the table, each leads to its rule."""
     text = TEXT[card.code]
     said = f"{text.rules} {text.front} {text.shadow}"
     meanings = {it: explain(it) for it in (*printed_keywords(card), *gained)}
     meanings |= {it[0].upper() + it[1:]: meaning for it, meaning in TERMS.items() if it in said}
-    entries = [(h("dt", term), h("dd", meaning)) for term, meaning in meanings.items()]
-    return entries and h("dl.tt-glossary", entries)
+    entries = [
+        h("button", h("b", term), " ", meaning, opens("rule", rule_of(term)))
+        if linked
+        else h("p", h("b", term), " ", meaning)
+        for term, meaning in meanings.items()
+    ]
+    return entries and h(".tt-glossary", entries)
+
+
+def rule_of(term: str) -> str:
+    """The id of the rule for a keyword or term."""
+    return (
+        term.split()[0].lower() if term.split()[0] in KEYWORDS else term.lower().replace(" ", "-")
+    )

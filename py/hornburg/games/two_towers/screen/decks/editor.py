@@ -137,7 +137,7 @@ class Editor:
     def sheet_card(self, code: str) -> Sheet:
         card = BY_CODE[code]
         count = card.kind != "hero" and h(".tt-count", "In this deck", self._copies(card))
-        return Sheet(card.title, (cards.face(card), count, cards.glossary(card)))
+        return Sheet(card.title, (cards.face(card), count, cards.glossary(card, linked=False)))
 
     def sheet_heroes(self, _: str) -> Sheet:
         chosen = self.saved.heroes

@@ -1,7 +1,7 @@
 """The deck builder's page: the list of decks, or one of them."""
 
-from hornburg.games.two_towers.content.decklists import DeckList, SeveralVersions, read_deck
 from hornburg.games.two_towers.content.cards import BY_CODE
+from hornburg.games.two_towers.content.decklists import DeckList, SeveralVersions, read_deck
 from hornburg.games.two_towers.content.decks import problems
 from hornburg.games.two_towers.content.ready_made import BLURBS
 from hornburg.games.two_towers.screen import cards

@@ -1,0 +1,256 @@
+"""The game's screen: it keeps what the person has picked, and answers their taps."""
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.rules.rounds import PHASES
+from hornburg.games.two_towers.screen import cards, narration, prompts
+from hornburg.games.two_towers.screen.decision import DIRECT, DRAFTED, OPENED, Decision
+from hornburg.games.two_towers.screen.finder import Finder
+from hornburg.games.two_towers.screen.news import SHOWING, News, turned_up
+from hornburg.games.two_towers.screen.pieces import Pieces
+from hornburg.games.two_towers.screen.scenery import scenery
+from hornburg.games.two_towers.screen.sheets import Sheets
+from hornburg.games.two_towers.screen.spotlight import spotlight
+from hornburg.games.two_towers.screen.tableau import Tableau
+from hornburg.kernel import Json
+from hornburg.opponents.levels import LEVELS
+from hornburg.ui import Child, Screen, Sheet, TableHost, h, opens, tap
+from hornburg.ui.widgets import button, icon
+
+_SOUNDS = {
+    "stage": "horn",
+    "destroyed": "crash",
+    "enemy-strikes": "hit",
+    "player-strikes": "hit",
+    "used": "magic",
+    "revealed": "card",
+    "played": "card",
+    "drew": "card",
+    "committed": "move",
+    "moved": "move",
+}
+_WORTH_A_PAUSE = ("enemy-strikes", "player-strikes", "quest", "destroyed")
+_PARTNERS_MOVES = ("played", "used", "committed", "chose")
+_SCORE = {
+    "threat": "Threat",
+    "dead_heroes": "Fallen heroes",
+    "damage": "Damage on heroes",
+    "rounds": "Rounds",
+    "victory": "Victory points",
+    "total": "Score (lower is better)",
+}
+
+
+class SagaScreen(Screen):
+    def __init__(self, host: TableHost) -> None:
+        super().__init__(host)
+        self._sheets = Sheets(host, Finder())
+        self.on_find, self.on_filter = self._sheets.finder.on_find, self._sheets.finder.on_filter
+        self.on_browse, self.on_stop = self._sheets.on_browse, self._sheets.on_stop
+        self.on_everywhere = self._sheets.on_everywhere
+
+    def reset(self) -> None:
+        self.decision = self._sheets.decision = Decision(self.host)
+        last_decided = max(self.host.details.seen.values(), default=0)
+        self._news = News(self.view["log"], min(last_decided, self.view["decisions"]))
+        self._showing = turned_up(self.host.fresh)
+        self._reading = False
+
+    @property
+    def _seat(self) -> str:
+        """Whose side of the table is nearest."""
+        return str(self.view["seat"] or self.view["to_act"] or "player-1")
+
+    def _pieces(self) -> Pieces:
+        return Pieces(self.decision, self._news, self._reading, self._seat)
+
+    # Drawing
+
+    def status(self) -> Child:
+        phase = self.view["table"]["phase"]
+        pips = [h("i", cls="now" if it == phase else None) for it in PHASES]
+        words = "Setting up" if phase == "setup" else f"Round {self.view['turn']} · {phase.title()}"
+        return h("span.tt-status", words, h("span.tt-pips", pips))
+
+    def table(self) -> Child:
+        tableau = Tableau(self._pieces(), self._seat, self.host.name)
+        scenario = self.host.details.scenario
+        return h(
+            ".tt-table",
+            self.host.app.once("scenery", scenario, lambda: scenery(scenario), "div"),
+            tableau.quest_line(),
+            tableau.zones(),
+            h(".tt-under", spotlight(self.decision, self._news, self._seat), self._magnifier()),
+            self._showcase(),
+            cls=f"in-{scenario}",
+        )
+
+    def _magnifier(self) -> Child:
+        """While taps pick cards, this makes them open cards instead."""
+        asked = self.decision.asked
+        if asked not in (*DRAFTED, *DIRECT, "tt.pay"):
+            return None
+        # While reading, it is the only way back to the choices.
+        action = {**tap("read", "", "Read cards"), "data-advance": self._reading}
+        pressed = str(self._reading).lower()
+        return h(
+            "button.tt-read", icon("ui-zoom-in"), h("small", "Read"), action, aria_pressed=pressed
+        )
+
+    def _showcase(self) -> Child:
+        """Cards that have just turned up, each held over the table for a moment."""
+        shown = [
+            h(
+                ".tt-shown",
+                h("b.tt-caption", caption),
+                cards.face(CARDS[card_id]),
+                style=f"--place:{place}",
+                cls="shadow" if caption == "Shadow" else None,
+                data_tap="dismiss:",
+            )
+            for place, (caption, card_id) in enumerate(self._showing)
+        ]
+        key = f"shown-{self.view['decisions']}"
+        return shown and h(".tt-showcase", shown, id=key, aria_hidden="true")
+
+    def tray(self) -> Child:
+        decision, pieces, seat = self.decision, self._pieces(), self.view["seat"]
+        player = decision.table["players"][self._seat]
+        held = [ref for ref in player["hand"] if ref] if seat else []
+        hand = [pieces.out_of_play(*ref) for ref in held]
+        if seat and "top_card_open" in player["rules"] and player["deck_top"]:
+            held.append(player["deck_top"][0])
+            hand.append(pieces.out_of_play(*held[-1][:2], "Top of deck"))
+        in_hand = {ref[0] for ref in held}
+        offers = [
+            pieces.out_of_play(uid, decision.id_of(uid), self._whereabouts(uid), "offer")
+            for uid in decision.by_card
+            if uid not in in_hand and self._needs_offering(uid)
+        ]
+        empty = "Your hand is empty." if seat else "Hands are covered."
+        return (
+            offers and h(".tt-cards.offers", offers, role="group", aria_label="Cards on offer"),
+            h(".tt-cards.hand", hand or h("small", empty), style=f"--held:{len(hand)}"),
+        )
+
+    def _needs_offering(self, uid: int) -> bool:
+        """Whether a card that can be chosen has no tile of its own on the table."""
+        card = self.decision.cards.get(uid)
+        if self.decision.question == "tt.order":
+            return False
+        if self.decision.question in OPENED and card:
+            return card["zone"] == "attached" and not self._is_drawn(card["host"])
+        return not self._is_drawn(uid)
+
+    def _is_drawn(self, uid: int) -> bool:
+        return uid in self.decision.cards and self.decision.cards[uid]["zone"] != "attached"
+
+    def _whereabouts(self, uid: int) -> str:
+        decision = self.decision
+        if (card := decision.cards.get(uid)) and card["host"] is not None:
+            return f"On {cards.title(decision.id_of(card['host']))}"
+        piles = [it["discard"] for it in decision.table["players"].values()]
+        piles.append(decision.table["piles"]["encounter-discard"])
+        return "Discarded" if any(ref[0] == uid for pile in piles for ref in pile) else ""
+
+    def prompt(self) -> Child:
+        if self._reading:
+            return "Tap any card to read it. Tap Read again to go on choosing."
+        return prompts.words(self.decision, self.view["to_act"])
+
+    def actions(self) -> Child:
+        return prompts.buttons(self.decision, self.view["to_act"], self.host.name)
+
+    def menu(self) -> Child:
+        return [
+            button([icon("ui-layers"), "Piles"], opens("piles", "encounter")),
+            button([icon("ui-search"), "Browse the cards"], opens("browser")),
+            self.view["question"] and button([icon("ui-hand"), "Stops"], opens("stops")),
+        ]
+
+    # Taps
+
+    def on_dismiss(self, _: str) -> None:
+        self._showing = []
+
+    def on_open(self, uid: str) -> None:
+        self._showing = []
+        self.host.app.open_sheet("card", uid)
+
+    def on_toggle(self, uid: str) -> None:
+        self._showing = []
+        self.decision.toggle(int(uid))
+
+    def on_take_all(self, _: str) -> None:
+        self.decision.take_all()
+
+    def on_pick(self, uid: str) -> None:
+        self._showing = []
+        self.decision.pick(int(uid))
+
+    def on_read(self, _: str) -> None:
+        self._reading = not self._reading
+
+    def on_confirm(self, _: str) -> None:
+        if self.decision.draft:
+            self.host.play_group([*self.decision.draft, "done"])
+
+    def on_buy(self, choice_id: str) -> None:
+        payment = self._sheets.proposed_payment(choice_id)
+        self.host.play_group([choice_id, payment[0]] if payment else [choice_id])
+
+    def show_hint(self, choice_id: str) -> None:
+        self._reading = False
+        self.decision.point_at(choice_id)
+
+    def sheet_card(self, uid: str) -> Sheet:
+        return self._sheets.card(int(uid))
+
+    def sheet_printed(self, card_id: str) -> Sheet:
+        return self._sheets.printed(card_id)
+
+    def sheet_browsed(self, card_id: str) -> Sheet:
+        return self._sheets.printed(card_id, "browser")
+
+    def sheet_payments(self, _: str) -> Sheet:
+        return self._sheets.payments()
+
+    def sheet_questing(self, _: str) -> Sheet:
+        return self._sheets.questing()
+
+    def sheet_piles(self, whose: str) -> Sheet:
+        return self._sheets.piles(whose)
+
+    def sheet_browser(self, _: str) -> Sheet:
+        return self._sheets.browser()
+
+    def sheet_stops(self, _: str) -> Sheet:
+        return self._sheets.stops()
+
+    # The story
+
+    def narrate(self, event: Json) -> str:
+        alone = len(self.host.details.players) == 1
+        return narration.narrate(event, (lambda seat: "you") if alone else self.host.name)
+
+    def linger(self, events: list[Json]) -> int:
+        if shown := turned_up(events):
+            return SHOWING * len(shown)
+        players = self.host.details.players
+        for event in events:
+            if event["kind"] in _WORTH_A_PAUSE or (
+                event["kind"] in _PARTNERS_MOVES and players[event["data"][0]].kind in LEVELS
+            ):
+                return 700
+        return 0
+
+    def sound(self, events: list[Json]) -> str:
+        kinds = {it["kind"] for it in events}
+        return next((sound for kind, sound in _SOUNDS.items() if kind in kinds), "")
+
+    def ending(self) -> str:
+        return narration.ENDINGS.get(self.view["result"]["reason"], "The quest has failed.")
+
+    def aftermath(self) -> Child:
+        score = self.view["table"]["score"]
+        lines = [h("li", words, h("b", score[part])) for part, words in _SCORE.items() if score]
+        return lines and h("ul.tt-ledger.score", lines)
