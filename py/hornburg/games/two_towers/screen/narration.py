@@ -101,6 +101,8 @@ def _of_players(kind: str, data: Any, name: Callable[[str], str]) -> str:
             return f"{name(seat)} used {_title(card)}."
         case "chose", [seat, label, source]:
             return f"{name(seat)} chose: {label}{_cause(source)}."
+        case "buried", [seat, deck]:
+            return f"{name(seat)} moved the top card of {_pile(deck)} to the bottom."
         case "to-hand", [seat, card]:
             return f"{name(seat)} took {_title(card)} in hand."
         case "threat", [seat, amount, total, source]:

@@ -266,10 +266,12 @@ class Sheets:
 
     # Stops
 
-    def _stop(self, label: str, order: str, help: str = "") -> Child:
-        values = [(f"{order}:{value}", text) for value, text in _STOPS]
+    def _stop(self, label: str, order: str) -> Child:
+        abilities = ABILITIES.get(order.removeprefix("card:"), ())
+        unasked = [("use", "Just use it")] * any(it.kind == "response" for it in abilities)
+        values = [(f"{order}:{value}", text) for value, text in (*_STOPS, *unasked)]
         now = f"{order}:{self.host.orders.get(order, '')}"
-        return field(label, segmented(label, "stop", values, now), help)
+        return field(label, segmented(label, "stop", values, now))
 
     def _card_stop(self, card_id: str) -> Child:
         if not (self.host.view["question"] and _can_interrupt(card_id)):

@@ -16,6 +16,7 @@ from hornburg.opponents.levels import LEVELS
 from hornburg.ui import Child, Screen, Sheet, TableHost, h, opens, tap
 from hornburg.ui.widgets import button, icon
 
+REMEMBERED = 200
 _SOUNDS = {
     "stage": "horn",
     "destroyed": "crash",
@@ -43,6 +44,7 @@ _SCORE = {
 class SagaScreen(Screen):
     def __init__(self, host: TableHost) -> None:
         super().__init__(host)
+        self._events: list[Json] = []
         self._sheets = Sheets(host, Finder())
         self.on_find, self.on_filter = self._sheets.finder.on_find, self._sheets.finder.on_filter
         self.on_browse, self.on_stop = self._sheets.on_browse, self._sheets.on_stop
@@ -50,8 +52,12 @@ class SagaScreen(Screen):
 
     def reset(self) -> None:
         self.decision = self._sheets.decision = Decision(self.host)
+        log, now = self.view["log"], self.view["decisions"]
+        # The view's log is short, and a partner's turn can be longer.
+        start = log[0]["at"] if log else now + 1
+        self._events = [it for it in self._events[-REMEMBERED:] if it["at"] < start] + log
         last_decided = max(self.host.details.seen.values(), default=0)
-        self._news = News(self.view["log"], min(last_decided, self.view["decisions"]))
+        self._news = News(self._events, min(last_decided, now))
         self._showing = turned_up(self.host.fresh)
         self._reading = False
 
