@@ -26,12 +26,12 @@ def roster(table: Json, side: str, acting: bool) -> Html:
     ]
     leaders = [(kind, left) for kind, left in army if KINDS[kind].leader]
     warriors = plural(sum(left for kind, left in army if not KINDS[kind].leader), "Warrior")
-    spoken = ", ".join(f"{KINDS[kind].name} {left} health" for kind, left in leaders)
     cards = [
         h(
             "span.leader",
             portrait(kind),
-            h("span.name", KINDS[kind].name),
+            h("span.name", KINDS[kind].name, aria_hidden="true"),
+            h("span.unseen", f"{KINDS[kind].name}, {left} health."),
             h("span.life", [h("i", cls="on" if n < left else None) for n in range(LEADER_HEALTH)]),
             cls=classes(gone=not left, low=left == 1),
         )
@@ -41,7 +41,7 @@ def roster(table: Json, side: str, acting: bool) -> Html:
         "button.roster",
         h("span.banner", SIDE_NAMES[side], h("small", warriors)),
         h("span.leaders", cards),
-        opens("briefing", "", f"{SIDE_NAMES[side]}: {spoken}, {warriors}"),
+        opens("briefing"),
         cls=classes(side, acting=acting),
     )
 
