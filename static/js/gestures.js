@@ -73,6 +73,8 @@ export function followGestures(send) {
     touch.points.push(event);
     trace(touch);
   });
+  // Otherwise Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  on("touchmove", (event) => touch?.points.length > 1 && event.cancelable && event.preventDefault());
   on("pointercancel", drop);
   on("pointerup", (event) => {
     if (!touch) return;

@@ -1,0 +1,86 @@
+"""The board game by touch: each mission to its end, and one built in the editor."""
+
+import pytest
+
+from e2e.driver import PHONE, SMALL_PHONE, TABLET
+from hornburg.games.helms_deep_board.rules.board import Board
+from hornburg.games.helms_deep_board.rules.mission import read_mission
+from hornburg.games.helms_deep_board.screen.art.layout import Layout
+from hornburg.games.helms_deep_board.screen.editor.drafting import BLANK
+
+GAME = "helms-deep-board"
+
+
+@pytest.mark.parametrize(
+    ("scenario", "seats", "size", "options"),
+    [
+        ("first-skirmish", "human,normal", SMALL_PHONE, {"advance": True}),
+        ("fight-for-the-gates", "normal,human", TABLET, {"new_battle_plans": True}),
+        ("battle-of-the-hornburg", "human,normal", PHONE, {}),
+    ],
+)
+def test_a_mission_is_played_to_its_end(new_player, scenario, seats, size, options):
+    player = new_player(size, color_scheme="dark" if size == TABLET else "light")
+    player.start(GAME, scenario, seats, seed=3, **options).play(12)
+    assert not player.accessibility_faults()
+    assert player.play().result in ("leaders-defeated", "target-reached", "fortress-holds")
+    assert "Victory for" in player.text
+
+
+def test_a_turn_is_played_by_keyboard_and_survives_a_turn_of_the_screen(phone):
+    phone.start(GAME, "first-skirmish", "human,human", seed=1)
+    keyboard = phone.page.keyboard
+    for name in ("Roll the die", "Choose Berserker at D7", "Move to D5"):
+        for _ in range(40):
+            if phone.page.evaluate("document.activeElement.ariaLabel") == name:
+                break
+            keyboard.press("Tab")
+        if name.startswith("Move"):
+            phone.resize(TABLET)
+        keyboard.press("Enter")
+    assert "The Berserker moves from D7 to D5" in phone.text
+
+
+def touch(player, *names):
+    """Tap a space of a new mission, or drag a finger from one to another."""
+    layout = Layout(Board(BLANK), roomy=False)
+    box = player.page.locator("#draft .world").bounding_box()
+    scale = box["width"] / layout.size[0]
+    middles = [layout.middle(layout.board.names.index(it)) for it in names]
+    points = [{"x": box["x"] + x * scale, "y": box["y"] + y * scale} for x, y in middles]
+    screen = player.context.new_cdp_session(player.page)
+    for n, point in enumerate(points):
+        kind = "touchMove" if n else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_mission_is_built_in_the_editor_exported_and_played(phone):
+    phone.open(f"#/tool/{GAME}/editor").press("New mission")
+    phone.page.wait_for_selector("#draft")
+    touch(phone, "A5", "E5", "I5")
+    for tray, brush, spaces in (
+        ("Terrain", "Ladder", ["B6"]),
+        ("Spaces", "Gates", ["E5"]),
+        ("Spaces", "Target", ["E3"]),
+        ("Rohirrim", "Éowyn", ["C5"]),
+        ("Uruk-hai", "Uruk Archer", ["E8"]),
+        ("Uruk-hai", "Berserker", ["D7", "F7"]),
+    ):
+        assert "Ready to play" not in phone.text
+        phone.press(tray)
+        phone.press(brush)
+        touch(phone, *spaces)
+    assert "Ready to play" in phone.text
+    assert not phone.accessibility_faults()
+    phone.press("Story and settings")
+    phone.page.get_by_label("Title").fill("Éowyn’s Stand")
+    phone.reload().press("Mission menu")
+    with phone.page.expect_download() as download:
+        phone.press("Export as a file")
+    mission = read_mission(download.value.path().read_bytes())
+    assert (mission.map[4], mission.target, len(mission.figures)) == ("####,####", (4, 2), 5)
+    phone.press("Play")
+    phone.press("Defend against the computer")
+    assert "Éowyn’s Stand" in phone.wait().text
+    assert phone.play().result
