@@ -38,7 +38,8 @@ def begin(log, *picks):
 
 
 def end(log, t, won=True, sitting=None):
-    t.do(do.win() if won else do.lose("threat"))
+    if t.game.result is None:
+        t.do(do.win() if won else do.lose("threat"))
     outcome = hornburg.load(hornburg.save(t.game)).view(None)["table"]["campaign"]
     return campaign.record(log, sitting or f"game-{len(log.games)}", outcome)
 
@@ -75,7 +76,10 @@ def test_one_campaign_through_all_six_parts():
     t = begin(log, "Poisoned")
     assert (t.threat(), t["forewarned"].host) == (13 + 9 + 10, t.game.fellowship)
     log = reloaded(end(log, t.do(do.damage("theoden", 9)).finish()))
-    assert (log.fallen, pool(log)) == (["theoden"], ["forewarned", "poisoned-counsels", "poisoned-counsels"])
+    assert (log.fallen, pool(log)) == (
+        ["theoden"],
+        ["forewarned", "poisoned-counsels", "poisoned-counsels"],
+    )
 
     stubborn = fielding(log, "treebeard legolas-hero beravor", "faramir-hero theoden sam-gamgee")
     assert "Théoden has fallen" in campaign.problems(stubborn)[0]
@@ -155,7 +159,10 @@ def test_a_log_of_the_first_six_parts_is_taken_over():
     assert "ill-fate" in t.names("encounter-deck")
     assert "sting" in t.names("deck", P2) + t.names("hand", P2)
     assert not {"mr-underhill", "valiant-warrior", "gandalfs-delay"} & set(t.game.names)
-    assert "is a captive" in campaign.problems(fielding(log, "treebeard thalin pippin", " ".join(ROHAN)))[0]
+    assert (
+        "is a captive"
+        in campaign.problems(fielding(log, "treebeard thalin pippin", " ".join(ROHAN)))[0]
+    )
 
     log.part, log.captives = 10, []
     scenario, options = campaign.next_game(log)
@@ -164,7 +171,9 @@ def test_a_log_of_the_first_six_parts_is_taken_over():
 
 
 def test_a_fallen_aragorn_returns_at_a_price():
-    log = fresh(past=Past([["aragorn-leadership", "merry", "pippin"]], fallen=["aragorn-leadership"]))
+    log = fresh(
+        past=Past([["aragorn-leadership", "merry", "pippin"]], fallen=["aragorn-leadership"])
+    )
     assert (log.fallen, campaign.penalties(log), campaign.problems(log)) == ([], [1], [])
 
 
@@ -244,7 +253,10 @@ def test_a_boon_goes_with_whoever_lists_it_or_stays_at_home():
     game = begin(log).game
     assert (game.names.count("glamdring"), game.owners[game.names.index("glamdring")]) == (1, P2)
     assert "glamdring" not in begin(campaign.with_carrier(log, 0, NOBODY)).game.names
-    assert "has to be earned" in campaign.problems(campaign.with_decks(fresh(2), [READY_MADE[0], listed]))[0]
+    assert (
+        "has to be earned"
+        in campaign.problems(campaign.with_decks(fresh(2), [READY_MADE[0], listed]))[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -287,18 +299,33 @@ def test_a_first_format_log_still_opens():
 
 def _places(value, path=()):
     yield path
-    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    children = (
+        value.items()
+        if isinstance(value, dict)
+        else enumerate(value)
+        if isinstance(value, list)
+        else ()
+    )
     for key, child in children:
         if key != "cards":
             yield from _places(child, (*path, key))
 
 
 @settings(max_examples=300, deadline=None, derandomize=True)
-@given(st.data(), st.sampled_from([None, -5, 3, 99, "", "merry", "Merry", "skill", [], ["x"], {}, True]))
+@given(
+    st.data(),
+    st.sampled_from([None, -5, 3, 99, "", "merry", "Merry", "skill", [], ["x"], {}, True]),
+)
 def test_a_damaged_log_is_refused_or_still_usable(data, junk):
     log = at(11, 2, expert=True)
-    log.earned, log.damage, log.fallen = [Earned("forewarned", 0, "Merry"), Earned("sting", 1)], {"Merry": 1}, ["gloin"]
-    log.resolution = data.draw(st.sampled_from([None, campaign.log.Resolution("eye", 1, [ENTS, ROHAN])]))
+    log.earned, log.damage, log.fallen = (
+        [Earned("forewarned", 0, "Merry"), Earned("sting", 1)],
+        {"Merry": 1},
+        ["gloin"],
+    )
+    log.resolution = data.draw(
+        st.sampled_from([None, campaign.log.Resolution("eye", 1, [ENTS, ROHAN])])
+    )
     document = holder = campaign.write(log)
     *path, last = data.draw(st.sampled_from(list(_places(document))[1:]))
     for key in path:

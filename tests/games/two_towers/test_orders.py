@@ -38,9 +38,21 @@ def test_a_quiet_round_with_the_starter_heroes_stops_three_times():
 
 def test_stop_everywhere_stops_at_every_window():
     assert stops(a_round(Table("treebeard")), everywhere=True) == [
-        "resource", "planning", "quest-begins", "tt.commit", "committed", "staged", "quest-resolved",
-        "tt.travel", "travelled", "optional-engagement", "engagement-checks", "shadows-dealt",
-        "enemies-done", "refresh"]
+        "resource",
+        "planning",
+        "quest-begins",
+        "tt.commit",
+        "committed",
+        "staged",
+        "quest-resolved",
+        "tt.travel",
+        "travelled",
+        "optional-engagement",
+        "engagement-checks",
+        "shadows-dealt",
+        "enemies-done",
+        "refresh",
+    ]
 
 
 def test_settings_for_one_window_or_card():
@@ -68,7 +80,11 @@ def test_combat_tricks_stop_when_there_is_a_fight():
     t.put("uruk-hai-fighter", "engaged")
     t.encounters(BLANK)
     asked = stops(t.end_round().phase("combat"))
-    assert [it for it in asked if "." not in it] == ["shadows-dealt", "shadow-resolved", "attackers-declared"]
+    assert [it for it in asked if "." not in it] == [
+        "shadows-dealt",
+        "shadow-resolved",
+        "attackers-declared",
+    ]
 
 
 def test_a_free_response_is_triggered_unless_it_could_backfire():
@@ -79,7 +95,11 @@ def test_a_free_response_is_triggered_unless_it_could_backfire():
 
     assert engaging() == ([], 1)
     assert engaging("poisoned-counsels")[0] == ["tt.respond"]
-    assert engaging(routine_responses=False)[0] == engaging(**{"card:pippin": "always"})[0] == ["tt.respond"]
+    assert (
+        engaging(routine_responses=False)[0]
+        == engaging(**{"card:pippin": "always"})[0]
+        == ["tt.respond"]
+    )
     assert engaging(**{"card:pippin": "never"}) == ([], 0)
     assert engaging("poisoned-counsels", **{"card:pippin": "use"}) == ([], 1)
 
@@ -96,7 +116,8 @@ def test_the_steward_pays_out_unasked_and_payment_is_asked():
 
 
 def test_every_action_names_moments_that_exist():
-    known = "muster quest engagement prevent ready defence attack heal finish spare income threat planning self scenario"
+    known = """muster quest engagement prevent ready defence attack heal finish spare income
+        threat planning self scenario"""
     used = {word for found in ABILITIES.values() for it in found for word in it.use.split()}
     assert used <= set(known.split())
 

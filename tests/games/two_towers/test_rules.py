@@ -36,7 +36,14 @@ def test_threat_hands_and_the_mulligan():
 
 def test_a_seed_always_gives_this_deal():
     game = new()
-    assert [game.names[it] for it in game.hand(P1)] == ['self-preservation', 'elf-stone', 'legolas-ally', 'self-preservation', 'feint', 'gandalf-ally']
+    assert [game.names[it] for it in game.hand(P1)] == [
+        "self-preservation",
+        "elf-stone",
+        "legolas-ally",
+        "self-preservation",
+        "feint",
+        "gandalf-ally",
+    ]
 
 
 def test_easy_mode_thins_the_deck_and_gives_a_resource():
@@ -79,7 +86,11 @@ def test_a_card_is_paid_from_its_own_sphere_in_any_split():
     t["thalin"].resources = 3
     t.hand("horseback-archer")
     t.open().pick("horseback-archer")
-    assert t.labels == ["1 from Gimli, 2 from Thalin", "2 from Gimli, 1 from Thalin", "3 from Thalin"]
+    assert t.labels == [
+        "1 from Gimli, 2 from Thalin",
+        "3 from Thalin",
+        "2 from Gimli, 1 from Thalin",
+    ]
 
 
 def test_the_fellowship_hero_pays_for_neutral_cards_but_no_sphere():
@@ -106,7 +117,11 @@ def test_allies_are_played_only_in_ones_own_planning_turn():
     t.hand("gleowine loriens-wealth", P2)
     t.phase("planning", "pass")
     assert (t.game.to_act, t.labels) == (P2, ["Continue", "Play Lórien's Wealth"])
-    assert sorted(t.pick("pass").labels) == ["End planning", "Play Gléowine", "Play Lórien's Wealth"]
+    assert sorted(t.pick("pass").labels) == [
+        "End planning",
+        "Play Gléowine",
+        "Play Lórien's Wealth",
+    ]
 
 
 def test_a_player_who_passed_may_act_after_another_does():
@@ -136,12 +151,20 @@ def questing(threat, active=None):
 
 
 def test_the_quest_succeeds_ties_or_fails():
-    assert [(t.quest.progress, t.threat(P2)) for t in map(questing, (2, 6, 10))] == [(4, 25), (0, 25), (0, 29)]
+    assert [(t.quest.progress, t.threat(P2)) for t in map(questing, (2, 6, 10))] == [
+        (4, 25),
+        (0, 25),
+        (0, 29),
+    ]
 
 
 def test_the_active_location_takes_progress_first():
     t = questing(0, "plains-of-rohan")
-    assert (t.quest.progress, t.names("active"), t.names("encounter-discard")) == (2, [], ["plains-of-rohan"])
+    assert (t.quest.progress, t.names("active"), t.names("encounter-discard")) == (
+        2,
+        [],
+        ["plains-of-rohan"],
+    )
 
 
 def test_players_reveal_in_order_and_a_surge_stays_with_its_player():
@@ -149,7 +172,10 @@ def test_players_reveal_in_order_and_a_surge_stays_with_its_player():
     t.encounters(f"followed-by-night {BLANK} eastemnet")
     t.do(rounds.in_player_order("staging"))
     assert [(seat, card[1]) for seat, card in events(t.game, "revealed")] == [
-        (P1, "followed-by-night"), (P1, BLANK), (P2, "eastemnet")]
+        (P1, "followed-by-night"),
+        (P1, BLANK),
+        (P2, "eastemnet"),
+    ]
 
 
 def test_peril_shuts_the_others_out():
@@ -188,7 +214,10 @@ def test_engagement_checks_go_round_from_the_highest_cost():
         t.put(name)
     t.phase("encounter", "none", "none")
     assert [(card[1], seat) for card, _, _, seat, _ in events(t.game, "moved")] == [
-        ("ugluks-uruk-hai", P1), ("uruk-hai-fighter", P2), ("isengard-uruk", P1)]
+        ("ugluks-uruk-hai", P1),
+        ("uruk-hai-fighter", P2),
+        ("isengard-uruk", P1),
+    ]
 
 
 def test_archery_adds_up_ignores_defense_and_may_hit_anyone():
@@ -213,7 +242,7 @@ def test_an_undefended_attack_hits_one_hero_in_full():
     t = Table(phase="combat")
     t.put("snaga", "engaged")
     t.put("beorn")
-    assert not t.attacked("snaga", "none").offers("beorn")
+    assert not t.attacked("snaga", "none").finish().offers("beorn")
     assert t.pick("gimli-hero")["gimli-hero"].damage == 3
 
 
@@ -221,13 +250,18 @@ def test_losing_the_defender_leaves_the_attack_undefended():
     t = Table(phase="combat")
     t.put("snaga", "engaged")
     t.put("snowbourn-scout")
-    assert t.attacked("snaga", "snowbourn-scout", "damrod", shadow="eaten-alive")["damrod"].damage == 3
+    assert (
+        t.attacked("snaga", "snowbourn-scout", "damrod", shadow="eaten-alive")["damrod"].damage == 3
+    )
 
 
 def test_a_sentinel_defends_for_a_player_who_declines():
     t = Table("gloin", "theoden damrod", phase="combat")
     t.put("snaga", "engaged")
-    assert t.attacked("snaga", "none", shadow="fear-of-discovery").labels == ["Théoden", "No defender"]
+    assert t.attacked("snaga", "none", shadow="fear-of-discovery").labels == [
+        "Théoden",
+        "No defender",
+    ]
     t.pick("theoden")
     assert (t["theoden"].damage, t.threat(), t.threat(P2)) == (1, 28, 25)
 
@@ -293,7 +327,13 @@ def test_the_score():
     t.pile("victory", "ugluk")
     t.do(do.damage("dunhere", 9), do.damage("gloin", 2), do.by(P2, do.raise_threat(30))).finish()
     assert score(t.game) == {
-        "threat": 27 + 50, "dead_heroes": 8 + 9, "damage": 2, "rounds": 20, "victory": -5, "total": 111}
+        "threat": 27 + 50,
+        "dead_heroes": 8 + 9,
+        "damage": 2,
+        "rounds": 20,
+        "victory": -5,
+        "total": 111,
+    }
 
 
 # Views and saves
@@ -304,7 +344,10 @@ def test_a_view_explains_numbers_and_keeps_secrets():
     t.hand("beorn", P2)
     seen = t.game.view(P1)
     merry = next(it for it in seen["table"]["cards"] if it["id"] == "merry")
-    assert (merry["values"]["attack"], merry["why"]) == (3, {"attack": [["merry", 2], ["dwarven-axe", 1]]})
+    assert (merry["values"]["attack"], merry["why"]) == (
+        3,
+        {"attack": [["merry", 2], ["dwarven-axe", 1]]},
+    )
     assert "beorn" not in json.dumps(seen)
     assert values.value(t.game.copy(), t["merry"], "attack") == 3
 

@@ -41,7 +41,8 @@ def test_frodo_cancels_a_whole_card():
     t = table(scenario=MARSHES, ring_bearer=RIDERS)
     t.game.piles["aside"] += t.game.deck()
     t.game.deck().clear()
-    t.encounters(" ".join([BLANK] * 30))
+    t.encounters(f"{BLANK} " * 9)
+    t.game.chance.state = 1
     t.reveal("sarumans-voice", RIDERS)
     assert (t.threat(), t.names("staging"), t[RIDERS].resources) == (25, [BLANK], 4)
 
@@ -110,7 +111,7 @@ def test_bonuses_against_an_enemy_above_your_threat():
         t.play("hobbit-cloak").play("dagger-of-westernesse", "gloin").put("boromir")
         assert not t.can_use(t.hand("hobbit-cloak")[0])
         snaga = t.put("snaga", "engaged")
-        assert t.play("farmer-maggot", "use", snaga)[snaga].damage == 1 + bonus
+        assert t.play("farmer-maggot", "use", *[snaga] * bonus)[snaga].damage == 1 + bonus
         assert t.attack("ugluks-uruk-hai", "gloin").finish()["ugluks-uruk-hai"].damage == bonus
         t.attacked("ugluks-uruk-hai", "boromir", "boromir")
         assert (t["boromir"].damage, t["boromir"].exhausted) == (3 - 2 * bonus, False)

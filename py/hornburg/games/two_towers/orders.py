@@ -175,6 +175,9 @@ def answer(game: Saga, orders: Json) -> str | None:
             return _to_a_trigger(game, orders)
         case "tt.pay" if orders["pay_for_me"]:
             return choice_id(game.answers()[0])
+        case "tt.tie" if len(game.order) == 1 and not orders["order_effects"]:
+            # Alone, a player is engaged by all of them in the end.
+            return choice_id(game.answers()[0])
         case "tt.order" if not orders["order_effects"]:
             return choice_id(game.answers()[0])
     return None
@@ -196,7 +199,7 @@ ORDERS = Orders(
             "one could backfire.",
         ),
         Option("pay_for_me", "Pay as proposed, without asking", False),
-        Option("order_effects", "Ask me to order simultaneous Forced effects", False),
+        Option("order_effects", "Ask me to order things that happen together", False),
     ),
     answer,
 )

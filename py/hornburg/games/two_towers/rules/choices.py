@@ -5,7 +5,7 @@ from typing import Any
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.groups import Cards, find, parse, piles_of
-from hornburg.games.two_towers.rules.state import NONE, Frame, Saga, called
+from hornburg.games.two_towers.rules.state import DECK, NONE, Frame, Saga, called
 from hornburg.games.two_towers.rules.timing import can_all, can_any, effect, flow
 from hornburg.games.two_towers.rules.values import controller, remaining, resists
 from hornburg.kernel import Step, question
@@ -149,13 +149,19 @@ def search(game: Saga, prompt: str, cards: str, *steps: Step) -> None:
     decks = tuple(_decks(game, cards))
     for deck in decks:
         moves.shuffle(game, deck)
-        moves.learn(game, (game.you,), *game.piles[deck])
+        # The encounter deck is searched in the open.
+        moves.learn(game, game.seats if deck == DECK[""] else (game.you,), *game.piles[deck])
     if targets(game, cards, steps):
         game.then(ask_card(game.you, prompt, cards, (found(decks), *steps), False))
     else:
         game.tell("found-nothing", game.you, game.ref(game.source))
         for deck in decks:
             moves.shuffle(game, deck)
+
+
+def is_searching(game: Saga) -> bool:
+    asking: Any = game.stack[-1] if game.stack else ()
+    return asking[:1] == ("tt.card",) and any(it[0] == "tt.found" for it in asking[4])
 
 
 @flow("tt.found")

@@ -102,7 +102,8 @@ def ask_mulligan(game: Saga, seat: str, answer: tuple[str]) -> None:
 
 
 def dead_heroes(game: Saga, seat: str) -> list[int]:
-    return [it for it in game.discards(seat) if game.printed(it).kind == "hero"]
+    owned = [uid for uid, owner in enumerate(game.owners) if owner == seat]
+    return [it for it in owned if game.printed(it).kind == "hero" and it not in game.board]
 
 
 def score(game: Saga) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from hornburg.games.two_towers.rules import combat, playing
 from hornburg.games.two_towers.rules.campaign.arrival import outcome
+from hornburg.games.two_towers.rules.choices import is_searching
 from hornburg.games.two_towers.rules.groups import TRAITS, is_a
 from hornburg.games.two_towers.rules.rounds import is_defended
 from hornburg.games.two_towers.rules.set_up import decks_of, score
@@ -85,7 +86,8 @@ def _top(game: Saga, seat: str | None, pile: list[int]) -> list[Plain]:
         if not (seen := _seen(game, seat, uid)):
             break
         found.append(seen)
-    return found
+    # A deck that is being searched is known throughout, but is about to be shuffled.
+    return [] if len(found) == len(pile) and is_searching(game) else found
 
 
 def _player(game: Saga, seat: str | None, whose: str, deck_name: str) -> Json:

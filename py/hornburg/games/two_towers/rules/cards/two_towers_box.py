@@ -225,9 +225,7 @@ action(
     do.choose(
         "Cow which enemy?",
         "your enemy",
-        do.if_able(
-            do.if_less(_THREAT, _RESOLVE, do.modify("it", "phase", attack=_COWED, defense=_COWED))
-        ),
+        do.if_less(_THREAT, _RESOLVE, do.modify("it", "phase", attack=_COWED, defense=_COWED)),
     ),
     cost=(do.ready("Ring-bearer"),),
     use="prevent defence attack",

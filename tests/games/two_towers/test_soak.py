@@ -1,0 +1,106 @@
+"""A thousand games with the ready-made decks, and a thousand with random legal ones."""
+
+import random
+
+import pytest
+
+import hornburg
+from hornburg.games.two_towers.content.cards import CARDS, PLAYER_CARDS
+from hornburg.games.two_towers.content.decks import Deck
+from hornburg.games.two_towers.content.scenarios import PARTS, RING_BEARERS
+from hornburg.games.two_towers.rules.campaign.log import EARNABLE, is_permanent
+from hornburg.games.two_towers.rules.secrets import check
+from tests import contract
+
+HEROES = [it for it in PLAYER_CARDS if it.kind == "hero" and it.sphere != "fellowship"]
+DECK_CARDS = [it for it in PLAYER_CARDS if it.kind != "hero"]
+
+
+def play(game, seed, seen, level="random", checks=0):
+    """To the end, noting what was played and reached. Cards are counted at every decision."""
+    computer, dice = hornburg.opponent(level, seed), random.Random(seed)
+    while game.result is None:
+        check(game)
+        assert game.decisions < 20_000, "the game does not end"
+        choice = computer.pick(game)
+        if dice.random() < checks:
+            contract.check_choices_are_sound(game)
+            contract.check_saves_and_copies_play_on_identically(game, choice)
+            for seat in game.seats:
+                contract.check_secrets_are_kept(game, seat)
+        game.choose(choice)
+        for at, kind, _, data in game.log:
+            if at == game.decisions and kind in ("played", "stage"):
+                seen.add(data[kind == "played"][1])
+    seen.update(game.names[it] for it in range(len(game.names)) if game.printed(it).kind == "hero")
+    assert hornburg.load(hornburg.save(game)) == game
+
+
+def random_decks(dice, players, scenario):
+    heroes = [it for it in HEROES if it.title != PARTS[scenario].fellowship_title]
+    dice.shuffle(heroes)
+    decks = []
+    for _ in range(players):
+        own = [heroes.pop() for _ in range(dice.choice((2, 3, 3, 3)))]
+        if (
+            dice.random() < 0.2
+            and len(same := [it for it in heroes if it.sphere == own[0].sphere]) > 1
+        ):
+            heroes = [it for it in heroes if it not in same[:2]] + own[1:]
+            own[1:] = same[:2]
+        spheres = {"neutral", "fellowship", *(it.sphere for it in own)}
+        cards = sorted(DECK_CARDS, key=lambda it: dice.random() - (it.sphere in spheres))[:25]
+        decks.append(Deck(tuple(it.code for it in own), {it.code: 2 for it in cards}).as_option())
+    return decks
+
+
+def random_pool(dice, decks, scenario):
+    titles = [it.title for it in HEROES if any(it.code in deck["heroes"] for deck in decks)]
+    titles.append(PARTS[scenario].fellowship_title)
+    cards = [
+        {
+            "card": it,
+            "player": dice.randrange(len(decks)),
+            "hero": dice.choice(titles) * is_permanent(it),
+        }
+        for it in sorted(EARNABLE - {"a-heavy-burden"})
+        if dice.random() < 0.4
+    ]
+    return {"penalties": [0] * len(decks), "cards": cards}
+
+
+def random_game(seed):
+    dice = random.Random(seed)
+    scenario, players = list(PARTS)[seed % 6], dice.randint(1, 4)
+    decks = random_decks(dice, players, scenario)
+    options = {
+        "players": players,
+        "mode": dice.choice(("normal", "easy")),
+        "decks": decks,
+        "ring_bearer": dice.choice(RING_BEARERS),
+        "campaign": random_pool(dice, decks, scenario) if dice.random() < 0.5 else None,
+    }
+    return hornburg.new_game("two-towers", scenario, seed, options)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_few_games_with_random_decks(seed):
+    play(random_game(seed), seed, set(), checks=0.03)
+
+
+@pytest.mark.soak
+def test_every_player_card_is_played_in_a_thousand_games_with_random_decks():
+    seen = set()
+    for seed in range(1000):
+        play(random_game(seed), seed, seen, checks=0.02)
+    assert sorted({it.id for it in PLAYER_CARDS} - seen) == []
+
+
+@pytest.mark.soak
+def test_every_stage_is_reached_in_a_thousand_games():
+    seen = set()
+    for seed in range(1000):
+        options = {"players": 1 + seed // 6 % 4, "mode": ("normal", "easy")[seed // 24 % 2]}
+        game = hornburg.new_game("two-towers", list(PARTS)[seed % 6], seed, options)
+        play(game, seed, seen, "normal" if seed % 7 == 0 else "random", checks=0.01)
+    assert sorted({it.id for it in CARDS.values() if it.kind == "quest"} - seen) == []
