@@ -56,11 +56,13 @@ class View {
       scale = this.now.k;
     } else if (!first) scale = fit;
     const travelling = this.goal;
+    const watching = !first && this.seesFocus();
     Object.assign(this, { fit, size: [width, height], space: [wide, high] });
     this.zoom.scaleExtent([fit, fit * this.box.dataset.maxZoom]).translateExtent([[0, 0], this.size]);
     if (travelling) this.show(...travelling, true);
     else this.show(middle, scale, false);
     if (first) this.follow(false);
+    else if (watching && !this.seesFocus()) this.follow(true);
   }
 
   show([x, y], scale, smoothly) {
@@ -77,17 +79,22 @@ class View {
     this.show(this.now.invert(at), this.now.k * factor, true);
   }
 
+  seesFocus() {
+    if (!this.focus) return false;
+    const [x, y, width, height] = this.focus.split(",").map(Number);
+    const [left, top] = this.now.invert([-1, -1]);
+    const [right, bottom] = this.now.invert(this.space.map((it) => it + 1));
+    return left <= x && top <= y && right >= x + width && bottom >= y + height;
+  }
+
   /** Moves to the focus, unless it is already in sight at a useful size. */
   follow(smoothly) {
     this.focus = this.box.dataset.focus;
     if (!this.focus) return;
     const [x, y, width, height] = this.focus.split(",").map(Number);
     const fitting = Math.min(this.space[0] / width, this.space[1] / height);
-    const scale = Math.min(fitting, Math.max(this.now.k, fitting / 1.5));
-    const [left, top] = this.now.invert([0, 0]);
-    const [right, bottom] = this.now.invert(this.space);
-    const inSight = left <= x && top <= y && right >= x + width && bottom >= y + height;
-    if (!inSight || scale > this.now.k || this.goal) this.show([x + width / 2, y + height / 2], scale, smoothly);
+    const scale = Math.min(fitting, Math.max(this.now.k, Math.min(fitting / 1.5, this.box.dataset.enough ?? Infinity)));
+    if (!this.seesFocus() || scale > this.now.k || this.goal) this.show([x + width / 2, y + height / 2], scale, smoothly);
   }
 
   move({ x, y, k }) {
@@ -105,7 +112,7 @@ class View {
     const shift = `translate(${Math.max(0, x)}px,${Math.max(0, y)}px)`;
     this.world.style.cssText = `width:${width}px;height:${height}px;transform:${shift};--scale:${k}`;
     this.pane.scrollTo(-x, -y);
-    this.box.dataset.zoom = width < NEAR ? "far" : "near";
+    this.box.dataset.zoom = (this.box.dataset.enough ? k < 0.85 * this.box.dataset.enough : width < NEAR) ? "far" : "near";
   }
 
   scrolled() {
@@ -145,6 +152,10 @@ export function settleViewports(app) {
     const { width, height } = view?.world.viewBox.baseVal ?? {};
     if (!view) views.set(box, new View(box)).get(box).measure();
     else if (view.size?.[0] !== width || view.size[1] !== height) view.measure();
-    else if (view.focus !== box.dataset.focus) view.follow(true);
+    else if (view.focus !== box.dataset.focus) {
+      // This drawing may have changed the pane's size, which the observer has yet to report.
+      if (view.space[1] !== view.pane.clientHeight) view.measure();
+      view.follow(true);
+    }
   }
 }

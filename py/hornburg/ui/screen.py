@@ -100,6 +100,10 @@ class Screen:
         """Buttons for the choices that have no place on the table."""
         return [button(label, choice(key)) for key, label in self.offered.items()]
 
+    def question(self) -> str:
+        """The question whose rule the prompt links to, if a selection has got beyond the game's."""
+        return str(self.view["question"])
+
     def menu(self) -> Child:
         """More buttons for the table's menu."""
         return None

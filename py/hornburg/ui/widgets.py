@@ -167,6 +167,7 @@ def viewport(
     stroke: str | None = None,
     snap: bool = True,
     cover: bool = False,
+    enough: float | None = None,
 ) -> Html:
     """An SVG of `size` units that pans and pinches without running any Python.
 
@@ -175,6 +176,7 @@ def viewport(
     stroke  a verb. One finger then draws instead of panning, and calls it with "X,Y X,Y ...".
     snap    a near miss takes the nearest control, or zooms in where that is ambiguous.
     cover   start zoomed to fill the space rather than to fit in it.
+    enough  pixels per unit. A focus zooms in no further, and about there the zoom becomes "near".
 
     An element with `data-drag="VERB:ARG"` can be dragged: the drop calls it with "ARG@X,Y", and
     `data-drag-unit="100"` shows the distance in inches meanwhile. CSS can read `--scale` (pixels
@@ -200,4 +202,5 @@ def viewport(
         data_stroke=stroke,
         data_snap=snap,
         data_cover=cover,
+        data_enough=enough,
     )

@@ -110,7 +110,7 @@ def _prompt(page: "TablePage") -> Html:
     flow, screen, game = page.flow, page.screen, page.sitting.game
     seat = game.to_act
     asked = flow.asked is not None and not page.handing_over
-    topic = asked and screens_of(game).topics.get(page.view["question"])
+    topic = asked and screens_of(game).topics.get(screen.question())
     text: Child
     actions: Child
     if asked:
