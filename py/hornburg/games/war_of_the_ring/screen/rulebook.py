@@ -1,8 +1,20 @@
 """The rules of War of the Ring as the app tells them."""
 
+from hornburg.games.war_of_the_ring.content.rulings import RULINGS
 from hornburg.games.war_of_the_ring.screen import diagrams
-from hornburg.games.war_of_the_ring.screen.rulings import RULINGS
 from hornburg.ui.rulebook import Rule
+
+
+def _rulings() -> list[Rule]:
+    """One entry for each topic's rulings, and another for those of them that are unverified."""
+    texts: dict[tuple[str, bool], list[str]] = {}
+    for it in RULINGS:
+        texts.setdefault((it.topic, it.unverified), []).append(it.text)
+    return [
+        Rule(f"ruling-{n}", topic, "\n\n".join(found), "unverified" if unverified else "ruling")
+        for n, ((topic, unverified), found) in enumerate(texts.items())
+    ]
+
 
 RULES = (
     Rule(
@@ -24,8 +36,8 @@ RULES = (
         "Towns, Cities and Strongholds are settlements: troops muster there, and they can be "
         "captured. Osgiliath and the Fords of Isen are fortifications, which help a defender but "
         "belong to nobody.\n\n"
-        "A Free Peoples army is a round shield and a Shadow army a spiked one. From afar each "
-        "shows its number of units. Zoom in for its Regulars, Elites and Leadership, or tap a "
+        "A Free Peoples army is a smooth shield and a Shadow army a spiked one. From afar each "
+        "shows its number of units. Zoom in for its Regulars, Elites and Leaders, or tap a "
         "region to list everything there.\n\n"
         "A region is free for you when it holds no enemy army and no settlement in enemy hands. A "
         "Stronghold that you are besieging counts as free too.",
@@ -74,6 +86,7 @@ RULES = (
         "Hits dealt by an event are taken as in battle. If they wipe out an army, its Free "
         "Peoples Leaders die, but Companions, Nazgûl and Minions live unless the card says "
         "otherwise.",
+        diagram=diagrams.card,
     ),
     Rule(
         "politics",
@@ -86,6 +99,7 @@ RULES = (
         "the Fellowship is declared in one of its unconquered Cities or Strongholds. So it does "
         "when a Companion ends a move in one: Strider rouses the North, Boromir Gondor, Legolas "
         "the Elves and Gimli the Dwarves, and the others rouse anyone.",
+        diagram=diagrams.politics,
     ),
     Rule(
         "muster",
@@ -139,6 +153,7 @@ RULES = (
         "After losses the attacker may stop. If he goes on, the defender may retreat to an "
         "adjacent free region. When the defender is gone, the attacker may advance with any of "
         "those who fought.",
+        diagram=diagrams.combat,
     ),
     Rule(
         "losses",
@@ -170,6 +185,7 @@ RULES = (
         "The garrison may make a sortie, which is fought as in the field. A neighbouring army may "
         "attack the besiegers to relieve it, while the garrison looks on.\n\n"
         "A siege ends when either army is gone.",
+        diagram=diagrams.siege,
     ),
     Rule(
         "capture",
@@ -232,6 +248,7 @@ RULES = (
         "Box, of both sides. The Fellowship then takes a step, unless the tile says Stop.\n\n"
         "A turn in which it tries neither to move nor to hide costs 1 Corruption. Companions can "
         "no longer separate by a die, and any that a card or ability separates leave the game.",
+        diagram=diagrams.mordor,
     ),
     Rule(
         "teams",
@@ -249,5 +266,5 @@ RULES = (
         "A lone Free Peoples player facing two may not use the same nation, or the same mixed "
         "army, in two actions running.",
     ),
-    *RULINGS,
+    *_rulings(),
 )

@@ -1,0 +1,53 @@
+"""The fixed map, and where things stand on it. `python -m tools.middle_earth` draws both files."""
+
+import json
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import TypeAlias
+
+from hornburg.ui import Html, fmt, h, join
+
+Point: TypeAlias = tuple[int, int]
+Box: TypeAlias = tuple[float, float, float, float]
+
+_FOLDER = files("hornburg.games.war_of_the_ring") / "screen"
+_SHAPES = json.loads((_FOLDER / "regions.json").read_text(encoding="utf-8"))
+
+SIZE = (1640, 1440)
+ANCHORS: dict[str, Point] = {region: (x, y) for region, (x, y, _) in _SHAPES.items()}
+#: From the gate to the Crack of Doom.
+MORDOR_TRACK: tuple[Point, ...] = (
+    (1382, 1040),
+    (1418, 1050),
+    (1455, 1054),
+    (1492, 1048),
+    (1526, 1030),
+    (1555, 996),
+)
+
+_MARGIN, _LEAST = 62, 340
+
+
+def picture() -> Html:
+    """The painted map, under a clear sheet of region shapes that take taps and are lit by `use`."""
+    text = (_FOLDER / "map.svg").read_text(encoding="utf-8")
+    painted = Html(text[text.index(">") + 1 : text.rindex("</svg>")])
+    shapes = [
+        fmt('<g data-tap="region:{0}"><path id="r-{0}" d="{1}"/></g>', region, outline)
+        for region, (_, _, outline) in _SHAPES.items()
+    ]
+    return join(
+        h("g.wotr-map", painted, aria_hidden="true"), h("g.shapes", shapes, aria_hidden="true")
+    )
+
+
+def box_round(regions: Iterable[str]) -> Box:
+    """The part of the map that shows these regions with some of their surroundings."""
+    xs, ys = zip(*(ANCHORS[it] for it in regions), strict=True)
+    (x, width), (y, height) = _span(xs, SIZE[0]), _span(ys, SIZE[1])
+    return x, y, width, height
+
+
+def _span(values: tuple[int, ...], limit: int) -> tuple[float, float]:
+    length = min(limit, max(_LEAST, max(values) - min(values) + 2 * _MARGIN))
+    return max(0, min(limit - length, (max(values) + min(values) - length) / 2)), length

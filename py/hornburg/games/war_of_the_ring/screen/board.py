@@ -1,0 +1,128 @@
+"""The map with everything on it."""
+
+from hornburg.games.war_of_the_ring.content.regions import ADJACENT
+from hornburg.games.war_of_the_ring.screen import art, atlas, pieces, scene
+from hornburg.games.war_of_the_ring.screen.draft import Draft
+from hornburg.games.war_of_the_ring.screen.leads import OWN, STRIKE, Leads, is_instant
+from hornburg.games.war_of_the_ring.screen.ledgers import describe
+from hornburg.kernel import Json
+from hornburg.ui import Child, Host, Html, advance, fmt, h
+from hornburg.ui.widgets import glyph, viewport
+
+#: The questions whose first argument is the region that the order starts from.
+_FROM_A_REGION = ("region.move", "region.attack", "route.march", "region.spells", "region.rout")
+#: With more regions than this on offer, the map stays where the player has it.
+_MANY = 40
+#: Pixels to a unit of the map at which armies show their detail.
+_CLOSE_ENOUGH = 0.72
+
+
+def origin_of(draft: Draft) -> str:
+    if draft.question in _FROM_A_REGION:
+        return str(draft.args[0])
+    return draft.game.group.region if draft.game.group else draft.selected
+
+
+def _intent(draft: Draft, leads: Leads) -> list[tuple[tuple[str, ...], str]]:
+    """The ways that the order being drafted would go, each with its tone."""
+    group = draft.game.group
+    if draft.held.startswith("region:"):
+        return [((draft.args[0], draft.held.partition(":")[2]), STRIKE)]
+    if group and group.target:
+        way = (group.region, *group.via, group.target)
+        return [(way, STRIKE if group.purpose == "attack" else "plan")]
+    return [(it.path, "plan") for it in leads.get(draft.selected, ()) if it.path]
+
+
+def interest(draft: Draft, leads: Leads, looking_at: list[str]) -> list[str]:
+    """The regions that a decision needs in sight. With none, the map stays where it is."""
+    if ways := _intent(draft, leads):
+        return [region for way, _ in ways for region in way]
+    origin = origin_of(draft)
+    if len(leads) > _MANY:
+        return []
+    if origin:
+        return [origin, *leads]
+    starting = any(it[0].tone == OWN for it in leads.values())
+    if starting and any(near in leads for it in looking_at for near in (it, *ADJACENT[it])):
+        return []
+    return list(leads)
+
+
+def _lit(draft: Draft, leads: Leads, table: Json, hinted: str) -> Child:
+    for region, found in leads.items():
+        if region == draft.selected and draft.question == "action.die":
+            continue
+        name = describe(table, region)
+        if is_instant(draft, region, found):
+            hook = draft.hook(*found[0].choices, label=name)
+        else:
+            hook = advance("select", region, name)
+        advised = " advised" * any(hinted in it.choices[-1:] for it in found)
+        yield fmt('<use class="lit {}{}" href="#r-{}"{}/>', found[0].tone, advised, region, hook)
+    if origin := origin_of(draft):
+        yield fmt('<use class="origin" href="#r-{}"/>', origin)
+
+
+def _clash(origin: str, region: str, side: str) -> Child:
+    (ax, ay), (bx, by) = atlas.ANCHORS[origin], atlas.ANCHORS[region]
+    x, y = ((ax + bx) // 2, (ay + by) // 2) if origin != region else (bx + 44, by + 18)
+    badge = h("g.clash", Html('<circle r="13"/>'), glyph(art.SWORDS, 0, 0, 19))
+    return pieces.arrow((origin, region), art.TONES[side]), h(
+        "g", badge, transform=f"translate({x} {y})"
+    )
+
+
+def _traces(events: list[Json], battle: Json | None) -> Child:
+    arrows = [pieces.arrow(way, art.TONES.get(side, side)) for side, way in scene.journeys(events)]
+    return arrows, battle and _clash(battle["origin"], battle["region"], battle["attacker"])
+
+
+def _figures(view: Json, fresh: list[Json], found: dict[str, pieces.Stand]) -> Child:
+    arrivals = {way[-1]: way[0] for side, way in scene.journeys(fresh) if side != "ring"}
+    fellowship, moment = view["table"]["fellowship"], view["decisions"]
+    return [
+        pieces.armies(found, arrivals, moment),
+        pieces.ring(fellowship, crowded=fellowship["region"] in found),
+        [
+            pieces.change(region, side, n, moment)
+            for (side, region), n in scene.changes(fresh).items()
+        ],
+    ]
+
+
+def draw(
+    app: Host,
+    view: Json,
+    fresh: list[Json],
+    latest: list[Json],
+    draft: Draft | None,
+    leads: Leads,
+    hinted: str,
+    focus: atlas.Box | None,
+) -> Html:
+    """`latest` are the events of the last action, and `fresh` those not yet animated."""
+    table = view["table"]
+    found = pieces.stands(table)
+    version = (found, table["fellowship"])
+    planning = draft is not None and draft.before is not None
+    return viewport(
+        "middle-earth",
+        atlas.SIZE,
+        app.once("wotr-map", 0, atlas.picture),
+        app.once("wotr-conquests", table["captured"], lambda: pieces.conquests(found)),
+        h("g", draft and _lit(draft, leads, table, hinted), id="wotr-lit"),
+        h(
+            "g",
+            [pieces.arrow(*it) for it in _intent(draft, leads)] if draft else None,
+            not planning and _traces(latest, table["battle"]),
+            id="wotr-arrows",
+        ),
+        app.once("wotr-figures", version, lambda: _figures(view, fresh, found)),
+        label="Map of Middle-earth",
+        max_zoom=7,
+        focus=focus,
+        enough=_CLOSE_ENOUGH,
+        snap=False,
+        cover=True,
+    )

@@ -1,0 +1,210 @@
+"""The two decisions made with steppers: which figures go, and which are lost."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from hornburg.games.war_of_the_ring.content.figures import CHARACTERS, ELITE, FIGURES, UNITS
+from hornburg.games.war_of_the_ring.rules.attacks import attackers
+from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tally
+from hornburg.games.war_of_the_ring.rules.groups import can_finish, fault_in, picks_for
+from hornburg.games.war_of_the_ring.rules.losses import excess, exposed_units, regular_of
+from hornburg.games.war_of_the_ring.rules.seats import kept_apart
+from hornburg.games.war_of_the_ring.rules.state import MOST_DICE, Group, War
+from hornburg.games.war_of_the_ring.screen import art
+from hornburg.games.war_of_the_ring.screen.draft import Draft
+from hornburg.ui import Attrs, Child, Html, advance, h, tap
+from hornburg.ui.widgets import plural, stepper
+
+_VERBS = {"move": "March", "attack": "Attack", "advance": "Advance", "travel": "Travel"}
+
+
+def _row(
+    figure: str, name: str, note: str, count: int, less: Attrs | None, more: Attrs | None
+) -> Html:
+    words = h("span", h("b", name), h("small", note))
+    return h(".line", art.figure_chip(figure), words, stepper(name, count, less, more))
+
+
+class Party:
+    """The figures that will move, attack, advance, travel or separate. At first, all that can."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, game = draft, draft.game
+        self.group: Group
+        if game.group:
+            self.group = game.group
+        else:
+            origin, _, need = draft.args
+            self.group = attackers(game, draft.seat, origin, draft.held.partition(":")[2], need)
+        self.picked: Force = self.group.picked
+        if self.group.purpose != "separate":
+            for figure in minus(self.group.pool, self.picked):
+                if can_finish(game, self.group, plus(self.picked, [figure])):
+                    self.picked = plus(self.picked, [figure])
+
+    @property
+    def fault(self) -> str:
+        return fault_in(self._draft.game, self.group, self.picked)
+
+    @property
+    def can_change(self) -> bool:
+        return len(self.group.pool) > 1
+
+    @property
+    def summary(self) -> str:
+        purpose, units = self.group.purpose, tally(self.picked).units
+        if not self.picked:
+            return "Stay put" if purpose == "advance" else "Pick who goes"
+        if purpose == "separate":
+            return f"Separate {art.roll_call(self.picked)}"
+        if self.picked == self.group.pool and len(self.picked) > 1:
+            return f"{_VERBS[purpose]} with all"
+        who = plural(units, "unit") if units else art.roll_call(self.picked)
+        return f"{_VERBS[purpose]} with {who}"
+
+    def step(self, figure: str, up: bool) -> None:
+        if up and figure in minus(self.group.pool, self.picked):
+            self.picked = plus(self.picked, [figure])
+        elif not up and figure in minus(self.picked, self.group.picked):
+            self.picked = minus(self.picked, [figure])
+
+    def choices(self) -> list[str]:
+        """A lone figure is not asked about."""
+        held = [self._draft.held] if self._draft.held else []
+        return held + (picks_for(self.group, self.picked) if self.can_change or not held else [])
+
+    def rows(self) -> Child:
+        more = advance if self.fault else tap
+        for figure, most in art.counted(self.group.pool):
+            printed, count = FIGURES[figure], self.picked.count(figure)
+            yield _row(
+                figure,
+                printed.name,
+                f"Level {printed.level}"
+                if figure in CHARACTERS and printed.level < 9
+                else f"of {most}",
+                count,
+                tap("fewer", figure) if count > self.group.picked.count(figure) else None,
+                more("more", figure) if count < most else None,
+            )
+
+
+class Losses:
+    """Hits to take, or units over the stacking limit. At first, the plan that keeps most dice."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, game = draft, draft.game
+        region = draft.args[0]
+        self._in_battle = draft.question == "loss.hits"
+        if self._in_battle:
+            self.due: int = draft.args[1]
+            self._units = Counter(exposed_units(game, draft.side, region, draft.args[2]))
+        else:
+            apart = kept_apart(game, draft.side, region)
+            self.due = 1 if apart else excess(game, draft.side, region)
+            self._units = Counter(it for it in game.force(draft.side, region) if it in UNITS)
+        #: How often each choice will be played. Regulars go first, so that Elites can be replaced.
+        self.plan = dict.fromkeys(sorted(draft.offered, key=self._order), 0)
+        self._suggest(game.besieging(draft.side, region))
+
+    def _order(self, choice: str) -> tuple[bool, bool]:
+        return choice.endswith(ELITE), choice.startswith("reduce")
+
+    def _cost(self, choice: str) -> int:
+        return 1 + (self._in_battle and self._order(choice) == (True, False))
+
+    def _left(self, choice: str) -> int:
+        unit = choice.partition(":")[2]
+        return self._units[unit] - sum(n for it, n in self.plan.items() if it.endswith(f":{unit}"))
+
+    def _suggest(self, besieging: bool) -> None:
+        game = self._draft.game
+        while self.taken < self.due:
+            standing = self._units.total() - sum(n for it, n in self.plan.items() if "remove" in it)
+            able = [
+                it for it in self.plan if self._left(it) and self._cost(it) <= self.due - self.taken
+            ]
+            spares = [
+                it
+                for it in able
+                if it.startswith("reduce")
+                and game.reinforcements[regular := regular_of(it.partition(":")[2])]
+                + game.casualties.get(regular, 0)
+                > self.plan[it]
+            ]
+            if spares and standing <= MOST_DICE and not besieging:
+                self.plan[spares[0]] += 1
+            elif able:
+                cheapest = next((it for it in able if self._cost(it) == 1), able[0])
+                self.plan[cheapest] += 1
+            else:
+                # Only reduced Elites are left, and one of them takes a second hit.
+                reduced = next(it for it, n in self.plan.items() if n and it.startswith("reduce"))
+                self.plan[reduced] -= 1
+                self.plan[reduced.replace("reduce", "remove")] += 1
+
+    @property
+    def taken(self) -> int:
+        return sum(self._cost(it) * count for it, count in self.plan.items())
+
+    @property
+    def fault(self) -> str:
+        gap = self.due - self.taken
+        if not gap:
+            return ""
+        amount = plural(abs(gap), "hit" if self._in_battle else "unit")
+        return f"{amount} {'still to place' if gap > 0 else 'too many'}."
+
+    @property
+    def summary(self) -> str:
+        if self.fault:
+            return "Choose the losses"
+        deeds = []
+        for how, verb in (
+            ("remove", "lose" if self._in_battle else "return"),
+            ("reduce", "reduce"),
+        ):
+            units = [
+                art.named(it.partition(":")[2], count)
+                for it, count in self.plan.items()
+                if count and it.startswith(how)
+            ]
+            if units:
+                deeds.append(f"{verb} {art.in_words(units)}")
+        text = ", ".join(deeds)
+        return text[0].upper() + text[1:]
+
+    def step(self, choice: str, up: bool) -> None:
+        if self._left(choice) if up else self.plan[choice]:
+            self.plan[choice] += 1 if up else -1
+
+    def player(self) -> Callable[[War], str | None]:
+        """The rules take a loss unasked when only one is possible, so each is checked in turn."""
+        waiting = [it for it, count in self.plan.items() for _ in range(count)]
+        name, seat, region = self._draft.game.asking[:3]
+
+        def next_choice(game: War) -> str | None:
+            if not waiting or game.asking[:3] != (name, seat, region):
+                return None
+            if self._in_battle and game.asking[3] != sum(map(self._cost, waiting)):
+                return None
+            return waiting.pop(0) if waiting[0] in game.offer() else None
+
+        return next_choice
+
+    def rows(self) -> Child:
+        for choice, count in self.plan.items():
+            how, _, unit = choice.partition(":")
+            note = f"of {self._units[unit]}"
+            if self._in_battle:
+                note += f" · {plural(self._cost(choice), 'hit')} each"
+            yield _row(
+                unit,
+                f"{how.title()} {FIGURES[unit].name}",
+                note,
+                count,
+                (advance if self.taken > self.due else tap)("fewer", choice) if count else None,
+                (advance if self.taken < self.due else tap)("more", choice)
+                if self._left(choice)
+                else None,
+            )

@@ -1,0 +1,202 @@
+"""The prompt bar: what is being decided, and buttons for what has no place on the map."""
+
+from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
+from hornburg.games.war_of_the_ring.content.figures import FIGURES
+from hornburg.games.war_of_the_ring.content.nations import SHADOW
+from hornburg.games.war_of_the_ring.rules.actions import MENUS
+from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.screen import art, cards, quest
+from hornburg.games.war_of_the_ring.screen.draft import Draft
+from hornburg.games.war_of_the_ring.screen.leads import GO, ON_THE_MAP, STRIKE, Leads
+from hornburg.games.war_of_the_ring.screen.picking import Losses, Party
+from hornburg.ui import Child, Sheet, advance, h, opens, tap
+from hornburg.ui.widgets import button, icon, plural
+
+MOVE_FELLOWSHIP = "action:move-fellowship"
+
+#: The everyday actions, by a picture and a word or two.
+_SHORT = {
+    MOVE_FELLOWSHIP: (art.STEPS, "Fellowship"),
+    "action:hide": ("gi-cloak", "Hide"),
+    "action:separate": ("ui-split", "Separate"),
+    "action:diplomacy": ("gi-scroll-unfurled", "Politics"),
+    "action:play": ("gi-card-play", "Play"),
+    "action:draw": ("gi-card-draw", "Draw"),
+    "action:voice-recruit": ("gi-palm", "3 Regulars"),
+    "action:voice-upgrade": ("gi-palm", "2 Elites"),
+}
+#: What a tap on the map would be for.
+_PURPOSES = {
+    "action:move": "an army",
+    "action:attack": "an army",
+    "action:recruit": "a settlement",
+    "action:move-companions": "Companions",
+    "action:move-minions": "Nazgûl",
+}
+_FIRST_CHOICE = ("option:press", "option:withdraw", "action:mordor", "option:move", "option:hide")
+#: The questions that the panel under the map answers.
+IN_THE_PANEL = ("number.hunt", "nation.advance", "nation.elrond", "nation.stormcrow")
+
+
+def _with_a_die(draft: Draft, leads: Leads) -> str:
+    face = FACE_NAMES[draft.args[0]]
+    if draft.selected:
+        tones = {
+            lead.tone for region, it in leads.items() for lead in it if region != draft.selected
+        }
+        deeds = ["where to march"] * (GO in tones) + ["an enemy to attack"] * (STRIKE in tones)
+        units = tally(draft.game.force(draft.side, draft.selected)).units
+        start = art.place(draft.selected) + (f", {plural(units, 'unit')}." if units else ".")
+        return f"{start} Tap {' or '.join(deeds)}." if deeds else start
+    things = dict.fromkeys(text for it, text in _PURPOSES.items() if it in draft.offered)
+    if not things:
+        return f"{face} die: what do you do?"
+    return f"{face}: tap {' or '.join(things)} on the map."
+
+
+def prompt(draft: Draft, leads: Leads) -> str:
+    if draft.held == MOVE_FELLOWSHIP:
+        return "Move the Fellowship?"
+    if draft.held:
+        return f"Attack {art.place(draft.held.partition(':')[2])}?"
+    if draft.question == "action.die":
+        return _with_a_die(draft, leads)
+    if draft.question == "die.spend":
+        return "Tap one of your dice."
+    if draft.question == "action.fellowship":
+        return f"Fellowship phase. {quest.whereabouts_in_brief(draft.game.fellowship)}"
+    if draft.selected and draft.kind != "route":
+        return f"{art.place(draft.selected)}: which figure?"
+    return draft.prompt
+
+
+def _picture(draft: Draft, choice: str) -> Child:
+    tag, *parts = choice.split(":")
+    if tag == "die":
+        return art.die(draft.side, parts[0])
+    if tag == "deck":
+        return h("span", cards.back(parts[0]), aria_hidden="true")
+    return parts and parts[-1] in FIGURES and art.figure_chip(parts[-1])
+
+
+def _answer(draft: Draft, choice: str) -> Child:
+    label = draft.offered[choice]
+    if draft.question == "option.damage":
+        label = quest.defence(draft, choice)
+    if choice in _SHORT:
+        picture, word = _SHORT[choice]
+        return button([icon(picture), word], draft.hook(choice, label=label), "compact")
+    style = "primary" if choice in _FIRST_CHOICE else ""
+    return button([_picture(draft, choice), label], draft.hook(choice), style)
+
+
+def _on_the_table(draft: Draft, choice: str) -> bool:
+    """Whether the map, the tray, the panel or the hand is where this choice is made."""
+    tag, *parts = choice.split(":")
+    return (
+        tag in ("region", "route", "recruit", "ring")
+        or choice in (*ON_THE_MAP, "action:skip")
+        or (tag == "figure" and len(parts) == 2)
+        or (tag == "die" and draft.question != "die.ring")
+        or (tag == "card" and draft.kind == "card")
+        or draft.question in IN_THE_PANEL
+    )
+
+
+def plain_answers(draft: Draft) -> list[Child]:
+    answers = [_answer(draft, it) for it in draft.offered if not _on_the_table(draft, it)]
+    if draft.question == "card.combat":
+        answers.append(button("None this battle", advance("no_more_cards")))
+    return answers
+
+
+def _picking(picker: Party | Losses) -> Child:
+    change = "Choose…"
+    if isinstance(picker, Party):
+        change = "Rearguard…" if picker.group.purpose == "attack" else "Split…"
+    if picker.fault:
+        return button(picker.summary, advance("sheet", "pick:"), "primary")
+    adjustable = isinstance(picker, Losses) or picker.can_change
+    return [
+        adjustable and button(change, opens("pick")),
+        button(picker.summary, advance("confirm"), "primary"),
+    ]
+
+
+def _buttons(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child:
+    if picker:
+        stay = draft.question == "group.advance" and button("Stay", draft.hook("done"))
+        return [stay if "done" in draft.offered else None, _picking(picker)]
+    if draft.held:
+        return button([icon(art.STEPS), "Move the Fellowship"], advance("confirm"), "primary")
+    if draft.selected:
+        here = leads.get(draft.selected, [])
+        return [
+            button(
+                [it.figure and art.figure_chip(it.figure), it.label],
+                draft.hook(*it.choices),
+                "primary" if len(here) == 1 else "",
+            )
+            for it in here
+        ]
+    answers = plain_answers(draft)
+    if draft.kind == "card":
+        answers.append(button("Choose a card", advance("sheet", "hand:"), "primary"))
+    elif draft.question == "action.die":
+        alone = not (answers or leads)
+        answers.append(
+            _answer(draft, "action:skip")
+            if alone
+            else button(icon("ui-ellipsis"), opens("actions", label="More"), "slim")
+        )
+    elif any(it.startswith("ring:") for it in draft.offered):
+        rings = draft.game.rings[draft.side]
+        answers.append(
+            button([icon("gi-diamond-ring"), f"Elven Ring ({rings})"], opens("ring"), "quiet")
+        )
+    return answers
+
+
+def actions(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child:
+    # A chosen die is put down by tapping it again, so it needs no button.
+    undone = draft.before and (draft.question != "action.die" or draft.selected or draft.held)
+    back = undone and button(icon("ui-arrow-left"), tap("back", label="Back"), "slim")
+    return [back or None, _buttons(draft, leads, picker)]
+
+
+def sheet_actions(draft: Draft) -> Sheet:
+    """Everything that the die could pay for, with the rule that stops each that it cannot now."""
+    face, game = draft.args[0], draft.game
+    able, barred = [], []
+    for action, _ in MENUS[draft.side, face]:
+        choice, about = f"action:{action.id}", action.id.partition(":")
+        if choice in draft.offered:
+            able.append(button(action.label, draft.hook(choice)))
+        elif about[0] != "dismiss" or about[2] in game.table:
+            barred.append(h("p", h("b", action.label, ". "), action.bar(game, draft.seat, face)))
+    return Sheet(
+        f"{FACE_NAMES[face]} die",
+        [h(".menu", able), barred and [h("h3", "Not now"), h(".barred-actions", barred)]],
+    )
+
+
+def sheet_ring(draft: Draft) -> Sheet:
+    """Each unused die, and the faces that a Ring could turn it to."""
+    rows = []
+    for choice in draft.offered:
+        if choice.startswith("ring:"):
+            face = choice.partition(":")[2]
+            turns = [
+                h(
+                    "button.pick",
+                    art.die(draft.side, it.partition(":")[2]),
+                    draft.hook(choice, it, label=f"Turn {FACE_NAMES[face]} to {name}"),
+                )
+                for it, name in draft.after([choice]).offered.items()
+            ]
+            rows.append(
+                h(".turning", art.die(draft.side, face, True), icon("ui-arrow-right"), turns)
+            )
+    fate = "is then gone" if draft.side == SHADOW else "then passes to the Shadow"
+    note = h("p", f"Turn one die to another face. It is not your action, and the Ring {fate}.")
+    return Sheet("Use an Elven Ring", [note, rows])
