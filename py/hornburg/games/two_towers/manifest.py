@@ -72,5 +72,5 @@ MANIFEST = Manifest(
         Option("campaign", "Campaign", None),
     ),
     secrets=True,
-    tools=(Tool("decks", "Deck builder", "deck"),),
+    tools=(Tool("decks", "Deck builder", "deck"), Tool("campaign", "Campaign", "campaign")),
 )

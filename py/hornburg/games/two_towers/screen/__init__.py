@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.values import staging_threat, value
+from hornburg.games.two_towers.screen.guide import GUIDE
+from hornburg.games.two_towers.screen.set_up import DeckSetUp
 from hornburg.games.two_towers.screen.table import SagaScreen
 from hornburg.ui import Rule, Screens, Tool
 
@@ -19,6 +21,12 @@ def _deck_builder() -> type[Tool]:
     from hornburg.games.two_towers.screen.decks.page import DeckBuilder
 
     return DeckBuilder
+
+
+def _campaigns() -> type[Tool]:
+    from hornburg.games.two_towers.screen.campaign.page import Campaigns
+
+    return Campaigns
 
 
 def _swing(game: Saga) -> int:
@@ -63,5 +71,7 @@ SCREEN = Screens(
         "tt.attackers": "attacking",
     },
     swing=_swing,
-    tools={"decks": _deck_builder},
+    set_up=DeckSetUp,
+    tools={"decks": _deck_builder, "campaign": _campaigns},
+    guide=GUIDE,
 )

@@ -12,18 +12,18 @@ from hornburg.games.two_towers.content.text.keywords import (
     explain,
     printed_keywords,
 )
-from hornburg.ui import Attrs, Child, Html, h, join, opens
+from hornburg.ui import Attrs, Child, Html, Sheet, fmt, h, join, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon
 
 SIGNS = {
     "willpower": "gi-sun",
-    "attack": "gi-gladius",
+    "attack": "gi-battle-axe",
     "defense": "gi-shield",
     "hit_points": "gi-hearts",
-    "threat": "gi-evil-tower",
+    "threat": "gi-semi-closed-eye",
     "engagement": "gi-crossed-swords",
-    "quest_points": "gi-footsteps",
+    "quest_points": "gi-flying-flag",
     "resources": "gi-two-coins",
 }
 NAMES = {
@@ -99,6 +99,20 @@ def cost_badge(card: Printed, cost: int | None = None) -> Html | None:
     if cost is None or "cost" in card.variable:
         return h("span.tt-cost", printed(card, "cost"))
     return h("span.tt-cost", cost, cls="up" if cost < card.cost else None)
+
+
+def chip(cls: str, sign: str, value: Child) -> Html:
+    return fmt('<span class="tt-token {}">{}<b>{}</b></span>', cls, icon(sign), value)
+
+
+def corners(card: Printed, cost: int | None = None) -> Child:
+    """The printed numbers at the top of a small card that is out of play."""
+    return (
+        h("span.tt-token.reach", card.engagement)
+        if card.kind == "enemy"
+        else cost_badge(card, cost),
+        bool(card.hit_points) and chip("health", "gi-hearts", card.hit_points),
+    )
 
 
 def tile(
@@ -218,6 +232,12 @@ def glossary(card: Printed, gained: tuple[str, ...] = (), linked: bool = True) -
         for term, meaning in meanings.items()
     ]
     return entries and h(".tt-glossary", entries)
+
+
+def card_sheet(card_id: str) -> Sheet:
+    """For pages away from the table."""
+    card = CARDS[card_id]
+    return Sheet(card.title, (face(card), glossary(card, linked=False)))
 
 
 def rule_of(term: str) -> str:

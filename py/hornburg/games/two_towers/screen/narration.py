@@ -16,6 +16,10 @@ ENDINGS = {
     "ring-lost": "The Ring is lost.",
     "captives-lost": "No Captive is left to rescue.",
     "isengard-reached": "The Orcs have reached Isengard with their Captives.",
+    "helms-deep-fell": "The wall is overrun, and Helm’s Deep has fallen.",
+    "empty-hand": "With an empty hand, there is no answer to Saruman’s voice.",
+    "smeagol-lost": "Sméagol is dead, and nobody else knows the way.",
+    "black-gate": "Too many of the Haradrim have reached the Black Gate.",
 }
 _PILES = {
     "encounter-deck": "the encounter deck",

@@ -2,7 +2,7 @@
 
 from hornburg.games.two_towers.content.cards import CARDS, Printed
 from hornburg.games.two_towers.screen import cards
-from hornburg.games.two_towers.screen.decision import Decision, shares
+from hornburg.games.two_towers.screen.decision import OPENED, Decision, shares
 from hornburg.games.two_towers.screen.news import News
 from hornburg.kernel import Json
 from hornburg.ui import Attrs, Child, Html, fmt, h, opens
@@ -10,6 +10,9 @@ from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, plural
 
 MOST_DISCS = 3
+#: Cards that count up to something, and how far.
+_TOKENS_WANTED = {"the-defense-of-helms-deep": 8, "ent-of-fangorn": 3, "breaking-isengard": 5}
+SPARE_AT_THE_GATE = 3
 #: States that matter at a glance. The rest are in the card's sheet.
 _STATE_SIGNS = {
     "ranged": "gi-pocket-bow",
@@ -29,10 +32,6 @@ def delta(amount: int, harmful: bool) -> Child:
     """A recent change in a number."""
     text = f"{amount:+}".replace("-", "−")
     return bool(amount) and h("span.tt-delta", text, cls="bad" if harmful else "good")
-
-
-def _chip(cls: str, sign: str, value: Child) -> Html:
-    return fmt('<span class="tt-token {}">{}<b>{}</b></span>', cls, icon(sign), value)
 
 
 def _spoken(card: Json, printed: Printed, carried: list[Json]) -> str:
@@ -84,18 +83,24 @@ class Pieces:
         values, found = card["values"], list[Child]()
         if "hit_points" in values:
             hurt = "health hurt" if card["damage"] else "health"
-            found.append(_chip(hurt, "gi-hearts", remaining(card)))
+            found.append(cards.chip(hurt, "gi-hearts", remaining(card)))
             found.append(delta(-self.news.damage[card["uid"]], self.news.damage[card["uid"]] > 0))
         if "engagement" in values and card["zone"] != "engaged":
             near = "reach near" if values["engagement"] <= self._threat else "reach"
             found.append(fmt('<span class="tt-token {}">{}</span>', near, values["engagement"]))
         if values.get("mire"):
-            found.append(_chip("mire", "gi-swamp", f"{card['resources']}/{values['mire']}"))
+            found.append(cards.chip("mire", "gi-swamp", f"{card['resources']}/{values['mire']}"))
+        elif card["id"] in _TOKENS_WANTED and card["zone"] == "staging":
+            found.append(h("span.tt-token.coins", _tally(card)))
         elif card["resources"] or (printed.kind == "hero" and card["zone"] == "area"):
             cls = classes("coins", none=not card["resources"], low="engagement" in values)
             found.append(fmt('<span class="tt-token {}">{}</span>', cls, card["resources"]))
-        if under := self._table["under"].get(card["id"]):
-            found.append(_chip("under", "gi-stack", len(under)))
+        under = self._table["under"].get(card["id"], ())
+        if card["id"] == "the-black-gate":
+            most = len(self._table["players"]) + SPARE_AT_THE_GATE
+            found.append(cards.chip("under", "gi-stack", f"{len(under)}/{most}"))
+        elif under:
+            found.append(cards.chip("under", "gi-stack", len(under)))
         signs = [icon(_STATE_SIGNS[it]) for it in card["states"] if it in _STATE_SIGNS]
         signs += [icon("gi-arrow-cluster")] * bool(values.get("archery"))
         if signs:
@@ -143,11 +148,9 @@ class Pieces:
         label = ", ".join(filter(None, (printed.title, printed.kind, price, note)))
         action, state = self._tap(uid, label)
         note = note or ("New" if uid in self.news.arrived and self._table["quest"] else "")
-        marks = (
-            cards.cost_badge(printed, cost),
-            bool(printed.hit_points) and _chip("health", "gi-hearts", printed.hit_points),
-            note and h("span.tt-tag.gold", note),
-        )
+        marks = (cards.corners(printed, cost), note and h("span.tt-tag.gold", note))
+        if not state and self.decision.by_card and self.decision.question in OPENED:
+            state = "dim"
         return cards.tile(printed, action, marks, cls=state, key=f"{key}-{uid}")
 
     def ghost(self, uid: int, card_id: str, fate: str) -> Html:
@@ -162,10 +165,11 @@ class Pieces:
         spoken = _spoken(card, printed, self._carried.get(uid, []))
         action, state = self._tap(uid, f"{caption}: {spoken}")
         extras = [
-            bool(card["resources"]) and _chip("plain", "gi-two-coins", card["resources"]),
-            bool(card["damage"]) and _chip("plain", "gi-blood", card["damage"]),
+            (bool(card["resources"]) or card["id"] in _TOKENS_WANTED)
+            and cards.chip("plain", "gi-two-coins", _tally(card)),
+            bool(card["damage"]) and cards.chip("plain", "gi-blood", card["damage"]),
             (under := self._table["under"].get(card["id"]))
-            and _chip("plain", "gi-stack", len(under)),
+            and cards.chip("plain", "gi-stack", len(under)),
         ]
         return h(
             "button.tt-plate",
@@ -183,6 +187,11 @@ class Pieces:
             cls=classes(cards.tint(printed), state, grim=grim),
             id=f"card-{uid}",
         )
+
+
+def _tally(card: Json) -> str:
+    wanted = _TOKENS_WANTED.get(card["id"])
+    return f"{card['resources']}/{wanted}" if wanted else str(card["resources"])
 
 
 def _harm(damage: int, card: Json) -> Html:

@@ -62,7 +62,8 @@ def buttons(decision: Decision, seat: str, name: Callable[[str], str]) -> Child:
             ]
             return [shortcuts, button(offered["pass"], choice("pass"), "primary")]
         case "tt.respond":
-            ways = [button(offered[it], choice(it), "primary") for it in offered if it != "pass"]
+            style = "primary wide" if len(offered) > 3 else "primary"
+            ways = [button(offered[it], choice(it), style) for it in offered if it != "pass"]
             return [button(offered["pass"], choice("pass")), ways]
         case "tt.mulligan":
             again = button(offered["mulligan"], choice("mulligan"))
@@ -71,7 +72,8 @@ def buttons(decision: Decision, seat: str, name: Callable[[str], str]) -> Child:
             return [button(name(it.partition(":")[2]), choice(it)) for it in offered]
         case "tt.order":
             return [button(f"{label} first", choice(it)) for it, label in offered.items()]
-    plain = [button(offered[it], choice(it)) for it in offered if card_of(it) is None]
+    style = "wide" * (question == "tt.option" and sum(map(len, offered.values())) > 60)
+    plain = [button(offered[it], choice(it), style) for it in offered if card_of(it) is None]
     if decision.picked:
         return [plain, button(confirmation(decision), choice(decision.picked), "primary")]
     return plain

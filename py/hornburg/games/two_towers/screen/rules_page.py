@@ -1,21 +1,57 @@
 """The rules as the app shows them."""
 
-from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.content.text.keywords import KEYWORDS
-from hornburg.games.two_towers.screen import cards
-from hornburg.ui import Child, Rule, h
+from hornburg.games.two_towers.content.rulings import RULINGS
+from hornburg.games.two_towers.content.text.keywords import KEYWORDS, TERMS
+from hornburg.games.two_towers.screen import diagrams
+from hornburg.games.two_towers.screen.cards import rule_of
+from hornburg.ui import Rule
 
-
-def _sample_cards() -> Child:
-    shown = [cards.tile(CARDS[it], None) for it in ("theoden", "snaga", "eastemnet")]
-    key = [h("li", cards.number(name, ""), words) for name, words in cards.NAMES.items()]
-    return h(".tt-legend", h(".tt-cards.large", shown), h("ul", key))
-
-
-def _round() -> Child:
-    phases = ("Resource", "Planning", "Quest", "Travel", "Encounter", "Combat", "Refresh")
-    return h("ol.tt-round", [h("li", it) for it in phases])
-
+_SCENARIOS = (
+    Rule(
+        "the-uruk-hai",
+        "Part 7: The Uruk-hai",
+        "Each player starts a hero short, since the Orcs hold one captive. Both stages need as "
+        "much progress as the pursuit, which starts at 10 and keeps rising. Finish the second "
+        "with Uglúk dead to win. You lose if the pursuit is 30 as a round ends, or if no Captive "
+        "is left.",
+    ),
+    Rule(
+        "helms-deep",
+        "Part 8: Helm's Deep",
+        "Here the enemy makes the progress, and you quest to hold it back: bars fill in red, and "
+        "an explored location is one that has fallen. If stage 4 fills, you lose. Last until The "
+        "Defense of Helm's Deep has 8 tokens, then clear the table of enemies to win.",
+    ),
+    Rule(
+        "the-road-to-isengard",
+        "Part 9: The Road to Isengard",
+        "First spend as many rounds as you dare winning over Ents: each costs an extra encounter "
+        "card later. Then explore five locations, and face Saruman. In the last stage an empty "
+        "hand eliminates you, and drawing cards makes him attack. Fill that stage, with Saruman "
+        "out of hit points, to win.",
+    ),
+    Rule(
+        "the-passage-of-the-marshes",
+        "Part 10: The Passage of the Marshes",
+        "Defeat Gollum and he turns into Sméagol, who helps the first player until a quest "
+        "fails. Every stage needs him on your side, and you lose if he is destroyed. Locations "
+        "left in the staging area sink into the mire, at a price. Fill the third stage to win.",
+    ),
+    Rule(
+        "journey-to-the-cross-roads",
+        "Part 11: Journey to the Cross-roads",
+        "Each round a card of the Harad column comes out from under The Cross-roads. A Harad "
+        "enemy still in the staging area when planning ends reaches The Black Gate, and you lose "
+        "when they number 3 more than the players. Explore The Cross-roads to win.",
+    ),
+    Rule(
+        "shelobs-lair",
+        "Part 12: Shelob's Lair",
+        "Explore Sméagol's Secret Way, then cross the pass at no more than 4 progress a round "
+        "while Shelob watches. In the last stage Sméagol turns on you. Fill it, with both Shelob "
+        "and Gollum defeated, to win.",
+    ),
+)
 
 RULES = (
     Rule(
@@ -35,9 +71,10 @@ RULES = (
         "table shows it tilted and grey until it readies.\n\n"
         "Enemies and locations wait in the staging area, where their Threat opposes your "
         "Willpower. Treacheries do their harm and go.\n\n"
-        "A heart shows the hit points left, and a gold coin a hero's resources. A green or red "
+        "A heart shows the hit points left, a gold coin a hero's resources, and a dark shield an "
+        "enemy's engagement cost. Small discs are attachments and shadow cards. A green or red "
         "number has been changed by another card: open the card to see by which.",
-        diagram=_sample_cards,
+        diagram=diagrams.sample_cards,
     ),
     Rule(
         "set-up",
@@ -63,7 +100,7 @@ RULES = (
         "A round has seven phases. It opens with each hero gaining a resource and each player "
         "drawing a card. It closes with every card readying, everyone's threat rising by 1, and "
         "the next player becoming first player.",
-        diagram=_round,
+        diagram=diagrams.the_round,
     ),
     Rule(
         "planning",
@@ -74,6 +111,7 @@ RULES = (
         "free. Any hero can pay for a neutral card. Unspent resources are kept.\n\n"
         "While a unique card (✦) is in play, no other card of that name can enter. A card that is "
         "put into play costs nothing and does not count as played.",
+        diagram=diagrams.paying,
     ),
     Rule(
         "quest",
@@ -85,6 +123,7 @@ RULES = (
         "on the quest. If it is lower, everyone's threat rises by the difference.\n\n"
         "A location or stage is finished the moment it has enough progress. Spare progress does "
         "not carry over to the next stage.",
+        diagram=diagrams.questing,
     ),
     Rule(
         "travel",
@@ -99,6 +138,7 @@ RULES = (
         "Each player may choose to engage one enemy from the staging area. Then, round the table "
         "until none can, each player is engaged by the enemy with the highest engagement cost "
         "that their threat has reached.\n\nAn engaged enemy stops adding Threat, and fights.",
+        diagram=diagrams.engaging,
     ),
     Rule(
         "defending",
@@ -110,6 +150,7 @@ RULES = (
         "If nobody defends, or the defender has gone, one of your heroes takes the whole Attack, "
         "and its Defense does not count. A character is destroyed when its damage reaches its "
         "hit points.",
+        diagram=diagrams.defending,
     ),
     Rule(
         "attacking",
@@ -117,6 +158,7 @@ RULES = (
         "You may attack each enemy engaged with you once a round. Exhaust as many characters as "
         "you like: the enemy takes their total Attack, less its Defense and any Toughness. Damage "
         "stays until the enemy is destroyed.",
+        diagram=diagrams.attacking,
     ),
     Rule(
         "abilities",
@@ -134,8 +176,8 @@ RULES = (
         "The app passes an action window for you unless one of your cards could matter there. "
         "Under Stops, in the table's menu, any window and any card can be set to always stop or "
         "never stop, and “Stop everywhere” shows every window.\n\n"
-        "A Response that costs nothing and only helps is used for you, until you set that card to "
-        "ask.",
+        "A Response that costs nothing and only helps is used for you, unless it could backfire or you "
+        "set that card to “Always”.",
     ),
     Rule(
         "decks",
@@ -162,5 +204,20 @@ RULES = (
         "In an expert campaign, heroes keep their damage between parts. Healing one adds 1 to its "
         "player's starting threat for good.",
     ),
-    *(Rule(name.lower(), name, meaning) for name, meaning in KEYWORDS.items()),
+    *_SCENARIOS,
+    *(Rule(rule_of(name), name, meaning) for name, meaning in KEYWORDS.items()),
+    *(Rule(rule_of(it), it[0].upper() + it[1:], meaning) for it, meaning in TERMS.items()),
+    *(Rule(f"ruling-{n}", topic, text, "ruling") for n, (topic, text) in enumerate(RULINGS)),
+    Rule(
+        "sources",
+        "What we could not check",
+        "The saga's rulebook does not list its cards or repeat the core rules. The numbers and "
+        "effects of cards follow public card databases and players' reports, and were not "
+        "compared with printed copies. The wording and pictures are our own.\n\n"
+        "Some campaign rules come from an earlier box's leaflet, as players quote it: that a "
+        "fallen hero's name is barred to allies too, and that another version of a hero is no "
+        "change. That a campaign card's hero changes and removed burdens come before the rest of "
+        "set-up is our reading.",
+        "unverified",
+    ),
 )

@@ -61,9 +61,7 @@ def _pile(title: str, refs: Iterable[Json | None], always: bool = False) -> Chil
     """Those that can be seen, as they are listed."""
     every = list(refs)
     shown = [CARDS[ref[1]] for ref in every if ref]  # type: ignore[index]
-    tiles = [
-        cards.tile(it, opens("printed", it.id, it.title), cards.cost_badge(it)) for it in shown
-    ]
+    tiles = [cards.tile(it, opens("printed", it.id, it.title), cards.corners(it)) for it in shown]
     return (always or every) and (
         h("h3.tt-pile", title, h("small", plural(len(every), "card"))),
         tiles and h(".tt-cards.large", tiles),

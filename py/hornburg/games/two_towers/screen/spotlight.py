@@ -26,7 +26,10 @@ def spotlight(decision: Decision, news: News, seat: str) -> Html:
         return _card(dict(map(tuple, table["piles"]["limbo"]))[decision.args[0]])
     if question in _FROM_A_CARD and table["source"]:
         turned = [ref for it in table["cards"] for ref in it["turned"]]
-        return _card(table["source"][1], shadow=table["source"] in turned)
+        source, card_id = table["source"]
+        is_front = source in decision.cards and decision.cards[source]["front"]
+        side = "front" if is_front or CARDS[card_id].kind == "campaign" else "rules"
+        return _card(card_id, "shadow" if table["source"] in turned else side)
     if question == "tt.respond" and (about := _responding_to(decision)):
         return about
     if attack:
@@ -42,15 +45,15 @@ def _art(card_id: str) -> Html:
     return h("span.tt-art", cards.picture(CARDS[card_id]), cls=cards.tint(CARDS[card_id]))
 
 
-def _card(card_id: str, shadow: bool = False) -> Html:
+def _card(card_id: str, side: str = "rules") -> Html:
     card = CARDS[card_id]
     text = TEXT[card.code]
     rules = " ".join([*(f"{it}." for it in printed_keywords(card)), text.rules]).strip()
-    words = f"Shadow: {text.shadow}" if shadow else rules or cards.kind_line(card)
+    words = {"shadow": f"Shadow: {text.shadow}", "front": text.front}.get(side) or rules
     return h(
         "button.tt-spot.card",
         _art(card_id),
-        h("span.tt-gist", h("b", card.title), " ", words),
+        h("span.tt-gist", h("b", card.title), " ", words or cards.kind_line(card)),
         opens("printed", card_id),
         id="spotlight",
     )
@@ -63,7 +66,7 @@ def _responding_to(decision: Decision) -> Html | None:
             return _card(decision.id_of(uid))
         if kind == "shadow-turned":
             turned = {ref[0]: ref[1] for it in decision.table["cards"] for ref in it["turned"]}
-            return _card(turned[uid], shadow=True) if uid in turned else None
+            return _card(turned[uid], "shadow") if uid in turned else None
     return _card(decision.id_of(next(iter(decision.by_card))))
 
 

@@ -3,6 +3,7 @@
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.rules.rounds import PHASES
 from hornburg.games.two_towers.screen import cards, narration, prompts
+from hornburg.games.two_towers.screen.campaign.saved import ROUTE, SERIES, enter_result
 from hornburg.games.two_towers.screen.decision import DIRECT, DRAFTED, OPENED, Decision
 from hornburg.games.two_towers.screen.finder import Finder
 from hornburg.games.two_towers.screen.news import SHOWING, News, turned_up
@@ -11,10 +12,10 @@ from hornburg.games.two_towers.screen.scenery import scenery
 from hornburg.games.two_towers.screen.sheets import Sheets
 from hornburg.games.two_towers.screen.spotlight import spotlight
 from hornburg.games.two_towers.screen.tableau import Tableau
-from hornburg.kernel import Json
+from hornburg.kernel import HornburgError, Json
 from hornburg.opponents.levels import LEVELS
 from hornburg.ui import Child, Screen, Sheet, TableHost, h, opens, tap
-from hornburg.ui.widgets import button, icon
+from hornburg.ui.widgets import button, icon, link
 
 REMEMBERED = 200
 _SOUNDS = {
@@ -45,6 +46,7 @@ class SagaScreen(Screen):
     def __init__(self, host: TableHost) -> None:
         super().__init__(host)
         self._events: list[Json] = []
+        self._campaign: Child = None
         self._sheets = Sheets(host, Finder())
         self.on_find, self.on_filter = self._sheets.finder.on_find, self._sheets.finder.on_filter
         self.on_browse, self.on_stop = self._sheets.on_browse, self._sheets.on_stop
@@ -84,7 +86,7 @@ class SagaScreen(Screen):
             ".tt-table",
             self.host.app.once("scenery", scenario, lambda: scenery(scenario), "div"),
             tableau.quest_line(),
-            tableau.zones(),
+            tableau.zones(scenario),
             h(".tt-under", spotlight(self.decision, self._news, self._seat), self._magnifier()),
             self._showcase(),
             cls=f"in-{scenario}",
@@ -122,6 +124,7 @@ class SagaScreen(Screen):
         decision, pieces, seat = self.decision, self._pieces(), self.view["seat"]
         player = decision.table["players"][self._seat]
         held = [ref for ref in player["hand"] if ref] if seat else []
+        held.sort(key=lambda ref: (ref[0] not in decision.by_card, CARDS[ref[1]].cost, ref[1]))
         hand = [pieces.out_of_play(*ref) for ref in held]
         if seat and "top_card_open" in player["rules"] and player["deck_top"]:
             held.append(player["deck_top"][0])
@@ -259,4 +262,20 @@ class SagaScreen(Screen):
     def aftermath(self) -> Child:
         score = self.view["table"]["score"]
         lines = [h("li", words, h("b", score[part])) for part, words in _SCORE.items() if score]
-        return lines and h("ul.tt-ledger.score", lines)
+        return lines and h("ul.tt-ledger.score", lines), self._campaign
+
+    def finished(self) -> None:
+        details, outcome = self.host.details, self.view["table"]["campaign"]
+        if not outcome or SERIES not in details.series:
+            return
+        try:
+            entered = enter_result(self.host.app, details.series[SERIES], details.id, outcome)
+        except HornburgError as error:
+            words = f"The campaign log is not updated: {error} Open this game again to retry."
+            self._campaign = h("p.tt-notice.bad", words)
+            return
+        if entered is None:
+            words = "This browser has no log for the campaign. Import it, then reopen this game."
+            self._campaign = h("p.tt-notice", words)
+        else:
+            self._campaign = link("To the campaign log", f"{ROUTE}/{entered[0]}", "primary")

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import ceil
 
 from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.scenarios import PARTS
+from hornburg.games.two_towers.manifest import MANIFEST
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.narration import quest_outcome
 from hornburg.games.two_towers.screen.pieces import Pieces, delta
@@ -15,8 +17,8 @@ from hornburg.ui.widgets import icon, plural
 PURSUIT_THAT_LOSES = 30
 _KINDS = ("hero", "objective-ally", "ally", "enemy", "location")
 _COLUMNS = range(4, 15)
-#: The pixels that a zone's heading and a player's strip take, as in tableau.css.
-_HEADING, _STRIP = 26, 50
+#: The pixels that a zone's heading, a player's strip and the prologue take, as in tableau.css.
+_HEADING, _STRIP, _PROLOGUE = 26, 46, 150
 
 
 def _in_order(found: list[Json]) -> list[Json]:
@@ -90,11 +92,18 @@ class Tableau:
             ),
         )
 
-    def zones(self) -> Html:
+    def zones(self, scenario: str) -> Html:
         seats = list(self._table["players"])
         place = seats.index(self._near)
-        drawn = [self._staging(), *map(self._player, seats[place:] + seats[:place])]
-        fixed = _HEADING + _STRIP * len(seats) + 6 * len(self._zones)
+        drawn = [
+            _prologue(scenario) if self._table["quest"] is None else self._staging(),
+            *map(self._player, seats[place:] + seats[:place]),
+        ]
+        fixed = (
+            (_PROLOGUE if self._table["quest"] is None else _HEADING)
+            + _STRIP * len(seats)
+            + 6 * len(self._zones)
+        )
         return h(".tt-zones", drawn, style=_card_width(self._zones, fixed), id="zones")
 
     def _ghosts(self, seat: str, enemies: bool) -> list[Html]:
@@ -179,6 +188,22 @@ class Tableau:
             [h("span.tt-n", icon(sign), h("b", count)) for sign, count, _ in counts],
             opens("piles", seat, f"{name}: threat {threat}, {told}. {remark}".strip()),
         )
+
+
+def _prologue(scenario: str) -> Html:
+    """What fills the staging area until the first stage does."""
+    part, told = PARTS[scenario], MANIFEST.scenario(scenario)
+    return h(
+        "section.tt-staging",
+        h(
+            "button.tt-prologue",
+            h("small", f"Part {part.number}"),
+            h("b", told.title),
+            h("span", told.story),
+            h("u", "How it begins"),
+            opens("printed", part.stages()[0]),
+        ),
+    )
 
 
 def _gap(words: str) -> Html:

@@ -1,7 +1,6 @@
 """Editing one deck. Every change is saved at once."""
 
 import os
-import re
 
 from hornburg.games.two_towers.content.cards import BY_CODE, PLAYER_CARDS, Printed
 from hornburg.games.two_towers.content.decklists import FORMATS
@@ -14,7 +13,7 @@ from hornburg.games.two_towers.content.decks import (
 )
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.screen import cards
-from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck
+from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck, file_name
 from hornburg.games.two_towers.screen.decks.summary import advice, figures
 from hornburg.games.two_towers.screen.finder import PLURALS, Finder, in_order
 from hornburg.kernel import Chance, HornburgError
@@ -34,6 +33,7 @@ class Editor:
         self.id = deck_id
         self.saved = saved
         self.fixed = deck_id in READY
+        self.back = ROUTE
         self.tab = "deck"
         self.finder = Finder()
         #: Cards taken down to none stay listed for now, so that a slip is one tap to mend.
@@ -41,9 +41,26 @@ class Editor:
         self.shuffled: list[str] = []
         self.drawn = 0
 
+    # A campaign's deck differs in these.
+
+    def store(self, changed: SavedDeck) -> None:
+        self.host.shelf(KIND).put(changed.document(), self.id)
+
+    def faults(self) -> list[str]:
+        return problems(self.saved.deck)
+
+    def barred(self, title: str) -> str:
+        """Why a hero cannot be fielded, if he cannot."""
+        return ""
+
+    def main_button(self) -> Child:
+        return button("Play", tap("play"), "primary")
+
+    def helpers(self) -> tuple[object, ...]:
+        return (self, self.finder)
+
     def draw(self) -> Child:
-        deck = self.saved.deck
-        faults = problems(deck)
+        deck, faults = self.saved.deck, self.faults()
         tabs = [it for it in TABS if it[0] != "add" or not self.fixed]
         body = {"deck": self._deck, "add": self._pool, "figures": self._figures}[self.tab]
         verdict = h(
@@ -57,14 +74,14 @@ class Editor:
             deck.name,
             h(".tt-tabs", segmented("Page", "tab", tabs, self.tab)),
             body(),
-            back=ROUTE,
-            foot=(verdict, button("More", opens("more")), button("Play", tap("play"), "primary")),
+            back=self.back,
+            foot=(verdict, button("More", opens("more")), self.main_button()),
         )
 
     def _deck(self) -> Child:
         saved = self.saved
         heroes = [
-            cards.tile(BY_CODE[it], opens("card", it), cards.cost_badge(BY_CODE[it]))
+            cards.tile(BY_CODE[it], opens("card", it), cards.corners(BY_CODE[it]))
             for it in saved.heroes
         ]
         if not self.fixed:
@@ -97,7 +114,15 @@ class Editor:
         for kind in dict.fromkeys(it.kind for it in listed):
             members = [it for it in listed if it.kind == kind]
             copies = sum(self.saved.cards.get(it.code, 0) for it in members)
-            rows = [cards.row(it, opens("card", it.code), self._copies(it)) for it in members]
+            rows = [
+                cards.row(
+                    it,
+                    opens("card", it.code),
+                    self._copies(it),
+                    cls="held" * (it.code in self.saved.cards),
+                )
+                for it in members
+            ]
             groups += [
                 h("h2", PLURALS[kind], h("small", f"{copies} in deck")),
                 h("ul.tt-rows", rows),
@@ -125,7 +150,7 @@ class Editor:
             h("h2", "Sample hand"),
             h(
                 ".tt-cards.large",
-                [cards.tile(it, opens("card", it.code), cards.cost_badge(it)) for it in hand],
+                [cards.tile(it, opens("card", it.code), cards.corners(it)) for it in hand],
             ),
             h(
                 ".row",
@@ -145,6 +170,7 @@ class Editor:
             cards.row(
                 hero,
                 {**tap("hero", hero.code), "aria-pressed": str(hero.code in chosen).lower()},
+                (why := self.barred(hero.title)) and h("p.tt-fault", why),
                 cards.wording(cards.TEXT[hero.code].rules),
                 cls="hero chosen" if hero.code in chosen else "hero",
             )
@@ -154,8 +180,7 @@ class Editor:
         return Sheet(title, h("ul.tt-rows", rows))
 
     def sheet_legality(self, _: str) -> Sheet:
-        deck = self.saved.deck
-        faults = problems(deck)
+        deck, faults = self.saved.deck, self.faults()
         return Sheet(
             "Not legal yet" if faults else "This deck is legal",
             (
@@ -185,7 +210,7 @@ class Editor:
                 files,
                 h("h3", "This deck"),
                 button("Make a copy", tap("copy")),
-                not self.fixed and button("Delete", tap("delete"), "danger"),
+                bool(self.id) and not self.fixed and button("Delete", tap("delete"), "danger"),
             ),
         )
 
@@ -194,7 +219,7 @@ class Editor:
         changed = self.saved.copy()
         for name, value in changes.items():
             setattr(changed, name, value)
-        self.host.shelf(KIND).put(changed.document(), self.id)
+        self.store(changed)
         self.saved = changed
 
     def on_tab(self, tab: str) -> None:
@@ -241,8 +266,7 @@ class Editor:
         if form == "paste":
             self.host.copy(chosen.write(deck))
         else:
-            stem = re.sub(r"\W+", "-", deck.name).strip("-") or "deck"
-            self.host.download(f"{stem}.{chosen.extension}", chosen.write(deck))
+            self.host.download(file_name(deck.name, chosen.extension), chosen.write(deck))
 
     def on_share(self, _: str) -> None:
         self.host.share(self.saved.deck.name, SavedDeck.of(self.saved.deck).document())

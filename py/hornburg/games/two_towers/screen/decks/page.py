@@ -44,7 +44,7 @@ class DeckBuilder(Tool):
         self.editor.saved = saved
 
     def helpers(self) -> tuple[object, ...]:
-        return (self.editor, self.editor.finder) if self.editor else (self.importer,)
+        return self.editor.helpers() if self.editor else (self.importer,)
 
     def draw(self) -> Child:
         if self.editor:
@@ -64,7 +64,7 @@ class DeckBuilder(Tool):
             h("h2", "Your decks"),
             own or h("p.tt-aside", "Build a deck, import one, or copy a ready-made deck."),
             [
-                h(".tt-notice.bad", h("p", why), button("Delete it", tap("delete", it), "danger"))
+                h(".tt-notice.bad", h("p", why), button("Delete it", tap("forget", it), "danger"))
                 for it, why in damaged.items()
             ],
             h("h2", "Ready-made decks"),
@@ -76,7 +76,7 @@ class DeckBuilder(Tool):
     def on_new(self, _: str) -> None:
         self.host.go(f"{ROUTE}/{self.shelf.put(SavedDeck(name='New deck').document())}")
 
-    def on_delete(self, deck_id: str) -> None:
+    def on_forget(self, deck_id: str) -> None:
         self.host.offer_undo("The deck is deleted.", self.shelf.remove(deck_id))
 
 

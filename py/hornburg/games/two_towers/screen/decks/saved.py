@@ -1,5 +1,6 @@
 """Decks as they are kept in the browser."""
 
+import re
 from dataclasses import dataclass, field
 
 from hornburg.games.two_towers.content.cards import BY_CODE
@@ -68,5 +69,6 @@ def own_decks(shelf: Shelf) -> tuple[dict[str, Deck], dict[str, str]]:
     return dict(sorted(decks.items(), key=lambda it: it[1].name.casefold())), damaged
 
 
-def all_decks(shelf: Shelf) -> dict[str, Deck]:
-    return own_decks(shelf)[0] | READY
+def file_name(title: str, extension: str) -> str:
+    stem = re.sub(r"\W+", "-", title).strip("-") or "untitled"
+    return f"{stem}.{extension}"

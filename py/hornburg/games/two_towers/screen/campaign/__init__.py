@@ -1,0 +1,1 @@
+"""The campaign's screens: the list, a new campaign, and the log."""

@@ -1,0 +1,54 @@
+"""This game's part of the set-up screen: a deck for each player."""
+
+from dataclasses import replace
+
+from hornburg.games.two_towers.content.decks import Deck, clashes, from_option, problems
+from hornburg.games.two_towers.screen.decks.picker import (
+    chosen_deck,
+    deck_by_id,
+    deck_sheet,
+    filled,
+)
+from hornburg.ui import Child, Form, Host, SetUp, Sheet, h
+
+
+class DeckSetUp(SetUp):
+    def __init__(self, host: Host, form: Form) -> None:
+        super().__init__(host, form)
+        # A campaign's games start from its log. One that is set up here stands alone.
+        form.options.pop("campaign", None)
+
+    def _decks(self) -> list[Deck]:
+        chosen = [from_option(it) for it in self.form.options.get("decks") or ()]
+        return filled(chosen, len(self.form.seated()))
+
+    def fields(self) -> Child:
+        decks = self._decks()
+        pickers = [
+            (
+                len(decks) > 1 and h("span.label", f"Player {place + 1}"),
+                chosen_deck(deck, place, problems(deck, self.form.scenario)),
+            )
+            for place, deck in enumerate(decks)
+        ]
+        return (
+            h("h2", "Decks" if len(decks) > 1 else "Deck"),
+            pickers,
+            [h("p.tt-notice.bad", it) for it in clashes(decks)],
+        )
+
+    def sheet_decks(self, place: str) -> Sheet:
+        return deck_sheet(self.host, int(place), lambda deck: problems(deck, self.form.scenario))
+
+    def on_deck(self, arg: str) -> None:
+        place, _, deck_id = arg.partition(":")
+        decks = self._decks()
+        decks[int(place)] = deck_by_id(self.host, deck_id)
+        self.form.options["decks"] = [it.as_option() for it in decks]
+        self.host.close_sheet()
+
+    def start(self) -> None:
+        options = dict(self.form.options)
+        if options.get("decks"):
+            options["decks"] = [it.as_option() for it in self._decks()]
+        self.host.start(replace(self.form, options=options))
