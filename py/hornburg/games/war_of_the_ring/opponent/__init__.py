@@ -2,7 +2,7 @@
 journey, and never searches, so that a decision costs little even on a phone."""
 
 from hornburg.games.war_of_the_ring.opponent import fighting, spending  # noqa: F401  They judge.
-from hornburg.games.war_of_the_ring.opponent.mind import JUDGES, NOTHING, Mind, Verdict
+from hornburg.games.war_of_the_ring.opponent.mind import JUDGES, NOTHING, Mind, Verdict, read
 from hornburg.games.war_of_the_ring.opponent.style import STYLES, Style
 from hornburg.games.war_of_the_ring.rules.asking import Answer
 from hornburg.games.war_of_the_ring.rules.state import War
@@ -15,7 +15,9 @@ def weigh(mind: Mind, answer: Answer) -> Verdict:
 
 
 def pick_in_style(game: War, style: Style, seed: int) -> Answer:
-    mind = Mind(game, style, seed if style.whims or style.blur else 0)
+    if len(game.answers()) == 1:
+        return tuple(game.answers()[0])
+    mind = read(game, style, seed if style.whims or style.blur else 0)
     answer: Answer = best(game.answers(), lambda it: weigh(mind, it)[0])
     return answer
 

@@ -49,12 +49,18 @@ def roads(target: str, obstacles: tuple[tuple[str, int], ...]) -> dict[str, int]
     return found
 
 
+def _nearby(target: str, blocks: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
+    """Leaving out armies that are far from the target keeps its roads the same for longer."""
+    away = distances(target)
+    return tuple([it for it in blocks if 0 < away[it[0]] <= 4 or it[1] >= _FAR])
+
+
 def obstacles(game: War, side: str) -> tuple[tuple[str, int], ...]:
     found = {it: _FAR for it in WARDS if is_warded(game, side, it)}
     for region, force in game.forces[ENEMY[side]].items():
         if (power := tally(force).strength) and not game.besieging(side, region):
             walls = region in STRONGHOLDS and game.holder(region) != side
-            found[region] = found.get(region, 0) + 8 + power // 3 * 6 + 20 * walls
+            found[region] = found.get(region, 0) + (36 if walls else 8 + power // 3 * 6)
     return tuple(sorted(found.items()))
 
 
@@ -80,6 +86,8 @@ class _Source(NamedTuple):
     delay: int
     #: False for the expected survivors of an earlier objective.
     real: bool
+    #: A besieger with a fair chance stays where he is.
+    pinned: bool = False
 
 
 def _defence(game: War, side: str, target: str, style: Style) -> tuple[int, int, int]:
@@ -111,7 +119,10 @@ def _sources(game: War, side: str, tied: Iterable[str]) -> list[_Source]:
         count = tally(game.force(side, region))
         steps = min(game.steps[it] for it in count.nations)
         if not (game.besieged(side, region) or region in tied or (steps and side == FREE)):
-            found.append(_Source(region, count.strength, 25 * steps, True))
+            garrison = tally(game.force(ENEMY[side], region)).strength
+            found.append(
+                _Source(region, count.strength, 25 * steps, True, 0 < garrison < count.strength)
+            )
     return found
 
 
@@ -119,7 +130,11 @@ def _gather(
     sources: list[_Source], road: dict[str, int], need: int, levy_cost: int
 ) -> tuple[int, int, list[_Source]]:
     """The cost of bringing the strength together, what is still short, and who comes."""
-    costs = [(road[it.region] * 6 + it.delay, it) for it in sources if road[it.region] < _FAR]
+    costs = [
+        (length * 6 + it.delay, it)
+        for it in sources
+        if (length := road[it.region]) < (1 if it.pinned else _FAR)
+    ]
     costs.sort(key=lambda it: it[0] * 16 // min(need, it[1].power))
     total, picked = 0, list[_Source]()
     for cost, source in costs:
@@ -139,6 +154,7 @@ def _gather(
 def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]) -> Plan:
     """`tied` are the armies that cannot be spared from where they stand."""
     blocks, sources = obstacles(game, side), _sources(game, side, tied)
+    gathered: dict[str, tuple[int, int, list[_Source]]] = {}
     depots = [
         it
         for it, nation in SETTLEMENTS.items()
@@ -147,7 +163,10 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
     open_targets = {}
     for target in PRIZES:
         if game.holder(target) != side and not is_warded(game, side, target):
-            road = roads(target, blocks)
+            away = distances(target)
+            if side == FREE and all(away[it.region] > 3 for it in sources):
+                continue
+            road = roads(target, _nearby(target, blocks))
             nearest = min((road[it] for it in depots), default=_FAR)
             levy_cost = 60 + nearest if side == SHADOW else 250
             open_targets[target] = (road, levy_cost, *_defence(game, side, target, style))
@@ -157,7 +176,9 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
     while open_targets and sources and (missing > 0 or len(objectives) < 2):
         bids = []
         for target, (road, levy_cost, need, _, dice) in open_targets.items():
-            cost, short, picked = _gather(sources, road, need, levy_cost)
+            if target not in gathered:
+                gathered[target] = _gather(sources, road, need, levy_cost)
+            cost, short, picked = gathered[target]
             cost = (cost + dice + 40) * 100 // _appeal(game, side, target, missing, style, seed)
             if picked:
                 bids.append((cost, target, short, picked))
@@ -173,6 +194,11 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
         sources = [it for it in sources if it not in picked]
         if (left := sum(it.power for it in picked) + short - losses - 1) > 1:
             sources.append(_Source(target, left, 40, False))
+        gathered = {
+            other: bid
+            for other, bid in gathered.items()
+            if distances(target)[other] > 4 and not any(it in picked for it in bid[2])
+        }
         missing -= REGIONS[target].points * (HOME[target] != side)
     return Plan(tuple(objectives), orders)
 
@@ -193,16 +219,3 @@ def _appeal(game: War, side: str, target: str, missing: int, style: Style, seed:
         front = NATIONS_OF[FREE].index(SETTLEMENTS[target])
         appeal += appeal * (blend(seed, front) % 21 - 10) // 100
     return appeal
-
-
-_RECENT: dict[str, tuple[object, Plan]] = {}
-
-
-def recall_plan(game: War, side: str, style: Style, seed: int, tied: tuple[str, ...]) -> Plan:
-    """`draw_plan`, which the several questions of one action need not repeat."""
-    forces = [dict(it) for it in game.forces.values()]
-    facts = (game.sieges, game.table, game.entered, game.gone, len(game.seats), style, seed, tied)
-    key = (forces, dict(game.captured), dict(game.steps), facts)
-    if side not in _RECENT or _RECENT[side][0] != key:
-        _RECENT[side] = (key, draw_plan(game, side, style, seed, tied))
-    return _RECENT[side][1]

@@ -450,6 +450,8 @@ def _corsairs(mind: Mind, answer: Answer) -> Verdict:
     needs = 6 if region in STRONGHOLDS else 5
     chance = duel(ours, theirs, 6, needs).chance if strength(ours) else 0
     worth = (mind.prize(region) + 10 * strength(ours)) * (chance - 45) // 50
+    if not (REGIONS[region].points and mind.prize(region)):
+        worth = -10
     return worth, f"The Corsairs can fall on {name_of(region)} before it is ready."
 
 
@@ -463,7 +465,7 @@ def _sail(mind: Mind, card: str) -> Verdict:
 def judge_play(mind: Mind, card: str, die: str) -> Verdict:
     """The event's worth now, less a share of what the card would be worth kept."""
     game = mind.game
-    worth, why = mind.once(judge_event, card)
+    worth, why = mind.now(judge_event, card)
     if worth <= 0:
         return worth - 30, why
     drawn = (

@@ -16,7 +16,14 @@ from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, rate
 from hornburg.games.war_of_the_ring.opponent.keeping import worth_of_keeping
 from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
-from hornburg.games.war_of_the_ring.opponent.mind import LIFE, NOTHING, Mind, Verdict, judges
+from hornburg.games.war_of_the_ring.opponent.mind import (
+    DECISIVE,
+    LIFE,
+    NOTHING,
+    Mind,
+    Verdict,
+    judges,
+)
 from hornburg.games.war_of_the_ring.rules.asking import DONE, NO, Answer
 from hornburg.games.war_of_the_ring.rules.board import ways_out
 from hornburg.games.war_of_the_ring.rules.forces import tally
@@ -58,7 +65,7 @@ def _press(mind: Mind, answer: Answer) -> Verdict:
     if answer[1] == "cease":
         return 0, "The odds have turned against the attack."
     region = open_battle(mind.game).region
-    bar = (25 if mind.prize(region) > 500 else 50) * min(100, mind.style.caution) // 100
+    bar = (25 if mind.prize(region) > DECISIVE else 50) * min(100, mind.style.caution) // 100
     return _forecast(mind).chance - bar, "The odds still favour the attack."
 
 
@@ -69,7 +76,9 @@ def _extend(mind: Mind, answer: Answer) -> Verdict:
     game, battle = mind.game, open_battle(mind.game)
     ours = host_of(game, army(game, mind.side)).after(1)
     chance = duel(ours, host_of(game, army(game, mind.enemy)), 6, 6).chance
-    pressed = mind.prize(battle.region) > 700 or (mind.side == SHADOW and mind.ring_turns <= 18)
+    pressed = mind.prize(battle.region) > DECISIVE or (
+        mind.side == SHADOW and mind.ring_turns <= 18
+    )
     replaced = game.reinforcements[regular_of(answer[1])] or mind.side == FREE
     bar = (25 if pressed else 55) + (0 if replaced else 25)
     return chance - bar, "One Elite's step is cheaper than another action die."
@@ -184,7 +193,7 @@ def _weights(mind: Mind) -> tuple[int, int]:
 def _effects(mind: Mind, effect: str) -> tuple[int, int]:
     """How the effect would change the hits dealt and the hits taken, in hundredths."""
     game = mind.game
-    us, them = mind.once(_round, mind.side), mind.once(_round, mind.enemy)
+    us, them = mind.now(_round, mind.side), mind.now(_round, mind.enemy)
     ours, theirs = tally(army(game, mind.side)), tally(army(game, mind.enemy))
     a_die = (7 - us.base) * 100 // 6
     any_hit = min(90, us.hits() * 6 // 10)
@@ -267,7 +276,7 @@ def _combat_card(mind: Mind, answer: Answer) -> Verdict:
     game, effect = mind.game, CARDS[answer[1]].combat
     dealt, taken = _effects(mind, effect)
     ours, theirs = (100 * tally(army(game, it)).strength for it in (mind.side, mind.enemy))
-    usual = mind.once(_round, mind.side).hits()
+    usual = mind.now(_round, mind.side).hits()
     dealt = min(dealt, max(dealt // 4, theirs + 50 - usual))
     for_dealt, for_taken = _weights(mind)
     worth = (dealt * for_dealt - min(taken, ours) * for_taken) // 100

@@ -8,7 +8,7 @@ from hornburg.games.war_of_the_ring.content.regions import (
     SETTLEMENTS,
     STRONGHOLDS,
 )
-from hornburg.games.war_of_the_ring.opponent.campaign import MARCH, Objective
+from hornburg.games.war_of_the_ring.opponent.campaign import MARCH, PRIZES, Objective
 from hornburg.games.war_of_the_ring.opponent.estimates import (
     Forecast,
     behind_walls,
@@ -17,19 +17,22 @@ from hornburg.games.war_of_the_ring.opponent.estimates import (
     strength,
 )
 from hornburg.games.war_of_the_ring.opponent.mind import (
+    DECISIVE,
     LIFE,
     NOTHING,
     Mind,
     Verdict,
     judges,
     name_of,
+    strongholds_near,
 )
 from hornburg.games.war_of_the_ring.rules.asking import DONE, Answer
 from hornburg.games.war_of_the_ring.rules.attacks import RELIEF, armies_in_reach, attackers, targets
+from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.board import distances, is_passable
 from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tally
-from hornburg.games.war_of_the_ring.rules.groups import ALL, fault_in, open_group
-from hornburg.games.war_of_the_ring.rules.movement import Path, legal_paths, movers
+from hornburg.games.war_of_the_ring.rules.groups import ALL, NEEDS, fault_in, open_group
+from hornburg.games.war_of_the_ring.rules.movement import STEP, Path, legal_paths, movers
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import HOME, MOST_BESIEGED, MOST_UNITS, Group
 from hornburg.games.war_of_the_ring.rules.strength import has_walls
@@ -50,9 +53,21 @@ def _exposure(mind: Mind, region: str, force: Force) -> int:
 
 
 def _strongest_neighbour(mind: Mind, region: str) -> int:
-    counts = [tally(mind.foes(it)) for it in ADJACENT[region] if it not in mind.game.sieges]
-    ready = [it for it in counts if any(mind.game.at_war(nation) for nation in it.nations)]
-    return max((it.strength for it in ready), default=0)
+    game, worst = mind.game, 0
+    foes = game.forces[mind.enemy]
+    for near in ADJACENT[region]:
+        if near in foes and not game.besieged(mind.enemy, near):
+            count = tally(foes[near])
+            if count.strength > worst and any(game.at_war(it) for it in count.nations):
+                worst = count.strength
+    return worst
+
+
+def _lasting_prize(mind: Mind, region: str, power: int) -> int:
+    """A settlement that the enemy can take straight back costs him little more than a die."""
+    worth = mind.prize(region)
+    fleeting = region not in STRONGHOLDS and mind.once(_strongest_neighbour, region) > power + 2
+    return worth // 3 if fleeting and worth < DECISIVE else worth
 
 
 def _harrying(mind: Mind, region: str, force: Force) -> int:
@@ -63,6 +78,8 @@ def _harrying(mind: Mind, region: str, force: Force) -> int:
 
 def _holding(mind: Mind, region: str, force: Force) -> int:
     """The worth of having the force there, apart from the plan."""
+    if not force:
+        return 0
     worth = mind.station(region, force) + _harrying(mind, region, force)
     if mind.game.besieging(mind.side, region):
         garrison = tally(mind.foes(region)).strength
@@ -112,7 +129,9 @@ def _worth_of_going(mind: Mind, origin: str, path: Path, picked: Force) -> int:
     if target != origin:
         worth += _holding(mind, origin, minus(here, picked)) - mind.once(_held, origin)
         worth += _holding(mind, target, plus(there, picked)) - mind.once(_held, target)
-    worth += sum(mind.prize(it) for it in path if not game.units(mind.enemy, it))
+    for region in path:
+        if region in HOME and not game.units(mind.enemy, region):
+            worth += _lasting_prize(mind, region, tally(picked).strength)
     return worth - 60 * max(0, tally(there).units + tally(picked).units - MOST_UNITS)
 
 
@@ -126,7 +145,7 @@ def best_party(mind: Mind, group: Group) -> tuple[int, Force]:
     units = weakest_first(pool)
     over = len(units) + game.units(mind.side, group.target) - MOST_UNITS
     staying = {0, max(0, over)}
-    if mind.once(_held, group.region) > 0:
+    if mind.once(_held, group.region) > 15:
         staying |= {1, 2, len(units) - 1, len(units) - MOST_BESIEGED}
     parties = [minus(pool, units[:it]) for it in sorted(staying) if 0 <= it < len(units)]
     if len(units) > 1 and (mind.prize(group.target) or group.target == game.fellowship.region):
@@ -141,20 +160,33 @@ def best_party(mind: Mind, group: Group) -> tuple[int, Force]:
 
 
 def _is_promising(mind: Mind, origin: str, path: Path) -> bool:
-    """A quick test that spares most of the Shadow's moves a full look."""
+    """A move needs a purpose. This also spares most of them a full look."""
     target, objective = path[-1], mind.objective(origin)
-    if objective and objective.road[target] < objective.road[origin]:
+    if objective and objective.road[target] <= objective.road[origin] - MARCH // 2:
         return True
-    if mind.side == FREE or target == mind.game.fellowship.region:
+    if target in mind.pressures and mind.pressures[target].raid > 15:
         return True
-    return target in mind.pressures or any(mind.prize(it) for it in path)
+    if any(it in PRIZES and mind.prize(it) for it in path):
+        return True
+    if mind.side == SHADOW:
+        return target == mind.game.fellowship.region
+    return origin not in STRONGHOLDS and any(
+        distances(site)[target] < distances(site)[origin] and mind.urgency(site) > 20
+        for site, _ in mind.once(strongholds_near, target)
+    )
+
+
+def _party_for(mind: Mind, origin: str, path: Path, need: str) -> tuple[int, Force]:
+    return best_party(mind, movers(mind.game, mind.seat, origin, path, need))
 
 
 def judge_path(mind: Mind, origin: str, path: Path, need: str) -> Verdict:
     if not _is_promising(mind, origin, path):
         return -100, "That leads away from where the army is needed."
     target, objective = path[-1], mind.objective(origin)
-    worth, _ = best_party(mind, movers(mind.game, mind.seat, origin, path, need))
+    worth, party = mind.once(_party_for, origin, path, "")
+    if need and not NEEDS[need][0](mind.game, party):
+        worth, _ = _party_for(mind, origin, path, need)
     if mind.prize(target) and target not in mind.game.sieges:
         return worth, f"{name_of(target)} is undefended, so an army can walk in and take it."
     if objective and objective.road[target] < objective.road[origin]:
@@ -165,8 +197,19 @@ def judge_path(mind: Mind, origin: str, path: Path, need: str) -> Verdict:
 
 
 def judge_army(mind: Mind, origin: str, mode: str, need: str) -> Verdict:
-    paths = legal_paths(mind.game, mind.seat, origin, mode, need)
-    return max((judge_path(mind, origin, it, need) for it in paths), default=(-500, ""))
+    game = mind.game
+    if mode != STEP:
+        paths = list(legal_paths(game, mind.seat, origin, mode, need))
+    elif game.besieged(mind.side, origin) or (need and not NEEDS[need][0](game, mind.own(origin))):
+        paths = []
+    else:
+        paths = mind.once(_steps_from, origin)
+    return max((mind.once(judge_path, origin, it, need) for it in paths), default=(-500, ""))
+
+
+def _steps_from(mind: Mind, origin: str) -> list[Path]:
+    near = [(it,) for it in ADJACENT[origin] if _is_promising(mind, origin, (it,))]
+    return [it for it in near if is_passable(mind.game, mind.side, it[0])]
 
 
 def best_moves(mind: Mind, mode: str, need: str, armies: int) -> Verdict:
@@ -181,12 +224,12 @@ def best_moves(mind: Mind, mode: str, need: str, armies: int) -> Verdict:
 def _army(mind: Mind, answer: Answer, mode: str, need: str, *_: Plain) -> Verdict:
     if answer == DONE:
         return 1, "No other army would be better off for moving."
-    return judge_army(mind, answer[1], mode, need)
+    return mind.once(judge_army, answer[1], mode, need)
 
 
 @judges("region.move", "route.march")
 def _destination(mind: Mind, answer: Answer, origin: str, mode: str, need: str) -> Verdict:
-    return judge_path(mind, origin, (*answer[2:], answer[1]), need)
+    return mind.once(judge_path, origin, (*answer[2:], answer[1]), need)
 
 
 def towards(mind: Mind, answer: Answer, wanted: Force, why: str) -> Verdict:
@@ -200,21 +243,25 @@ def towards(mind: Mind, answer: Answer, wanted: Force, why: str) -> Verdict:
 
 
 def _party(mind: Mind) -> Force:
+    """An attack that was meant to lay a siege, or to land, is carried through."""
     game, group = mind.game, open_group(mind.game)
+    if game.event == CORSAIRS:
+        return group.pool
     worth, party = best_party(mind, group)
-    if group.purpose == "advance" and worth < 0:
-        lays_siege = game.units(mind.enemy, group.target)
-        objective = mind.objective(group.region)
-        if not (lays_siege and objective and objective.region == group.target):
-            return ()
-    if group.purpose == "advance" and game.units(mind.enemy, group.target):
-        return party if tally(party).units * 2 > tally(group.pool).units else group.pool
-    return party
+    if group.purpose != "advance":
+        return party
+    if game.units(mind.enemy, group.target):
+        return (
+            party
+            if tally(party).strength > tally(mind.foes(group.target)).strength + 2
+            else group.pool
+        )
+    return party if worth >= 0 else ()
 
 
 @judges("group.move", "group.advance")
 def _who_goes(mind: Mind, answer: Answer) -> Verdict:
-    party = mind.once(_party)
+    party = mind.now(_party)
     if party == open_group(mind.game).pool:
         return towards(mind, answer, party, "The army is strongest together.")
     return towards(mind, answer, party, "Some troops are worth more where they stand.")
@@ -234,7 +281,7 @@ def trade(mind: Mind, forecast: Forecast) -> int:
 def judge_assault(mind: Mind, region: str, ours: Host) -> Verdict:
     garrison = host_of(mind.game, mind.foes(region))
     forecast = duel(ours, garrison, 6, 6)
-    bar = 40 if mind.style.caution > 100 else 15
+    bar = 45 if mind.style.caution > 100 else 15
     if mind.side == SHADOW and mind.ring_turns <= 18:
         bar = 15
     if forecast.chance < bar:
@@ -249,7 +296,7 @@ def stake(mind: Mind, origin: str, target: str) -> int:
     game, objective = mind.game, mind.objective(origin)
     if game.besieged(mind.side, target):
         return 2 * mind.alarm
-    worth = mind.prize(target) * 2 // 3
+    worth = _lasting_prize(mind, target, tally(mind.own(origin)).strength) * 2 // 3
     if objective and objective.road[target] < objective.road[origin]:
         clear = [it for it in ADJACENT[origin] if is_passable(game, mind.side, it)]
         if all(objective.road[it] > objective.road[target] + MARCH // 2 for it in clear):
@@ -271,7 +318,8 @@ def judge_attack(mind: Mind, origin: str, target: str, fewer_dice: int = 0) -> V
         if chance < 55 or not (storm > 60 or (objective and objective.region == target)):
             return -30, f"The army could not hold {name} under siege."
         worth = mind.style.assault * (50 + storm // 2) // 90 + 40 * game.at_war(SETTLEMENTS[target])
-        worth -= mind.once(_held, origin) // 2 if origin in game.sieges else 0
+        if origin in game.sieges:
+            worth -= mind.once(_held, origin)
         return worth, f"A siege stops the enemy mustering in {name}, and is the way to take it."
     if chance < 55:
         return chance - 100, f"The attack on {name} would probably fail."

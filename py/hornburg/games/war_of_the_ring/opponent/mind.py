@@ -1,13 +1,18 @@
 """One decision's reading of the position, and the table of who judges which question."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from hornburg.games.war_of_the_ring.content.figures import FIGURES
+from hornburg.games.war_of_the_ring.content.figures import FIGURES, SARUMAN
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW, SIDE_OF
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS, STRONGHOLDS
-from hornburg.games.war_of_the_ring.opponent.campaign import PRIZES, Objective, Plan, recall_plan
+from hornburg.games.war_of_the_ring.opponent.campaign import (
+    PRIZES,
+    Objective,
+    Plan,
+    draw_plan,
+)
 from hornburg.games.war_of_the_ring.opponent.style import Style
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
@@ -36,10 +41,16 @@ NOTHING: Verdict = (0, "Nothing else here would do any good.")
 #: The worth of one point of an army's strength. The Free Peoples' dead do not come back.
 LIFE = {FREE: 40, SHADOW: 28}
 
+#: What settles the game is worth at least this.
+DECISIVE = 700
+
 #: How much an enemy army matters, by its distance.
 _LOOMING = (100, 100, 85, 60, 40, 25, 12)
 #: How much of a garrison's worth troops have who are still this far from it.
 _ON_THE_WAY = (100, 65, 42, 25)
+
+#: The chance that an army of each strength outlasts one card of Ents.
+_SAFE_FROM_ENTS = (0, 12, 50, 87, 100)
 
 #: The regions from Mordor's nearer gate.
 TO_MORDOR = {it: min(distances(gate)[it] for gate in MORDOR_GATES) for it in REGIONS}
@@ -65,6 +76,21 @@ class Pressure(NamedTuple):
     raid: int
 
 
+@lru_cache(maxsize=4096)
+def _bearing(
+    region: str, power: int, share: int, held: tuple[str, ...], sight: int
+) -> list[tuple[str, int, int, int]]:
+    """One army's pressure on each settlement that it could come for. The nearest feel it most."""
+    away, found = distances(region), []
+    for site in held:
+        if away[site] <= sight:
+            weight = _LOOMING[away[site]] * share // 100
+            if any(away[it] < away[site] for it in held):
+                weight = weight * 2 // 3
+            found.append((site, power * weight, weight * min(7, power) // 7, weight**2 // 100))
+    return found
+
+
 class Mind:
     def __init__(self, game: War, style: Style, seed: int) -> None:
         self.game, self.style, self.seed = game, style, seed
@@ -73,9 +99,22 @@ class Mind:
         self.enemy = ENEMY[self.side]
         self.hand = game.hands[self.seat]
         self._known: dict[tuple[Any, ...], Any] = {}
+        self._fresh: dict[tuple[Any, ...], Any] = {}
+
+    def turn_to(self, game: War) -> None:
+        """Take up another question about the same board."""
+        self.game, self._fresh = game, {}
+
+    def now(self, work: Callable[..., T], *args: Plain) -> T:
+        """As `once`, for work that depends on the dice or on the open question."""
+        key = (work, *args)
+        if key not in self._fresh:
+            self._fresh[key] = work(self, *args)
+        known: T = self._fresh[key]
+        return known
 
     def once(self, work: Callable[..., T], *args: Plain) -> T:
-        """`work(self, *args)`, done at most once for this decision."""
+        """`work(self, *args)`, done at most once for this board."""
         key = (work, *args)
         if key not in self._known:
             self._known[key] = work(self, *args)
@@ -94,30 +133,26 @@ class Mind:
     def pressures(self) -> dict[str, Pressure]:
         """For each City and Stronghold of ours that an enemy could come for."""
         game = self.game
-        held = [it for it in PRIZES if game.holder(it) == self.side]
+        held = tuple([it for it in PRIZES if game.holder(it) == self.side])
         totals: dict[str, Pressure] = {}
-        for region in game.armies(self.enemy):
-            if game.besieged(self.enemy, region) or not held:
+        for region, force in game.forces[self.enemy].items():
+            count = tally(force)
+            ready = any(not game.steps[it] for it in count.nations)
+            if not (ready or (count.units and self.enemy == SHADOW)):
                 continue
-            count, away = tally(self.foes(region)), distances(region)
-            ready = any(game.at_war(it) for it in count.nations)
-            if not ready and self.enemy == FREE:
+            if game.besieged(self.enemy, region):
                 continue
-            nearest = min(away[it] for it in held)
-            for site in held:
-                if away[site] <= self.style.sight:
-                    weight = _LOOMING[away[site]] * (100 if ready else 70) // 100
-                    if away[site] > nearest:
-                        weight = weight * 2 // 3
-                    if self.enemy == FREE and region in STRONGHOLDS and region != site:
-                        weight //= 2
-                    power, urgency, raid = totals.get(site, (0, 0, 0))
-                    totals[site] = Pressure(
-                        power + count.strength * weight,
-                        max(urgency, weight * min(7, count.strength) // 7),
-                        max(raid, weight * weight // 100),
-                    )
-        return {site: Pressure(it.power // 100, *it[1:]) for site, it in totals.items()}
+            # Free Peoples garrisons seldom come out.
+            at_home = self.enemy == FREE and HOME.get(region) == FREE and region in STRONGHOLDS
+            share = 50 if at_home else 100 if ready else 70
+            for site, power, urgency, raid in _bearing(
+                region, count.strength, share, held, self.style.sight
+            ):
+                if before := totals.get(site):
+                    power += before.power
+                    urgency, raid = max(urgency, before.urgency), max(raid, before.raid)
+                totals[site] = Pressure(power, urgency, raid)
+        return {site: Pressure(it.power // 100, *it[1:]) for site, it in sorted(totals.items())}
 
     def urgency(self, site: str) -> int:
         return self.pressures[site].urgency if site in self.pressures else 0
@@ -125,12 +160,17 @@ class Mind:
     @cached_property
     def alarm(self) -> int:
         """A percentage that grows as the enemy nears a military victory."""
-        return 100 + 90 * self.game.points(self.enemy) // POINTS_TO_WIN[self.enemy]
+        return 100 + (9 if self.side == FREE else 45) * self.game.points(self.enemy)
+
+    @cached_property
+    def ambition(self) -> int:
+        """The same for its own, and greater still while it holds enough to win."""
+        points, goal = self.game.points(self.side), POINTS_TO_WIN[self.side]
+        return 100 + 60 * points // goal + 300 * (points >= goal)
 
     def guard(self, site: str, force: Force) -> int:
         """The worth of this force as the garrison there."""
-        count = tally(force)
-        if site not in self.pressures or not count.units:
+        if site not in self.pressures or not (count := tally(force)).units:
             return 0
         power, urgency, raid = self.pressures[site]
         walls = site in STRONGHOLDS
@@ -141,14 +181,25 @@ class Mind:
         worth += 60 * min(count.leadership, units) + 40 * min(count.captains, max(0, 5 - units))
         worth = worth * urgency * self.style.garrison // (10_000 if walls else 25_000)
         if self.side == SHADOW:
-            worth //= 3
-        return (worth + raid * REGIONS[site].points * 2 // 3) * self.alarm // 100
+            worth = worth * 2 // 5
+        if walls:
+            worth += raid * 4 // 3
+        else:
+            holds = min(100, body // (power + 1)) if body * 2 > power * 100 else 0
+            worth += raid * (35 + holds) // 100
+        return worth * self.stakes(site) // 100
+
+    def stakes(self, site: str) -> int:
+        """A percentage that grows as the side that does not belong there nears victory."""
+        return self.alarm if HOME[site] == self.side else self.ambition
 
     def station(self, region: str, force: Force) -> int:
         """Its worth to the defence where it stands: as a garrison, or on its way to be one."""
         worth = self.guard(region, force)
+        if SARUMAN in force and tally(self.foes("fangorn")).companions:
+            worth += _SAFE_FROM_ENTS[min(4, tally(force).strength)] * self.extra_die // 300
         if self.side == FREE and tally(force).units and region not in STRONGHOLDS:
-            for site, share in self.once(_strongholds_near, region):
+            for site, share in self.once(strongholds_near, region):
                 garrison = self.own(site)
                 gain = self.guard(site, plus(garrison, force)) - self.guard(site, garrison)
                 worth = max(worth, gain * share // 100)
@@ -161,17 +212,11 @@ class Mind:
     @cached_property
     def plan(self) -> Plan:
         tied = [it for it in self.pressures if self.side == FREE and self.urgency(it) > 45]
-        return recall_plan(self.game, self.side, self.style, self.seed, tuple(tied))
+        return draw_plan(self.game, self.side, self.style, self.seed, tied)
 
     def objective(self, region: str) -> Objective | None:
         """Where troops there should go. The Shadow's spare ones follow the nearest of the rest."""
-        plan = self.plan
-        if region in plan.orders:
-            return plan.orders[region]
-        if self.side == FREE or not plan.objectives:
-            return None
-        nearest = min(plan.objectives, key=lambda it: it.road[region] - 4 * it.short)
-        return nearest._replace(priority=nearest.priority * 55 // 100)
+        return self.plan.orders.get(region) or self.once(_nearest_objective, region)
 
     def prize(self, region: str) -> int:
         """The worth of taking the settlement from the enemy."""
@@ -182,7 +227,7 @@ class Mind:
             return 25
         if HOME[region] == self.side:
             saves = game.points(self.enemy) >= POINTS_TO_WIN[self.enemy]
-            return points * 2 * self.alarm + 900 * saves
+            return min(DECISIVE - 1, points * 2 * self.alarm) + 900 * saves
         wins = 0 < POINTS_TO_WIN[self.side] - game.points(self.side) <= points
         return points * (150 if self.side == SHADOW else 110) + 600 * wins
 
@@ -222,7 +267,8 @@ class Mind:
         """Tenths of a turn until the Shadow could win the war."""
         game = self.game
         ringed = sum(REGIONS[it].points for it in game.sieges if game.besieged(FREE, it))
-        return max(0, 9 * (POINTS_TO_WIN[SHADOW] - game.points(SHADOW)) - 5 * ringed)
+        missing = POINTS_TO_WIN[SHADOW] - game.points(SHADOW)
+        return max(0, 9 * missing - 5 * ringed + 3) if missing > 0 else 0
 
     @cached_property
     def extra_die(self) -> int:
@@ -231,7 +277,34 @@ class Mind:
         return (60 + 8 * turns) * self.style.extra_dice // 100
 
 
-def _strongholds_near(mind: Mind, region: str) -> list[tuple[str, int]]:
+def _nearest_objective(mind: Mind, region: str) -> Objective | None:
+    if mind.side == FREE or not mind.plan.objectives:
+        return None
+    nearest = min(mind.plan.objectives, key=lambda it: it.road[region] - 4 * it.short)
+    return nearest._replace(priority=nearest.priority * 55 // 100)
+
+
+_LAST: list[tuple[object, Mind]] = []
+
+
+def read(game: War, style: Style, seed: int) -> Mind:
+    """The several questions of one action look at one board, and can share the work."""
+    seat = str(game.to_act)
+    tables = (*game.forces.values(), game.moved, game.captured, game.steps, game.reinforcements)
+    board = (
+        [list(it.items()) for it in tables],
+        (game.sieges, game.active, game.entered, game.gone, game.table, game.event, game.turn),
+        (game.fellowship.copy(), game.mixed, game.resting, game.hands[seat]),
+        (seat, game.seats, style, seed),
+    )
+    if _LAST and _LAST[0][0] == board:
+        _LAST[0][1].turn_to(game)
+    else:
+        _LAST[:] = [(board, Mind(game, style, seed))]
+    return _LAST[0][1]
+
+
+def strongholds_near(mind: Mind, region: str) -> list[tuple[str, int]]:
     away = distances(region)
     return [
         (site, _ON_THE_WAY[away[site]])

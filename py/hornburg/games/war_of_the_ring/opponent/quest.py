@@ -67,14 +67,16 @@ def judge_moving_on(mind: Mind) -> Verdict:
     risk = mind.taint * (now["damage"] - rested["damage"]) // 100
     risk += _HIDING * (now["revealed"] - rested["revealed"]) // 1000
     if in_mordor(game):
-        if last_chance(mind) or not fellowship.tried:
+        if last_chance(mind) or not game.box[FREE]:
             return (
                 worth + 250,
                 "In Mordor the Ring-bearers must press on, or the Ring gains on them.",
             )
         eye = sum(game.box.values())
         risk += mind.taint * max(0, eye - 3) // 4 + 12 * (_deadly(game, eye) - _deadly(game, 2))
-        return worth + 60 - risk * mind.style.wary, "Every step up the mountain is worth its risk."
+        if mind.margin < 10:
+            risk += 4 * max(0, -haste(mind))
+        return worth + 30 - risk * mind.style.wary, "Every step up the mountain is worth its risk."
     if not mind.steps_to_gate:
         return -50, "The Fellowship has already gone far enough to enter Mordor."
     if mind.steps_to_gate <= sum(
@@ -138,7 +140,7 @@ def _judge_declaring(mind: Mind) -> Verdict:
     hidden = _worth_of_place(mind, fellowship.region) + fellowship.progress * mind.style.step
     if fellowship.progress > TO_MORDOR[fellowship.region] or fellowship.progress == LAST_PROGRESS:
         return 500, why
-    return worth - hidden - 10 * bool(fellowship.progress), why
+    return worth - hidden - 10, why
 
 
 @judges("action.fellowship")

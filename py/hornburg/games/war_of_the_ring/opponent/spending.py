@@ -1,7 +1,7 @@
 """Which die to spend, and on what."""
 
 from hornburg.games.war_of_the_ring.content.cards import CARDS
-from hornburg.games.war_of_the_ring.content.figures import FIGURES, REGULAR
+from hornburg.games.war_of_the_ring.content.figures import FIGURES, REGULAR, STRIDER
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
 from hornburg.games.war_of_the_ring.opponent.events import best_event
@@ -17,12 +17,14 @@ from hornburg.games.war_of_the_ring.opponent.mustering import (
 from hornburg.games.war_of_the_ring.opponent.quest import (
     judge_hiding,
     judge_moving_on,
+    last_chance,
     worth_of_eye,
 )
 from hornburg.games.war_of_the_ring.rules.actions import open_actions
 from hornburg.games.war_of_the_ring.rules.asking import Answer
 from hornburg.games.war_of_the_ring.rules.board import WARDS
 from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE, WALK
+from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.hands import hand_limit
 from hornburg.games.war_of_the_ring.rules.movement import STEP
@@ -71,11 +73,18 @@ def _voice(mind: Mind, name: str) -> Verdict:
     return worth, "Isengard's Elites are Leaders too, and keep an assault going."
 
 
+def _will_to_spare(mind: Mind, die: str) -> bool:
+    """Whether Strider, once he has arrived, could be crowned in this same turn."""
+    game = mind.game
+    wills = game.dice[FREE].count("will") - (die == "will" and not game.die)
+    return wills > 0 and bool(game.where(STRIDER))
+
+
 def _judge(mind: Mind, name: str, detail: str, die: str) -> Verdict:
     need = "leader" if die == "character" else ""
     match name:
         case "move-fellowship":
-            return mind.once(judge_moving_on)
+            return mind.now(judge_moving_on)
         case "hide":
             return judge_hiding(mind)
         case "move":
@@ -91,11 +100,15 @@ def _judge(mind: Mind, name: str, detail: str, die: str) -> Verdict:
         case "separate":
             return best_parting(mind, "")
         case "move-companions":
-            return best_errands(mind, WALK)
+            worth, why = best_errands(mind, WALK)
+            return worth + 100 * (worth > 100 and _will_to_spare(mind, die)), why
         case "move-minions":
             return best_flights(mind, MINIONS_MOVE)
         case "enter":
-            return 80 + mind.extra_die, f"{FIGURES[detail].name} brings an extra die every turn."
+            last = min(mind.ring_turns, mind.war_turns) <= 6
+            return (
+                60 if last else 80 + mind.extra_die
+            ), f"{FIGURES[detail].name} brings an extra die every turn."
         case "voice-recruit" | "voice-upgrade":
             return _voice(mind, name)
         case "play":
@@ -124,7 +137,7 @@ def _best_use(mind: Mind, die: str) -> Verdict:
 
 
 def _judge_die(mind: Mind, face: str) -> Verdict:
-    worth, why = mind.once(_best_use, face)
+    worth, why = mind.now(_best_use, face)
     return worth - _VERSATILITY[mind.side].get(face, 0), why
 
 
@@ -140,10 +153,12 @@ def _ring_faces(mind: Mind) -> list[str]:
 def _judge_ring(mind: Mind, face: str) -> Verdict:
     game = mind.game
     turns = min(mind.ring_turns, mind.war_turns + 10)
-    price = mind.style.ring_price * min(130, 40 + 20 * turns // (game.rings[mind.side] * 10)) // 100
+    price = mind.style.ring_price * min(150, 40 + 3 * turns // game.rings[mind.side]) // 100
+    if mind.side == FREE and not in_mordor(game) and not last_chance(mind):
+        price += 40 * game.box[FREE]
     for new in _ring_faces(mind):
-        worth, why = mind.once(_best_use, new)
-        gain = worth - mind.once(_best_use, face)[0] - price
+        worth, why = mind.now(_best_use, new)
+        gain = worth - mind.now(_best_use, face)[0] - price
         if gain > 0:
             return 2000 + gain, f"It is worth an Elven Ring: {why[0].lower()}{why[1:]}"
     return -1000, "The Ring is better kept."

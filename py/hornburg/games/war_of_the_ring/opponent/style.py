@@ -46,6 +46,15 @@ STYLES = {
         extra_eyes=1,
         whims=True,
     ),
-    "normal": Style(blur=30, sight=4, combat_cards=70, ring_price=220, waits=False, whims=True),
+    "normal": Style(
+        blur=70,
+        sight=3,
+        leadership=55,
+        extra_dice=65,
+        combat_cards=55,
+        ring_price=280,
+        waits=False,
+        whims=True,
+    ),
     "strong": Style(),
 }
