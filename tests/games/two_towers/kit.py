@@ -215,7 +215,7 @@ class Table:
 
     def attack(self, enemy, *attackers, seat=P1):
         picks = (self[enemy], *attackers, "done")
-        return self.do(combat.player_attacks(seat), picks=picks)
+        return self.do(rounds.player_attacks(seat), picks=picks)
 
     def commit(self, *characters, seat=P1):
         self.game.phase = "quest"

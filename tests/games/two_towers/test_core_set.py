@@ -84,7 +84,7 @@ def test_eleanor_replaces_a_treachery():
 def test_dunhere_attacks_the_staging_area_alone():
     t = table(phase="combat")
     t.put("snaga")
-    t.do(combat.player_attacks(P1), picks=["snaga"])
+    t.do(rounds.player_attacks(P1), picks=["snaga"])
     assert t.labels == ["Dúnhere"]
     assert t.pick("dunhere").labels == ["Attack"]
     assert t.pick("done").finish()["snaga"].damage == 2
@@ -155,7 +155,7 @@ def test_only_the_archers_reach_another_players_enemy():
         "horseback-archer",
     ):
         t.put(name, seat=P2)
-    t.do(combat.player_attacks(P2), picks=["snaga"])
+    t.do(rounds.player_attacks(P2), picks=["snaga"])
     assert t.labels == ["Silverlode Archer", "Horseback Archer"]
     assert "snaga" not in t.pick("silverlode-archer", "horseback-archer", "done").finish()
 

@@ -6,7 +6,7 @@ Beside the switches offered, a screen may set `window:NAME` and `card:ID`. See t
 from collections.abc import Iterator
 from typing import Any
 
-from hornburg.games.two_towers.rules import combat, playing, rounds
+from hornburg.games.two_towers.rules import combat, responses, rounds
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, LISTENERS, Ability
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.state import NONE, Saga
@@ -155,7 +155,7 @@ def _to_a_trigger(game: Saga, orders: Json) -> str | None:
     asking: Any = game.asking
     _, seat, heard, triggers, _ = asking
     undecided = False
-    for answer, (place, _) in playing.open_responses(game, seat, heard, triggers).items():
+    for answer, (place, _) in responses.open_responses(game, seat, heard, triggers).items():
         name = game.names[answer[1]]
         ability, wanted = ABILITIES[name][place], _setting(orders, f"card:{name}")
         routine = wanted == "auto" and orders["routine_responses"] and ability.routine

@@ -1,4 +1,4 @@
-"""Shadow cards and attacks, in the combat phase or out of it."""
+"""Shadow cards and enemy attacks, in the combat phase or out of it."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import SHADOWS
 from hornburg.games.two_towers.rules.amounts import Amount
 from hornburg.games.two_towers.rules.effects import modify, on_cards
-from hornburg.games.two_towers.rules.groups import Cards, find, held, is_a
+from hornburg.games.two_towers.rules.groups import find, held, is_a
 from hornburg.games.two_towers.rules.playing import window
 from hornburg.games.two_towers.rules.state import (
     NONE,
@@ -18,7 +18,7 @@ from hornburg.games.two_towers.rules.state import (
     called,
 )
 from hornburg.games.two_towers.rules.timing import effect, flow, frame_of, happen
-from hornburg.games.two_towers.rules.values import bonus, engaged_with, has, resists, rule, value
+from hornburg.games.two_towers.rules.values import bonus, engaged_with, has, rule, value
 from hornburg.kernel import Step, question
 
 Answer = tuple[Any, ...]
@@ -342,7 +342,7 @@ def _defender_prompt(game: Saga, seat: str) -> str:
     return f"{game.title(attack.enemy)} attacks {whom} for {strength}. Who defends?"
 
 
-def _why_not_fight(game: Saga, seat: str, choice: str, *args: Any) -> str | None:
+def why_not_fight(game: Saga, seat: str, choice: str, *args: Any) -> str | None:
     card = next((it for it in held(game, seat) if choice == f"card:{it.uid}"), None)
     if card is None:
         return None
@@ -364,7 +364,7 @@ def _why_not_fight(game: Saga, seat: str, choice: str, *args: Any) -> str | None
     label=lambda game, seat, answer: (
         game.title(answer[1]) if answer[1:] else "Done" if answer == DONE else "No defender"
     ),
-    why=_why_not_fight,
+    why=why_not_fight,
 )
 def ask_defender(game: Saga, seat: str, answer: Answer) -> None:
     if answer[0] == "card":
@@ -428,157 +428,3 @@ def wound(game: Saga, uid: int, damage: int) -> None:
 def after_enemy_damage(game: Saga, kind: str) -> None:
     if attack := live_attack(game):
         game.announce(kind, attack.enemy, attack.seat)
-
-
-# Player attacks
-
-
-def may_strike(game: Saga, character: Card, enemy: Card, anywhere: bool = False) -> bool:
-    """Whether a character can reach an enemy, ready or not."""
-    if bonus(game, character, "cannot_attack") or rule(game, "cannot_declare_attacks"):
-        return False
-    if is_a(character, "ally") and bonus(game, enemy, "no_allies"):
-        return False
-    if anywhere:
-        return True
-    if engaged := engaged_with(game, enemy):
-        return engaged == character.holder or has(game, character, "ranged")
-    return (
-        enemy.zone == "staging"
-        and has(game, character, "reaches_staging")
-        and not resists(game, enemy, character.uid)
-    )
-
-
-def attackers(game: Saga, seat: str, enemy: Card) -> list[Card]:
-    return [it for it in held(game, seat) if not it.exhausted and may_strike(game, it, enemy)]
-
-
-def _targets(game: Saga, seat: str) -> list[Answer]:
-    found: list[Answer] = [
-        ("card", it.uid)
-        for it in find(game, "enemy")
-        if seat not in it.attacked_by and attackers(game, seat, it)
-    ]
-    return [*found, DONE] if found else []
-
-
-def _why_not_target(game: Saga, seat: str, choice: str) -> str | None:
-    for enemy in find(game, "enemy"):
-        if choice == f"card:{enemy.uid}":
-            if seat in enemy.attacked_by:
-                return "You may declare one attack on each enemy a round."
-            return f"None of your ready characters can attack {game.title(enemy.uid)}."
-    return None
-
-
-@question(
-    "tt.attack",
-    options=_targets,
-    prompt="Which enemy do you attack?",
-    label=lambda game, seat, answer: "No more attacks" if answer == DONE else game.title(answer[1]),
-    why=_why_not_target,
-    skip_empty=True,
-)
-def player_attacks(game: Saga, seat: str, answer: Answer) -> None:
-    if answer != DONE:
-        game.board[answer[1]].attacked_by += (seat,)
-        game.then(player_attack(answer[1], seat, ()), player_attacks(seat))
-
-
-@flow("tt.player_attack")
-def player_attack(game: Saga, uid: int, seat: str, alone: tuple[int, ...]) -> None:
-    """With attackers given, nobody joins and nobody exhausts."""
-    game.attacks.append(Attack(uid, seat, by_enemy=False, characters=alone))
-    seats = () if alone else (seat, *(it for it in game.order if it != seat))
-    game.within(
-        RULES_FRAME,
-        *map(ask_attackers, seats),
-        attackers_declared(not alone),
-        attack_window("attackers-declared"),
-        player_damage(),
-        window("attack-damage"),
-        attack_ends(),
-    )
-
-
-def _attacker_answers(game: Saga, seat: str) -> list[Answer]:
-    attack = game.attacks[-1]
-    enemy = game.board[attack.enemy]
-    if attack.characters and not engaged_with(game, enemy):
-        return [DONE] if seat == attack.seat else []
-    found: list[Answer] = [
-        ("card", it.uid)
-        for it in attackers(game, seat, enemy)
-        if it.uid not in attack.characters and (seat == attack.seat or has(game, it, "ranged"))
-    ]
-    if not found and not any(game.board[it].holder == seat for it in attack.characters):
-        return []
-    return [DONE, *found] if attack.characters else found
-
-
-@question(
-    "tt.attackers",
-    options=_attacker_answers,
-    prompt=lambda game, seat: f"Who attacks {game.title(game.attacks[-1].enemy)}?",
-    label=lambda game, seat, answer: "Attack" if answer == DONE else game.title(answer[1]),
-    why=_why_not_fight,
-    skip_empty=True,
-)
-def ask_attackers(game: Saga, seat: str, answer: Answer) -> None:
-    if answer != DONE:
-        game.attacks[-1].characters += (answer[1],)
-        game.then(ask_attackers(seat))
-
-
-@effect("tt.attackers_declared")
-def attackers_declared(game: Saga, exhausting: bool) -> None:
-    attack = game.attacks[-1]
-    game.tell("attackers", game.ref(attack.enemy), tuple(map(game.ref, attack.characters)))
-    game.announce("attackers-declared", attack.enemy, attack.seat)
-    for uid in attack.characters:
-        if exhausting:
-            moves.exhaust(game, game.board[uid])
-        game.announce("attacker-declared", uid, game.board[uid].holder, attack.enemy)
-
-
-@effect("tt.player_damage")
-def player_damage(game: Saga) -> None:
-    attack = live_attack(game)
-    if not attack or not attack.characters:
-        return
-    enemy = game.board[attack.enemy]
-    strength, guard, damage = arithmetic(game, attack)
-    attacking = tuple(map(game.ref, attack.characters))
-    game.tell("player-strikes", game.ref(enemy.uid), attacking, strength, guard, damage)
-    moves.deal_damage(game, enemy, strength - guard)
-    if enemy.damage >= value(game, enemy, "hit_points") and not has(game, enemy, "indestructible"):
-        for uid in attack.characters:
-            game.announce("slew", uid, game.board[uid].holder, enemy.uid)
-
-
-def _can_strike(game: Saga, characters: Cards, enemies: Cards, anywhere: bool = False) -> bool:
-    return any(
-        it.zone and enemy.zone and may_strike(game, it, enemy, anywhere)
-        for it in find(game, characters)
-        for enemy in find(game, enemies)
-    )
-
-
-@flow("tt.strike", _can_strike)
-def strike(game: Saga, character: Cards, enemy: Cards, anywhere: bool = False) -> None:
-    """One character attacks at once, alone."""
-    if _can_strike(game, character, enemy, anywhere):
-        attacker = find(game, character)[0]
-        game.then(player_attack(find(game, enemy)[0].uid, attacker.holder, (attacker.uid,)))
-
-
-def _can_declare(game: Saga, enemies: Cards) -> bool:
-    return any(it.zone and attackers(game, game.you, it) for it in find(game, enemies))
-
-
-@flow("tt.declare_attack", _can_declare)
-def declare_attack(game: Saga, enemy: Cards) -> None:
-    """An ordinary attack of yours, beyond the one that each enemy allows."""
-    if _can_declare(game, enemy):
-        game.then(player_attack(find(game, enemy)[0].uid, game.you, ()))

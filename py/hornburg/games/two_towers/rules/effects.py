@@ -44,7 +44,10 @@ def on_cards(
         apply: Callable[..., None] = function
 
         def possible(game: Saga, cards: Cards, *args: Any) -> bool:
-            return any(able(game, it, *args) for it in affected(game, cards))
+            for it in find(game, cards):
+                if able(game, it, *args) and not (it.zone and resists(game, it, game.frame[0])):
+                    return True
+            return False
 
         def run(game: Saga, cards: Cards, *args: Any) -> None:
             for card in [it for it in affected(game, cards) if able(game, it, *args)]:

@@ -1,4 +1,4 @@
-"""Action windows and responses; playing a card and paying for it."""
+"""Action windows; playing a card and paying for it."""
 
 from itertools import product
 from typing import Any
@@ -8,7 +8,6 @@ from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import (
     ABILITIES,
     ACTIONS,
-    HAND_LISTENERS,
     PLAYING,
     Ability,
     Playing,
@@ -16,16 +15,14 @@ from hornburg.games.two_towers.rules.abilities import (
 from hornburg.games.two_towers.rules.amounts import work_out
 from hornburg.games.two_towers.rules.effects import add_lasting, attach, may_enter, put_into_play
 from hornburg.games.two_towers.rules.groups import find, held
-from hornburg.games.two_towers.rules.state import NONE, Card, Frame, Saga, Trigger
+from hornburg.games.two_towers.rules.state import NONE, Card, Frame, Saga
 from hornburg.games.two_towers.rules.terms import WINDOWS
 from hornburg.games.two_towers.rules.timing import (
-    Heard,
     can_all,
     can_any,
     effect,
     flow,
     frame_of,
-    hears,
     holds,
 )
 from hornburg.games.two_towers.rules.values import (
@@ -43,7 +40,7 @@ Answer = tuple[Any, ...]
 PASS = ("pass",)
 _PLAIN = Playing()
 _WIZARDS_SPHERES = ("leadership", "tactics", "spirit", "lore")
-_EVENTS = frozenset(it.id for it in CARDS.values() if it.kind == "event")
+EVENTS = frozenset(it.id for it in CARDS.values() if it.kind == "event")
 _PLANNED = frozenset(it.id for it in CARDS.values() if it.kind in ("ally", "attachment"))
 
 
@@ -316,14 +313,7 @@ def use(game: Saga, place: int, frame: Frame) -> None:
     game.within(frame, *ability.cost, *ability.steps)
 
 
-def _set_off(game: Saga, place: int, frame: Frame) -> None:
-    if game.names[frame[0]] in _EVENTS:
-        game.then(play(frame[1], frame[0], place, frame))
-    else:
-        game.then(use(place, frame))
-
-
-def _after(game: Saga, seat: str) -> str:
+def next_after(game: Saga, seat: str) -> str:
     """The next player clockwise who is still in the game."""
     later = [it for it in sorted(game.order) if it > seat]
     return later[0] if later else min(game.order)
@@ -349,7 +339,7 @@ def actions(game: Saga, seat: str, planning: bool) -> list[Answer]:
         if name in _PLANNED:
             if planning and not obstacle(game, seat, uid):
                 found.append(("play", uid))
-        elif name in ACTIONS and name in _EVENTS:
+        elif name in ACTIONS and name in EVENTS:
             place = ACTIONS[name][0]
             ability = ABILITIES[name][place]
             if (
@@ -382,12 +372,15 @@ def window(game: Saga, name: str, planner: str = "", seat: str = "", passes: int
         return
     seat = seat or planner or game.first
     if seat not in game.order:
-        seat = _after(game, seat)
+        seat = next_after(game, seat)
     while passes < len(game.order):
-        if seat == planner or (game.peril in ("", seat) and actions(game, seat, False)):
+        found = actions(game, seat, seat == planner) if game.peril in ("", seat) else []
+        if found or seat == planner:
             game.then(ask_action(seat, name, planner, passes))
+            # Finding them is the costliest thing that the rules do, so it is not done twice.
+            game._answers = [PASS, *found]
             return
-        seat, passes = _after(game, seat), passes + 1
+        seat, passes = next_after(game, seat), passes + 1
 
 
 def _action_label(game: Saga, seat: str, answer: Answer, name: str, planner: str, _: int) -> str:
@@ -405,7 +398,7 @@ def refusal(game: Saga, seat: str, uid: int, planning: bool) -> str:
             return "Allies and attachments are played in your own turn of the planning phase."
         return obstacle(game, seat, uid)
     if name not in ACTIONS:
-        if card is None and name not in _EVENTS:
+        if card is None and name not in EVENTS:
             return f"{title} cannot be played."
         waits = any(it.kind == "response" for it in ABILITIES.get(name, ()))
         return f"{title} is offered when its moment comes." if waits else f"{title} has no action."
@@ -448,102 +441,11 @@ def _why_not_act(game: Saga, seat: str, choice: str, name: str, planner: str, _:
     secret=True,
 )
 def ask_action(game: Saga, seat: str, answer: Answer, name: str, planner: str, passes: int) -> None:
-    game.then(window(name, planner, _after(game, seat), passes + 1 if answer == PASS else 0))
+    game.then(window(name, planner, next_after(game, seat), passes + 1 if answer == PASS else 0))
     if answer != PASS:
         uid = answer[1]
         if answer[0] == "use":
             game.then(use(answer[2], frame_of(uid, seat)))
         else:
-            place = ACTIONS[game.names[uid]][0] if game.names[uid] in _EVENTS else NONE
+            place = ACTIONS[game.names[uid]][0] if game.names[uid] in EVENTS else NONE
             game.then(play(seat, uid, place, frame_of(uid, seat)))
-
-
-# Responses
-
-Triggers = tuple[Trigger, ...]
-
-
-def open_responses(
-    game: Saga, seat: str, heard: tuple[Heard, ...], triggers: Triggers
-) -> dict[Answer, tuple[int, Frame]]:
-    """By answer: ("use", card, which of `heard`) and ("play", card, which trigger)."""
-    found: dict[Answer, tuple[int, Frame]] = {}
-    for index, (place, frame, gone) in enumerate(heard):
-        uid = frame[0]
-        ability = ABILITIES[game.names[uid]][place]
-        if (
-            frame[1] == seat
-            and (gone or uid in game.board)
-            and is_usable(game, ability, place, frame)
-        ):
-            found["use", uid, index] = (place, frame)
-    for index, (kind, it, who, other, amount) in enumerate(triggers):
-        listeners = HAND_LISTENERS[kind]
-        for uid in within_reach(game, seat):
-            name = game.names[uid]
-            for place in listeners.get(name, ()):
-                ability, frame = ABILITIES[name][place], (uid, seat, it, other, amount, who)
-                if (
-                    hears(game, ability, frame)
-                    and not (
-                        obstacle(game, seat, uid) if name in _EVENTS else uid not in game.hand(seat)
-                    )
-                    and is_usable(game, ability, place, frame)
-                ):
-                    found["play", uid, index] = (place, frame)
-    return found
-
-
-@flow("tt.responses")
-def responses(
-    game: Saga, heard: tuple[Heard, ...], triggers: Triggers, seat: str, passes: int
-) -> None:
-    """As a window. Each ability answers each trigger once."""
-    if seat not in game.order:
-        seat = _after(game, seat)
-    while passes < len(game.order):
-        if game.peril in ("", seat) and open_responses(game, seat, heard, triggers):
-            game.then(ask_response(seat, heard, triggers, passes))
-            return
-        seat, passes = _after(game, seat), passes + 1
-
-
-def _response_answers(
-    game: Saga, seat: str, heard: tuple[Heard, ...], triggers: Triggers, passes: int
-) -> list[Answer]:
-    """Routine responses come before passing, and the rest after."""
-    found = open_responses(game, seat, heard, triggers)
-    routine = [it for it in found if ABILITIES[game.names[it[1]]][found[it][0]].routine]
-    return [*routine, PASS, *(it for it in found if it not in routine)]
-
-
-def _response_label(
-    game: Saga, seat: str, answer: Answer, heard: tuple[Heard, ...], triggers: Triggers, _: int
-) -> str:
-    if answer == PASS:
-        return "No response"
-    verb, uid, index = answer
-    subject = heard[index][1][2] if verb == "use" else triggers[index][1]
-    about = "" if subject in (NONE, uid) else f" ({game.title(subject)})"
-    return f"{verb.capitalize()} {game.title(uid)}{about}"
-
-
-@question(
-    "tt.respond",
-    options=_response_answers,
-    prompt="Do you respond?",
-    label=_response_label,
-    why=lambda game, *args: "That card does not answer what has just happened.",
-    secret=True,
-)
-def ask_response(
-    game: Saga, seat: str, answer: Answer, heard: tuple[Heard, ...], triggers: Triggers, passes: int
-) -> None:
-    if answer == PASS:
-        game.then(responses(heard, triggers, _after(game, seat), passes + 1))
-        return
-    place, frame = open_responses(game, seat, heard, triggers)[answer]
-    if answer[0] == "use":
-        heard = heard[: answer[2]] + heard[answer[2] + 1 :]
-    game.then(responses(heard, triggers, _after(game, seat), 0))
-    _set_off(game, place, frame)

@@ -9,10 +9,10 @@ from hornburg.games.two_towers.rules.combat import (
     deal_shadow,
     enemies_of,
     enemy_attacks,
-    player_attacks,
 )
 from hornburg.games.two_towers.rules.effects import engage, make_active, raise_every_threat
 from hornburg.games.two_towers.rules.groups import find, held, is_a
+from hornburg.games.two_towers.rules.player_attacks import player_attacks
 from hornburg.games.two_towers.rules.playing import window
 from hornburg.games.two_towers.rules.staging import reveal
 from hornburg.games.two_towers.rules.state import NONE, Card, Phase, Saga

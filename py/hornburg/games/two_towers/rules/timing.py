@@ -73,16 +73,14 @@ def flow(
     return step(name)
 
 
-def can(game: Saga, pending: Step) -> bool:
-    test = _CAN.get(pending[0])
-    return test is None or bool(test(game, *pending[1:]))
-
-
 def can_all(game: Saga, steps: Iterable[Step], frame: Frame | None = None) -> bool:
     outer = game.frame
     game.frame = frame or outer
     try:
-        return all(can(game, it) for it in steps)
+        for it in steps:  # noqa: SIM110 (a generator is measurably slower)
+            if it[0] in _CAN and not _CAN[it[0]](game, *it[1:]):
+                return False
+        return True
     finally:
         game.frame = outer
 
@@ -91,7 +89,10 @@ def can_any(game: Saga, steps: Iterable[Step], frame: Frame | None = None) -> bo
     outer = game.frame
     game.frame = frame or outer
     try:
-        return any(can(game, it) for it in steps)
+        for it in steps:  # noqa: SIM110 (a generator is measurably slower)
+            if it[0] not in _CAN or _CAN[it[0]](game, *it[1:]):
+                return True
+        return False
     finally:
         game.frame = outer
 

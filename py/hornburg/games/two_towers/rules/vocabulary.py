@@ -40,12 +40,10 @@ from hornburg.games.two_towers.rules.combat import (
     attack_you,
     cancel_shadow,
     deal_shadow,
-    declare_attack,
     discard_shadow,
     harmless,
     hold_off,
     if_it_destroys,
-    strike,
     stronger,
     undefended,
 )
@@ -88,6 +86,7 @@ from hornburg.games.two_towers.rules.effects import (
     uncommit,
     win,
 )
+from hornburg.games.two_towers.rules.player_attacks import declare_attack, strike
 from hornburg.games.two_towers.rules.staging import (
     advance,
     cancel_and_shuffle_back,
