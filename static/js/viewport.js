@@ -23,6 +23,7 @@ class View {
       .on("zoom", ({ transform }) => this.move(transform))
       .on("end", () => this.rest());
     this.selection.call(this.zoom).on("dblclick.zoom", null);
+    this.pane.addEventListener("touchstart", ({ target }) => this.awaitLift(target), { capture: true, passive: true });
     this.pane.addEventListener("scroll", () => this.scrolled());
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(this.pane);
@@ -34,6 +35,12 @@ class View {
 
   get canZoomIn() {
     return this.now.k < this.zoom.scaleExtent()[1] * 0.95;
+  }
+
+  /** A tap may redraw away what was touched. Its touchend then never bubbles, and the gesture would not end. */
+  awaitLift(target) {
+    const lifted = (event) => target.isConnected || this.selection.on("touchend.zoom").call(this.pane, event);
+    target.addEventListener("touchend", lifted, { once: true });
   }
 
   pans(event) {

@@ -15,6 +15,8 @@ _SHAPES = json.loads((_FOLDER / "regions.json").read_text(encoding="utf-8"))
 
 SIZE = (1640, 1440)
 ANCHORS: dict[str, Point] = {region: (x, y) for region, (x, y, _) in _SHAPES.items()}
+#: The lands where the war is fought, which a narrow screen opens on.
+HEARTLANDS: Box = (470, 0, 1170, 1440)
 #: From the gate to the Crack of Doom.
 MORDOR_TRACK: tuple[Point, ...] = (
     (1382, 1040),
@@ -28,10 +30,20 @@ MORDOR_TRACK: tuple[Point, ...] = (
 _MARGIN, _LEAST = 62, 340
 
 
+def _layers() -> tuple[Html, Html]:
+    """The land, and what is written on it. Regions are lit between the two."""
+    text = (_FOLDER / "map.svg").read_text(encoding="utf-8")
+    start, middle = text.index(">") + 1, text.index('<path class="m-walls')
+    return Html(text[start:middle]), Html(text[middle : text.rindex("</svg>")])
+
+
+def names() -> Html:
+    return h("g.wotr-map", _layers()[1], aria_hidden="true")
+
+
 def picture() -> Html:
     """The painted map, under a clear sheet of region shapes that take taps and are lit by `use`."""
-    text = (_FOLDER / "map.svg").read_text(encoding="utf-8")
-    painted = Html(text[text.index(">") + 1 : text.rindex("</svg>")])
+    painted, _ = _layers()
     shapes = [
         fmt('<g data-tap="region:{0}"><path id="r-{0}" d="{1}"/></g>', region, outline)
         for region, (_, _, outline) in _SHAPES.items()

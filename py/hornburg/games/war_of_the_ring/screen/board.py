@@ -1,5 +1,7 @@
 """The map with everything on it."""
 
+from collections.abc import Iterator
+
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT
 from hornburg.games.war_of_the_ring.screen import art, atlas, pieces, scene
 from hornburg.games.war_of_the_ring.screen.draft import Draft
@@ -49,7 +51,9 @@ def interest(draft: Draft, leads: Leads, looking_at: list[str]) -> list[str]:
     return list(leads)
 
 
-def _lit(draft: Draft, leads: Leads, table: Json, hinted: str) -> Child:
+def _lit(draft: Draft, leads: Leads, table: Json, hinted: str) -> Iterator[Child]:
+    if leads:
+        yield fmt('<rect class="veil" width="{}" height="{}"/>', *atlas.SIZE)
     for region, found in leads.items():
         if region == draft.selected and draft.question == "action.die":
             continue
@@ -111,7 +115,8 @@ def draw(
         atlas.SIZE,
         app.once("wotr-map", 0, atlas.picture),
         app.once("wotr-conquests", table["captured"], lambda: pieces.conquests(found)),
-        h("g", draft and _lit(draft, leads, table, hinted), id="wotr-lit"),
+        h("g", _lit(draft, leads, table, hinted) if draft else None, id="wotr-lit"),
+        app.once("wotr-names", 0, atlas.names),
         h(
             "g",
             [pieces.arrow(*it) for it in _intent(draft, leads)] if draft else None,

@@ -199,4 +199,4 @@ def sheet_library(table: Json, shelf: str, query: str) -> Sheet:
 def deck_sizes(table: Json, side: str) -> str:
     tone = art.TONES[side]
     left = [f"{table['decks'][f'{tone}-{it}']} {it.title()}" for it in ("character", "strategy")]
-    return f"Left in the {SIDE_NAMES[side]} decks: {art.in_words(left)}."
+    return f"{SIDE_NAMES[side]} decks: {art.in_words(left)} cards left."

@@ -126,7 +126,9 @@ def _standing(nation: str, steps: int, verb: str) -> str:
 
 
 def _journey(verb: str) -> Callable[..., str]:
-    def sentence(side: str, origin: str, target: str, figures: Json, via: Json = ()) -> str:
+    def sentence(
+        side: str, origin: str, target: str, figures: Json, via: Sequence[str] = ()
+    ) -> str:
         if origin == target:
             return f"{roll_call(figures)} stayed in {place(origin)}."
         way = f", by way of {in_words(map(place, via))}" if via else ""

@@ -1,7 +1,7 @@
 """The two decisions made with steppers: which figures go, and which are lost."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from hornburg.games.war_of_the_ring.content.figures import CHARACTERS, ELITE, FIGURES, UNITS
 from hornburg.games.war_of_the_ring.rules.attacks import attackers
@@ -73,7 +73,7 @@ class Party:
         held = [self._draft.held] if self._draft.held else []
         return held + (picks_for(self.group, self.picked) if self.can_change or not held else [])
 
-    def rows(self) -> Child:
+    def rows(self) -> Iterator[Child]:
         more = advance if self.fault else tap
         for figure, most in art.counted(self.group.pool):
             printed, count = FIGURES[figure], self.picked.count(figure)
@@ -192,7 +192,7 @@ class Losses:
 
         return next_choice
 
-    def rows(self) -> Child:
+    def rows(self) -> Iterator[Child]:
         for choice, count in self.plan.items():
             how, _, unit = choice.partition(":")
             note = f"of {self._units[unit]}"

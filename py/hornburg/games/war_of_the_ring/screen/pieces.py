@@ -158,7 +158,7 @@ def stands(table: Json) -> dict[str, Stand]:
     return found
 
 
-def conquests(found: dict[str, Stand]) -> Child:
+def conquests(found: dict[str, Stand]) -> Iterator[Child]:
     for region, stand in found.items():
         if stand.captor:
             x, y = ANCHORS[region]
@@ -170,7 +170,7 @@ def conquests(found: dict[str, Stand]) -> Child:
             )
 
 
-def armies(found: dict[str, Stand], arrivals: dict[str, str], moment: int) -> Child:
+def armies(found: dict[str, Stand], arrivals: dict[str, str], moment: int) -> Iterator[Child]:
     """`arrivals` gives the region from which the figures in a region have just come."""
     for region, stand in found.items():
         if region in arrivals:

@@ -9,7 +9,7 @@ from hornburg.games.war_of_the_ring.screen import art, cards, quest
 from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.games.war_of_the_ring.screen.leads import GO, ON_THE_MAP, STRIKE, Leads
 from hornburg.games.war_of_the_ring.screen.picking import Losses, Party
-from hornburg.ui import Child, Sheet, advance, h, opens, tap
+from hornburg.ui import Child, Sheet, advance, h, join, opens, tap
 from hornburg.ui.widgets import button, icon, plural
 
 MOVE_FELLOWSHIP = "action:move-fellowship"
@@ -17,6 +17,8 @@ MOVE_FELLOWSHIP = "action:move-fellowship"
 #: The everyday actions, by a picture and a word or two.
 _SHORT = {
     MOVE_FELLOWSHIP: (art.STEPS, "Fellowship"),
+    "action:declare": (art.RING, "Declare"),
+    "action:guide": ("gi-compass", "Guide"),
     "action:hide": ("gi-cloak", "Hide"),
     "action:separate": ("ui-split", "Separate"),
     "action:diplomacy": ("gi-scroll-unfurled", "Politics"),
@@ -51,7 +53,7 @@ def _with_a_die(draft: Draft, leads: Leads) -> str:
     things = dict.fromkeys(text for it, text in _PURPOSES.items() if it in draft.offered)
     if not things:
         return f"{face} die: what do you do?"
-    return f"{face}: tap {' or '.join(things)} on the map."
+    return f"Tap {' or '.join(things)}{', or:' if plain_answers(draft) else '.'}"
 
 
 def prompt(draft: Draft, leads: Leads) -> str:
@@ -86,7 +88,8 @@ def _answer(draft: Draft, choice: str) -> Child:
     if choice in _SHORT:
         picture, word = _SHORT[choice]
         return button([icon(picture), word], draft.hook(choice, label=label), "compact")
-    style = "primary" if choice in _FIRST_CHOICE else ""
+    carrying_on = draft.question == "action.fellowship" and "action:mordor" not in draft.offered
+    style = "primary" if choice in _FIRST_CHOICE or carrying_on else ""
     return button([_picture(draft, choice), label], draft.hook(choice), style)
 
 
@@ -160,8 +163,11 @@ def _buttons(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child
 def actions(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child:
     # A chosen die is put down by tapping it again, so it needs no button.
     undone = draft.before and (draft.question != "action.die" or draft.selected or draft.held)
-    back = undone and button(icon("ui-arrow-left"), tap("back", label="Back"), "slim")
-    return [back or None, _buttons(draft, leads, picker)]
+    buttons = join(_buttons(draft, leads, picker))
+    if not undone:
+        return buttons
+    label = [icon("ui-arrow-left"), not buttons and "Back"]
+    return [button(label, tap("back", label="Back"), "slim" if buttons else "quiet"), buttons]
 
 
 def sheet_actions(draft: Draft) -> Sheet:

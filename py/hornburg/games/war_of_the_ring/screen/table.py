@@ -43,7 +43,7 @@ class WarScreen(Screen):
         self._leads: Leads = {}
         self._picker: Party | Losses | None = None
         self._looking_at: list[str] = []
-        self._focus: atlas.Box | None = None
+        self._focus = atlas.HEARTLANDS
         self._folded = False
         self._hinted = ""
         self._asked: object = None
@@ -140,7 +140,7 @@ class WarScreen(Screen):
     def tray(self) -> Child:
         return tray.draw(self.view, self._near_seat, self._root, self._chosen_die())
 
-    def prompt(self) -> Child:
+    def prompt(self) -> str:
         return prompts.prompt(self._order, self._leads)
 
     def actions(self) -> Child:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from collections.abc import Iterator
+
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES, FACES
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, SIDE_NAMES, SIDE_OF
 from hornburg.games.war_of_the_ring.screen import art, cards
@@ -20,7 +22,7 @@ def _hook(root: Draft | None, face: str, name: str) -> Attrs:
     return advance("die", face, name)
 
 
-def _own_dice(view: Json, side: str, root: Draft | None, chosen: str) -> Child:
+def _own_dice(view: Json, side: str, root: Draft | None, chosen: str) -> Iterator[Child]:
     """One button for each face. A die in use stays in its place, raised."""
     table = view["table"]
     counts = Counter(table["dice"][side])
