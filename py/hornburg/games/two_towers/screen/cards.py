@@ -16,16 +16,6 @@ from hornburg.ui import Attrs, Child, Html, Sheet, fmt, h, join, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon
 
-SIGNS = {
-    "willpower": "gi-sun",
-    "attack": "gi-battle-axe",
-    "defense": "gi-shield",
-    "hit_points": "gi-hearts",
-    "threat": "gi-semi-closed-eye",
-    "engagement": "gi-crossed-swords",
-    "quest_points": "gi-flying-flag",
-    "resources": "gi-two-coins",
-}
 NAMES = {
     "willpower": "Willpower",
     "attack": "Attack",
@@ -79,8 +69,13 @@ def printed(card: Printed, name: str) -> int | str:
     return "X" if name in card.variable else int(getattr(card, name))
 
 
+def sign(name: str) -> Html:
+    """A value's symbol. Icons blur at this size, so cards.css cuts out plainer shapes."""
+    return fmt('<i class="tt-sign {}"></i>', name)
+
+
 def number(name: str, value: Child, cls: str = "") -> Html:
-    return h("span.tt-n", icon(SIGNS[name]), h("b", value), cls=classes(name, cls) or None)
+    return fmt('<span class="tt-n {}">{}<b>{}</b></span>', classes(name, cls), sign(name), value)
 
 
 def _current(card: Printed, name: str, values: Mapping[str, int]) -> Html:
@@ -101,8 +96,8 @@ def cost_badge(card: Printed, cost: int | None = None) -> Html | None:
     return h("span.tt-cost", cost, cls="up" if cost < card.cost else None)
 
 
-def chip(cls: str, sign: str, value: Child) -> Html:
-    return fmt('<span class="tt-token {}">{}<b>{}</b></span>', cls, icon(sign), value)
+def chip(cls: str, symbol: Html, value: Child) -> Html:
+    return fmt('<span class="tt-token {}">{}<b>{}</b></span>', cls, symbol, value)
 
 
 def corners(card: Printed, cost: int | None = None) -> Child:
@@ -111,7 +106,7 @@ def corners(card: Printed, cost: int | None = None) -> Child:
         h("span.tt-token.reach", card.engagement)
         if card.kind == "enemy"
         else cost_badge(card, cost),
-        bool(card.hit_points) and chip("health", "gi-hearts", card.hit_points),
+        bool(card.hit_points) and chip("health", sign("hit_points"), card.hit_points),
     )
 
 
@@ -154,20 +149,23 @@ def kind_line(card: Printed) -> str:
     return " · ".join(filter(None, (card.sphere.capitalize(), card.subtype.capitalize(), kind)))
 
 
-def row(card: Printed, action: Attrs | None, *after: Child, cls: str = "") -> Html:
+def row(card: Printed, action: Attrs, *after: Child, cls: str = "") -> Html:
     """A line of a list: the picture, the title and the numbers, then any controls."""
-    figures = [number(name, printed(card, name)) for name in numbers_of(card)[:4]]
+    main = h("button.tt-row-card", _row_face(card.id), action)
+    return h("li.tt-row", main, after, cls=classes(tint(card), cls))
+
+
+@cache
+def _row_face(card_id: str) -> Html:
+    card = CARDS[card_id]
+    figures = [
+        (number(name, printed(card, name)), h("span.unseen", f"{NAMES[name]} "))
+        for name in numbers_of(card)[:4]
+    ]
     gist = TEXT[card.code].rules.replace("\n", " ")
-    return h(
-        "li.tt-row",
-        h(
-            "button.tt-row-card",
-            h("span.tt-art", picture(card), cost_badge(card)),
-            h("span.tt-row-words", h("b", card.title), h("small", figures or gist)),
-            action,
-        ),
-        after,
-        cls=classes(tint(card), cls),
+    return join(
+        h("span.tt-art", picture(card), cost_badge(card)),
+        h("span.tt-row-words", h("b", card.title), h("small", figures or gist)),
     )
 
 
@@ -179,7 +177,7 @@ def wording(text: str) -> Html:
         label = _LABEL.match(line)
         pieces = _VALUE.split(line[label.end() :] if label else line)
         words = [
-            h("span.tt-word", icon(SIGNS[it.lower()]), it) if place % 2 else it
+            h("span.tt-word", sign(it.lower()), it) if place % 2 else it
             for place, it in enumerate(pieces)
         ]
         paragraphs.append(h("p", label and h("b", label[0]), words))

@@ -83,13 +83,15 @@ class Pieces:
         values, found = card["values"], list[Child]()
         if "hit_points" in values:
             hurt = "health hurt" if card["damage"] else "health"
-            found.append(cards.chip(hurt, "gi-hearts", remaining(card)))
+            found.append(cards.chip(hurt, cards.sign("hit_points"), remaining(card)))
             found.append(delta(-self.news.damage[card["uid"]], self.news.damage[card["uid"]] > 0))
         if "engagement" in values and card["zone"] != "engaged":
             near = "reach near" if values["engagement"] <= self._threat else "reach"
             found.append(fmt('<span class="tt-token {}">{}</span>', near, values["engagement"]))
         if values.get("mire"):
-            found.append(cards.chip("mire", "gi-swamp", f"{card['resources']}/{values['mire']}"))
+            found.append(
+                cards.chip("mire", icon("gi-swamp"), f"{card['resources']}/{values['mire']}")
+            )
         elif card["id"] in _TOKENS_WANTED and card["zone"] == "staging":
             found.append(h("span.tt-token.coins", _tally(card)))
         elif card["resources"] or (printed.kind == "hero" and card["zone"] == "area"):
@@ -98,9 +100,9 @@ class Pieces:
         under = self._table["under"].get(card["id"], ())
         if card["id"] == "the-black-gate":
             most = len(self._table["players"]) + SPARE_AT_THE_GATE
-            found.append(cards.chip("under", "gi-stack", f"{len(under)}/{most}"))
+            found.append(cards.chip("under", icon("gi-stack"), f"{len(under)}/{most}"))
         elif under:
-            found.append(cards.chip("under", "gi-stack", len(under)))
+            found.append(cards.chip("under", icon("gi-stack"), len(under)))
         signs = [icon(_STATE_SIGNS[it]) for it in card["states"] if it in _STATE_SIGNS]
         signs += [icon("gi-arrow-cluster")] * bool(values.get("archery"))
         if signs:
@@ -166,10 +168,10 @@ class Pieces:
         action, state = self._tap(uid, f"{caption}: {spoken}")
         extras = [
             (bool(card["resources"]) or card["id"] in _TOKENS_WANTED)
-            and cards.chip("plain", "gi-two-coins", _tally(card)),
-            bool(card["damage"]) and cards.chip("plain", "gi-blood", card["damage"]),
+            and cards.chip("plain", icon("gi-two-coins"), _tally(card)),
+            bool(card["damage"]) and cards.chip("plain", icon("gi-blood"), card["damage"]),
             (under := self._table["under"].get(card["id"]))
-            and cards.chip("plain", "gi-stack", len(under)),
+            and cards.chip("plain", icon("gi-stack"), len(under)),
         ]
         return h(
             "button.tt-plate",

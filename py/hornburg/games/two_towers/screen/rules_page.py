@@ -176,8 +176,8 @@ RULES = (
         "The app passes an action window for you unless one of your cards could matter there. "
         "Under Stops, in the table's menu, any window and any card can be set to always stop or "
         "never stop, and “Stop everywhere” shows every window.\n\n"
-        "A Response that costs nothing and only helps is used for you, unless it could backfire or you "
-        "set that card to “Always”.",
+        "A Response that costs nothing and only helps is used for you, unless it could backfire "
+        "or you set that card to “Always”.",
     ),
     Rule(
         "decks",
@@ -214,6 +214,8 @@ RULES = (
         "The saga's rulebook does not list its cards or repeat the core rules. The numbers and "
         "effects of cards follow public card databases and players' reports, and were not "
         "compared with printed copies. The wording and pictures are our own.\n\n"
+        "Sources differ on easy mode's copies of Haunted Mere and of the four Great Spider cards; "
+        "we use the lower counts. The order of action windows within combat rests on one source.\n\n"
         "Some campaign rules come from an earlier box's leaflet, as players quote it: that a "
         "fallen hero's name is barred to allies too, and that another version of a hero is no "
         "change. That a campaign card's hero changes and removed burdens come before the rest of "

@@ -161,6 +161,9 @@ class SagaScreen(Screen):
         piles.append(decision.table["piles"]["encounter-discard"])
         return "Discarded" if any(ref[0] == uid for pile in piles for ref in pile) else ""
 
+    def question(self) -> str:
+        return self.decision.question or ""
+
     def prompt(self) -> Child:
         if self._reading:
             return "Tap any card to read it. Tap Read again to go on choosing."

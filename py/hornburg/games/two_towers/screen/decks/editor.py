@@ -177,7 +177,16 @@ class Editor:
             for hero in in_order(HEROES)
         ]
         title = f"{len(chosen)} of {MOST_HEROES} heroes · threat {self.saved.deck.threat}"
-        return Sheet(title, h("ul.tt-rows", rows))
+        drops = [
+            button(
+                [cards.title(BY_CODE[it].id), icon("ui-x")],
+                tap("hero", it, f"Drop {BY_CODE[it].title}"),
+            )
+            for it in chosen
+        ]
+        return Sheet(
+            title, (h(".row.tt-company", drops or "Tap up to three heroes."), h("ul.tt-rows", rows))
+        )
 
     def sheet_legality(self, _: str) -> Sheet:
         deck, faults = self.saved.deck, self.faults()

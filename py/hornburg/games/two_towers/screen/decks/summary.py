@@ -21,7 +21,8 @@ def banner(deck: Deck, remark: str = "", faults: Sequence[str] = ()) -> Child:
         h(
             "span.tt-row-words",
             h("b", deck.name),
-            h("small", ", ".join(it.title for it in heroes) or "No heroes yet", " · ", figures),
+            h("small", ", ".join(it.title for it in heroes) or "No heroes yet"),
+            h("small", figures),
             remark and h("small", remark),
             faults and h("small.tt-fault", faults[0]),
         ),
