@@ -53,8 +53,9 @@ def test_thalin_wounds_revealed_enemies_before_their_text():
     t = table("thalin", scenario="helms-deep")
     assert t.reveal("snaga")["snaga"].damage == 0
     t = table("thalin").commit("thalin")
-    t.hand("beorn")
     assert t.reveal("snaga")["snaga"].damage == 1
+    t.do(do.discard("snaga"), do.modify_all("enemy", "round", hit_points=-2)).hand("beorn")
+    assert ("snaga" in t.reveal("snaga"), t.names("hand")) == (False, ["beorn"])
 
 
 @covers("eowyn")

@@ -115,6 +115,17 @@ def test_the_steward_pays_out_unasked_and_payment_is_asked():
     assert planning(pay_for_me=True, routine_responses=False) == (["planning"], False)
 
 
+def test_only_a_lone_player_is_spared_the_order_of_engagement():
+    def engaging(*heroes, **orders):
+        t = Table(*heroes)
+        t.put("wild-hillman")
+        t.put("wild-hillman", damage=1)
+        return stops(t.do(rounds.engagement_checks()), **orders)
+
+    assert engaging("gloin") == []
+    assert engaging("gloin", "damrod") == engaging("gloin", order_effects=True) == ["tt.tie"]
+
+
 def test_every_action_names_moments_that_exist():
     known = """muster quest engagement prevent ready defence attack heal finish spare income
         threat planning self scenario"""

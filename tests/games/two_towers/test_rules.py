@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hornburg
+from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.rules import combat, rounds, values
@@ -76,6 +77,14 @@ def test_the_chosen_first_player_takes_frodo_and_the_ring():
 def test_unplayable_options_are_refused_with_the_reason(options, reason):
     with pytest.raises(hornburg.HornburgError, match=reason):
         new(**options)
+
+
+@pytest.mark.parametrize("name", ["saruman", "grima", "smeagol"])
+def test_the_banned_titles_can_be_neither_hero_nor_ally(name):
+    deck, code = READY_MADE[0], CARDS[name].code
+    for changed in (deck._replace(heroes=(code,)), deck._replace(cards={**deck.cards, code: 1})):
+        with pytest.raises(hornburg.HornburgError, match=CARDS[name].title):
+            new(decks=[changed.as_option()])
 
 
 # Paying
