@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 from hornburg.kernel import catalog
@@ -94,7 +93,11 @@ def site_files() -> Files:
 
 
 def build(folder: Path) -> None:
-    site = site_files()
-    shutil.rmtree(folder / "static", ignore_errors=True)
+    """Touches only what has changed, since the folder may be being served."""
+    site = {folder / path: data for path, data in site_files().items()}
     for path, data in site.items():
-        write(folder / path, data)
+        if not path.exists() or path.read_bytes() != data:
+            write(path, data)
+    for path in list(folder.rglob("*")):
+        if path.is_file() and path not in site:
+            path.unlink()

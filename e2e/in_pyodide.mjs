@@ -1,0 +1,10 @@
+// Runs Python from standard input in the built site's own Pyodide, with every wheel unpacked.
+import { readFileSync, readdirSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const site = `${process.argv[2]}/static`;
+const pyodide = await loadPyodide({ stdLibURL: `${site}/pyodide/python_stdlib.zip` });
+for (const wheel of readdirSync(`${site}/wheels`)) {
+  pyodide.unpackArchive(new Uint8Array(readFileSync(`${site}/wheels/${wheel}`)), "zip");
+}
+pyodide.runPython(readFileSync(0, "utf8"));

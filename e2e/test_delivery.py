@@ -1,0 +1,65 @@
+"""What is built and shipped."""
+
+import gzip
+import json
+import os
+import re
+import subprocess
+import sys
+import venv
+from urllib.request import urlopen
+
+from e2e import fingerprints
+from e2e.hosting import ROOT, SITE
+
+
+def run(*command, **settings):
+    done = subprocess.run(command, capture_output=True, text=True, **settings)
+    assert done.returncode == 0, done.stderr[-3000:]
+    return done.stdout
+
+
+def test_the_same_seeds_give_the_same_games_in_pyodide():
+    source = (ROOT / "e2e" / "fingerprints.py").read_text()
+    source += "\nimport json\nimport_everything()\nprint(json.dumps(fingerprints()))"
+    printed = run("node", ROOT / "e2e" / "in_pyodide.mjs", SITE, input=source)
+    assert json.loads(printed) == fingerprints.fingerprints()
+
+
+def test_the_offline_download_is_at_most_8_mb():
+    files = [it for it in SITE.rglob("*") if it.is_file()]
+    assert sum(len(gzip.compress(it.read_bytes(), 6)) for it in files) <= 8_000_000
+
+
+def test_the_install_manifest_has_its_icons():
+    icons = json.loads((SITE / "manifest.json").read_text())["icons"]
+    assert any(it.get("purpose") == "maskable" for it in icons)
+    for icon in [*icons, {"src": "static/icons/apple-touch-icon.png", "sizes": "180x180"}]:
+        header = (SITE / icon["src"]).read_bytes()[16:24]
+        assert f"{int.from_bytes(header[:4])}x{int.from_bytes(header[4:])}" == icon["sizes"]
+
+
+def test_an_unbuilt_page_says_what_to_do():
+    assert "make play" in (ROOT / "index.html").read_text("utf-8")
+    assert "make play" not in (SITE / "index.html").read_text("utf-8")
+
+
+def test_an_installed_wheel_builds_and_serves_without_node_or_the_checkout(tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    venv.create(tmp_path / "venv")
+    bin_dir = tmp_path / "venv" / "bin"
+    clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    install = ("--python", bin_dir / "python", "install", "--no-deps", *tmp_path.glob("*.whl"))
+    run(sys.executable, "-m", "pip", *install, env=clean)
+
+    outside = {"cwd": tmp_path, "env": clean | {"PATH": str(bin_dir)}}
+    run("hornburg", "build", "out", **outside)
+    assert (tmp_path / "out" / "sw.js").read_bytes() == (SITE / "sw.js").read_bytes()
+    command = ["hornburg", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **outside) as server:
+        try:
+            url = re.search(r"http://\S+/", server.stdout.readline())[0]
+            with urlopen(url + "static/pyodide/pyodide.asm.wasm") as response:
+                assert response.headers["Content-Type"] == "application/wasm"
+        finally:
+            server.terminate()
