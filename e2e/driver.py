@@ -44,7 +44,7 @@ class Player:
             service_workers="allow" if offline else "block",
             **context,
         )
-        self.context.set_default_timeout(120_000)
+        self.context.set_default_timeout(60_000)
         settings = json.dumps({"hornburg": "settings", "format": 1, "speed": speed})
         if speed != "normal":
             self.context.add_init_script(

@@ -1,6 +1,9 @@
 """Serves a built site as GitHub Pages does: under a sub-path, cached, with no special headers."""
 
+import gzip
+import io
 import threading
+from functools import cache
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
@@ -11,14 +14,22 @@ SITE = ROOT / "build" / "site"
 SUB_PATH = "/some-fork/"
 
 
+@cache
+def _gzipped(path):
+    return gzip.compress(path.read_bytes(), 6)
+
+
 class Host:
-    def __init__(self, folder=SITE):
+    def __init__(self, folder=SITE, compress=False):
         self.folder = folder
         #: Every path that was sent in full.
         self.sent = []
         #: Paths that end like one of these are answered with 404.
         self.missing = ()
         host = self
+        for path in folder.rglob("*") if compress else ():
+            if path.is_file():
+                _gzipped(path)
 
         class Pages(Handler):
             protocol_version = "HTTP/1.0"
@@ -28,6 +39,19 @@ class Host:
                 if not path.startswith(SUB_PATH) or path.endswith(host.missing):
                     return "/no/such/file"
                 return super().translate_path(path.removeprefix(SUB_PATH))
+
+            def send_head(self):
+                path = Path(self.translate_path(self.path))
+                path = path / "index.html" if path.is_dir() else path
+                if not (compress and path.is_file()):
+                    return super().send_head()
+                body = _gzipped(path)
+                self.send_response(200)
+                self.send_header("Content-Type", self.guess_type(path))
+                self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                return io.BytesIO(body)
 
             def send_response(self, code, message=None):
                 if code == 200:

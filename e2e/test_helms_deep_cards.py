@@ -34,9 +34,7 @@ def test_pass_and_play_on_a_tablet_with_a_reload_mid_game(tablet):
     tablet.play(5)
 
     def table():
-        cards = tablet.page.locator("button.card").evaluate_all(
-            "all => all.map(it => it.ariaLabel)"
-        )
+        cards = tablet.page.locator("button.card").all_text_contents()
         return tablet.decisions, tablet.page.inner_text(".question"), cards
 
     before = table()

@@ -8,13 +8,22 @@ const loading = () => root.dataset.app === "loading";
 const PATIENCE = 60_000;
 let stalled;
 
+/** The browser may have cached the very failure, so each file is checked with the server first. */
+async function retry() {
+  const files = [...document.querySelectorAll("link[data-size], script[src]")];
+  const checks = files.map((it) => fetch(it.href ?? it.src, { cache: "no-cache" }).then((it) => it.blob()));
+  notice("boot", "Trying again…");
+  await Promise.race([Promise.allSettled(checks), new Promise((done) => setTimeout(done, 5000))]);
+  location.reload();
+}
+
 function fail(reason) {
   if (!loading()) return;
   root.dataset.app = "failed";
   clearTimeout(stalled);
   const show = () =>
     notice("boot", `Hornburg could not start. ${reason} Your saved games are safe.`, {
-      "Try again": () => location.reload(),
+      "Try again": retry,
     });
   if (document.getElementById("notices")) show();
   else addEventListener("DOMContentLoaded", show);
@@ -25,7 +34,7 @@ function watchForStall() {
   stalled = setTimeout(() => {
     if (!loading()) return;
     notice("boot", "Starting is taking a long time. The connection may be slow.", {
-      "Try again": () => location.reload(),
+      "Try again": retry,
     });
   }, PATIENCE);
 }
@@ -67,7 +76,8 @@ if (typeof WebAssembly !== "object") {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...args) =>
     instantiate(...args).catch((error) => {
-      fail(`Python would not load (${error.message}). It needs Safari 16.4, Chrome 112 or Firefox 112.`);
+      if (error instanceof TypeError) fail("Python could not be downloaded. Check your connection.");
+      else fail(`Python would not run (${error.message}). It needs Safari 16.4, Chrome 112 or Firefox 112.`);
       throw error;
     });
 }

@@ -11,8 +11,9 @@ from tools.site.workshop import CACHE, MODULES, digest, node, write
 Files = dict[str, bytes]
 
 
-def pyodide_version() -> bytes:
-    return (MODULES / "pyodide" / "package.json").read_bytes()
+def compiler_version() -> bytes:
+    sources = (MODULES / "pyodide" / "package.json", Path(__file__).with_name("compile.mjs"))
+    return b"".join(path.read_bytes() for path in sources)
 
 
 def unzip(path: Path) -> Files:
@@ -31,7 +32,7 @@ def zipped(files: Files) -> bytes:
 
 def compiled(files: Files, library: Path | None = None, optimize: int = 0) -> Files:
     """Each `x.py` replaced by `x.pyc`. A precompiled `library` starts the compiler sooner."""
-    version = pyodide_version() + bytes([optimize])
+    version = compiler_version() + bytes([optimize])
     places = {
         name: CACHE / "pyc" / digest(version, name.encode(), source)
         for name, source in files.items()

@@ -6,19 +6,25 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.site.bytecode import Files, compiled, pyodide_version, unzip, zipped
+from tools.site.bytecode import Files, compiled, compiler_version, unzip, zipped
 from tools.site.workshop import MODULES, ROOT, BuildFailed, cached, run
 
 PYODIDE = MODULES / "pyodide"
 
 #: Parts of the standard library that neither Pyodide, PyScript, micropip nor Hornburg imports.
 UNUSED = """
-    _ast_unparse _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bdb cProfile cmd
-    configparser curses dbm difflib doctest ftplib imaplib mailbox modulefinder multiprocessing
-    optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc pydoc_data shelve smtplib
-    socketserver sqlite3 tabnanny trace turtle unittest venv wave wsgiref xml xmlrpc zipapp zoneinfo
+    _ast_unparse _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bdb cProfile cmd compileall
+    configparser curses dbm difflib doctest filecmp fileinput ftplib getopt getpass gettext imaplib
+    mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile
+    pstats pty py_compile pyclbr pydoc pydoc_data rlcompleter runpy sched shelve smtplib
+    socketserver sqlite3 symtable tabnanny timeit tomllib trace tracemalloc turtle unittest uuid
+    venv wave wsgiref xml xmlrpc zipapp zoneinfo
 """
-UNUSED_FILES = ("http/server.py", "http/cookiejar.py", "logging/handlers.py", "logging/config.py")
+UNUSED_PARTS = (
+    *("asyncio/__main__", "asyncio/proactor_", "asyncio/tools", "asyncio/windows_"),
+    *("concurrent/futures/process", "concurrent/interpreters", "email/mime", "http/cookie"),
+    *("http/server", "logging/config", "logging/handlers", "pyodide/console", "urllib/robot"),
+)
 CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "idna", "latin_1", "raw_", "u")
 
 #: PyScript fetches its plugins even when they are switched off.
@@ -30,7 +36,7 @@ def _is_used(name: str) -> bool:
     top, _, rest = name.partition("/")
     if top == "encodings":
         return rest.startswith(CODECS)
-    return top.removesuffix(".py") not in UNUSED.split() and name not in UNUSED_FILES
+    return top.removesuffix(".py") not in UNUSED.split() and not name.startswith(UNUSED_PARTS)
 
 
 def _make_library() -> bytes:
@@ -41,7 +47,7 @@ def _make_library() -> bytes:
 
 
 def library() -> Path:
-    return cached("stdlib.zip", [pyodide_version(), Path(__file__).read_bytes()], _make_library)
+    return cached("stdlib.zip", [compiler_version(), Path(__file__).read_bytes()], _make_library)
 
 
 def _make_micropip() -> bytes:
@@ -59,7 +65,7 @@ def pyodide_files() -> Files:
     if b"iPad" not in files["pyodide.asm.mjs"]:
         raise BuildFailed("This Pyodide leaves wasm-gc on for iOS, where that crashes at load.")
     pinned = (ROOT / "requirements" / "browser.txt").read_bytes()
-    micropip = cached("micropip.whl", [pyodide_version(), pinned], _make_micropip).read_bytes()
+    micropip = cached("micropip.whl", [compiler_version(), pinned], _make_micropip).read_bytes()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
     entry = lock["packages"]["micropip"] | {"sha256": hashlib.sha256(micropip).hexdigest()}
     return files | {

@@ -49,7 +49,7 @@ def wheels() -> dict[str, tuple[str, bytes]]:
             name = path.relative_to(PACKAGE.parent).as_posix()
             sources[name] = path.read_bytes()
             owners[name + "c" * name.endswith(".py")] = owner
-    files = compiled(sources, library())
+    files = compiled(sources, library(), optimize=2)
     return {
         owner: _wheel(owner, {name: files[name] for name in owners if owners[name] == owner})
         for owner in sorted(set(owners.values()))

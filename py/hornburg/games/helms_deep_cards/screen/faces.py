@@ -1,7 +1,7 @@
 """What a card looks like, and where on the table each belongs."""
 
 from hornburg.games.helms_deep_cards.rules.cards import GANDALF, NAMES, SARUMAN
-from hornburg.ui import Child, Html, h, join
+from hornburg.ui import Attrs, Child, Html, h, join
 from hornburg.ui.widgets import icon
 
 Spot = tuple[float, float]
@@ -49,6 +49,13 @@ def face(card: str) -> Html:
         return join(h("span.index", "★"), icon(_JOKERS[card], "figure"))
     suit = card[-1]
     return join(h("span.index", card[:-1], icon(_SUIT_ICONS[suit])), icon(_FIGURES[suit], "figure"))
+
+
+def card_button(control: Attrs, *shown: Child, cls: str, **attrs: object) -> Html:
+    """Its name is spoken in place of what it shows."""
+    hooks = {name: value for name, value in control.items() if name != "aria-label"}
+    name = h("span.unseen", str(control["aria-label"]))
+    return h("button.card", h("span", shown, aria_hidden="true"), name, hooks, attrs, cls=cls)
 
 
 def small_card(card: str) -> Child:

@@ -6,7 +6,15 @@ from hornburg.games.helms_deep_cards.rules.odds import chance_of_gandalf, chance
 from hornburg.games.helms_deep_cards.rules.red import HOLD, WAIT
 from hornburg.games.helms_deep_cards.screen import faces, match
 from hornburg.games.helms_deep_cards.screen.action import action
-from hornburg.games.helms_deep_cards.screen.faces import Spot, at, face, small_card, spoken, suit_of
+from hornburg.games.helms_deep_cards.screen.faces import (
+    Spot,
+    at,
+    card_button,
+    face,
+    small_card,
+    spoken,
+    suit_of,
+)
 from hornburg.games.helms_deep_cards.screen.fortress import SCENERY, stonework
 from hornburg.games.helms_deep_cards.screen.narration import ENDINGS, narrate
 from hornburg.kernel import Json
@@ -69,10 +77,9 @@ class SiegeScreen(Screen):
     # The cards
 
     def _card(self, card: str, spot: Spot, control: Attrs, *extras: Child, cls: str = "") -> Html:
-        return h(
-            "button.card",
-            face(card),
+        return card_button(
             control,
+            face(card),
             extras,
             cls=classes(suit_of(card), cls, dealt=self._just_dealt(card)),
             style=at(spot),
@@ -134,12 +141,11 @@ class SiegeScreen(Screen):
         odds = cls == "target" and percent(
             chance_to_remove(self.host.known(), self._chosen or 0, place)
         )
-        return h(
-            "button.card.back",
+        return card_button(
+            control,
             icon("gi-hood" if place < 7 else "gi-horse-head", "figure"),
             odds and h("span.tag", odds),
-            control,
-            cls=classes(cls, spy=place < 7),
+            cls=classes("back", cls, spy=place < 7),
             style=at(spot),
             id=f"hidden-{place}",
             aria_description=odds and f"{odds} to fall",
@@ -165,7 +171,7 @@ class SiegeScreen(Screen):
         self, spot: Spot, picture: str, count: int, word: str, control: Attrs, cls: str
     ) -> Html:
         body = (icon(picture, "figure"), h("span.count", count), h("span.caption", word))
-        return h("button.card", body, control, cls=cls, style=at(spot), id=f"pile-{word}")
+        return card_button(control, body, cls=cls, style=at(spot), id=f"pile-{word}")
 
     def _deck(self) -> Child:
         count = self._table["deck"]

@@ -1,0 +1,128 @@
+"""`make browsers`: start, play, open links and reload offline, in Firefox and WebKit.
+
+On Debian it needs `firefox-esr webkit2gtk-driver xvfb xauth dbus-x11`, and geckodriver on the PATH.
+"""
+
+import glob
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+import hornburg
+from e2e.driver import HOOKS
+from e2e.hosting import Host
+from hornburg.opponents.autoplay import Player
+from hornburg.table.links import game_link
+from hornburg.table.sitting import Sitting
+
+_CLICK = """const all = document.querySelectorAll(arguments[0]);
+all[Math.floor(arguments[1] * all.length)]?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+const { decisions, result } = document.querySelector("[data-decisions]").dataset;
+return [Number(decisions), result, document.querySelector("#sheet-fault") !== null];"""
+
+
+def needed(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or sys.exit(f"{names[0]} is not installed. {__doc__.splitlines()[-1]}")
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needed("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    service = webdriver.FirefoxService(needed("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [needed("xvfb-run"), "-a", needed("dbus-run-session"), needed("WebKitWebDriver")]
+    server = subprocess.Popen(
+        [*command, "--host=127.0.0.1", f"--port={port}"],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = needed("MiniBrowser", *glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"))
+    options.add_argument("--automation")
+
+    def listening(_):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    try:
+        WebDriverWait(None, 60).until(listening)
+        with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+            yield driver
+    finally:
+        os.killpg(server.pid, signal.SIGTERM)
+
+
+def wait_for(driver, selector):
+    found = "return document.querySelector(arguments[0]) !== null"
+    WebDriverWait(driver, 120).until(lambda it: it.execute_script(found, selector), selector)
+
+
+def play(driver, until):
+    dice = random.Random(1)
+    for _ in range(3000):
+        decisions, result, fault = driver.execute_script(_CLICK, HOOKS, dice.random())
+        assert not fault, "the app reported a fault"
+        if result or decisions >= until:
+            return
+        time.sleep(0.05)
+    raise AssertionError("the game does not move on")
+
+
+def link_to(game_id, address):
+    """A link from the computer's opponent, a few decisions in."""
+    seats = hornburg.new_game(game_id).seats
+    sitting = Sitting.begin(game_id, None, {}, [Player() for _ in seats], seed=2)
+    while sitting.game.decisions < 10:
+        sitting.decide(hornburg.opponent("normal", 2).pick(sitting.game))
+    for seat in set(seats) - {sitting.game.to_act}:
+        sitting.players[seat].kind = "easy"
+    return game_link(sitting, sitting.game.to_act, address)
+
+
+def check(driver, host):
+    driver.set_window_size(500, 900)
+    driver.get(f"{host.url}#/new/helms-deep-cards/standard?seed=3&seats=human,normal")
+    wait_for(driver, "html[data-offline=ready] [data-decisions]")
+    play(driver, until=4)
+    yield "starts and plays"
+    host.stop()
+    driver.refresh()
+    wait_for(driver, "html[data-app=ready] [data-decisions]")
+    play(driver, until=8)
+    yield "reloads offline and plays on"
+    for game_id in hornburg.catalog():
+        driver.get(link_to(game_id, host.url))
+        wait_for(driver, f".{game_id} [data-decisions]")
+        play(driver, until=16)
+        yield f"opens a link of {game_id} and plays on"
+
+
+def main():
+    for browser in (firefox, webkit):
+        with browser() as driver:
+            for passed in check(driver, Host()):
+                print(f"{browser.__name__}: {passed}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,225 @@
+"""The app in Chromium, against the stock page, both at 4x CPU throttle."""
+
+import gzip
+import json
+import random
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+import hornburg
+from e2e.driver import PHONE, Player
+from e2e.hosting import ROOT, SITE, Host
+from hornburg.opponents.autoplay import Player as Seat
+from hornburg.table.library import Library
+from hornburg.table.sitting import Sitting
+from tools.bench.report import heading, line
+from tools.bench.stock import build_stock
+
+THROTTLE = 4
+RUNS = 3
+TAPS = 100
+
+#: Each game's largest scenario, and the number of decisions that brings it well under way.
+MID_GAMES = {
+    ("helms-deep-cards", "standard"): 12,
+    ("helms-deep-board", "battle-of-the-hornburg"): 150,
+    ("war-of-the-ring", "standard"): 250,
+    ("two-towers", "helms-deep"): 80,
+    ("strategy-battle", "rampage-over-rohan"): 150,
+    ("strategy-battle", "ride-of-the-rohirrim"): 500,
+    ("strategy-battle", "siege-of-helms-deep"): 1000,
+}
+LARGEST = ("ride-of-the-rohirrim", "siege-of-helms-deep")
+
+_NOTE_READY = """new MutationObserver(() => {
+  if (document.documentElement.dataset.app === "ready") window.readyAt ??= performance.now();
+}).observe(document, { attributeFilter: ["data-app"], subtree: true })"""
+
+# From the start of the tap's event until the new drawing has been laid out.
+_TIME_TAPS = """() => {
+  let start;
+  window.taps = [];
+  for (const type of ["pointerup", "click"]) {
+    addEventListener(type, () => (start = performance.now()), true);
+  }
+  const { draw } = hornburgPage;
+  hornburgPage.draw = (...drawing) => {
+    draw(...drawing);
+    if (!["pointerup", "click"].includes(window.event?.type)) return;
+    document.body.getBoundingClientRect();
+    taps.push(performance.now() - start);
+  };
+}"""
+
+_PLAY_ON = """async ([route, wanted]) => {
+  const count = () => Number(document.querySelector("[data-decisions]")?.dataset.decisions ?? 0);
+  for (let earlier = 0, start = count(); earlier + count() - start < wanted; ) {
+    if (document.querySelector("#result")) {
+      earlier += count();
+      location.hash = route;
+      await new Promise((done) => setTimeout(done, 300));
+    }
+    const hooks = document.querySelectorAll("[data-choice], [data-advance]");
+    const hook = hooks[Math.floor(Math.random() * hooks.length)];
+    hook?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await new Promise((done) => setTimeout(done));
+  }
+}"""
+
+
+@contextmanager
+def visitor(browser: Browser, stock: bool = False, **settings: Any) -> Iterator[Any]:
+    host = Host(build_stock(ROOT / "build" / "stock") if stock else SITE, compress=True)
+    player = Player(browser, host, PHONE, **settings)
+    player.context.add_init_script(_NOTE_READY)
+    player.context.set_default_timeout(300_000)
+    try:
+        yield player
+    finally:
+        player.context.close()
+        host.stop()
+
+
+def throttle(page: Page, network: bool = False) -> None:
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    if network:
+        link = {"latency": 80, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", {"offline": False, **link})
+
+
+def start_up(player: Any, route: str = "", network: bool = False) -> float:
+    """Seconds from navigation, in a new tab, until Python has drawn the page and answers taps."""
+    page = player.new_tab()
+    throttle(page, network)
+    page.goto(player.host.url + route, wait_until="commit")
+    page.wait_for_function("window.readyAt", polling=250)
+    seconds: float = page.evaluate("readyAt") / 1000
+    assert not route or page.query_selector("[data-decisions]"), "no game was drawn"
+    page.close()
+    return seconds
+
+
+def store_mid_game(player: Any, game_id: str, scenario: str) -> str:
+    """Puts a game against the normal computer into storage, and returns its route."""
+    seats = hornburg.new_game(game_id, scenario).seats
+    players = [Seat("normal" if n else "human") for n in range(len(seats))]
+    sitting = Sitting.begin(game_id, scenario, {}, players, seed=3)
+    computer = hornburg.opponent("normal", 3)
+    while sitting.game.decisions < MID_GAMES[game_id, scenario] or sitting.routine():
+        sitting.play(computer.pick(sitting.game))
+    sitting.details.seen[seats[0]] = sitting.game.decisions - 1
+    records = {f"hornburg:{key}": text for key, text in Library.records(sitting).items()}
+    player.page.evaluate(
+        "(text) => { Object.assign(localStorage, JSON.parse(text)) }", json.dumps(records)
+    )
+    return f"#/game/{sitting.details.id}"
+
+
+def starting(browser: Browser) -> None:
+    heading("Warm start to a resumed game, as a multiple of the stock page's")
+    with visitor(browser, True, offline=True) as stock, visitor(browser, offline=True) as app:
+        stock.page.goto(stock.host.url)
+        stock.page.evaluate("navigator.serviceWorker.register('sw.js')")
+        stock.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        app.open().page.wait_for_selector("html[data-offline=ready]", state="attached")
+        routes = {case: store_mid_game(app, *case) for case in MID_GAMES}
+        for player in (stock, app):
+            player.page.close()
+        start_up(stock)
+        for case, route in routes.items():
+            pairs = [(start_up(app, route), start_up(stock)) for _ in range(RUNS)]
+            ours, theirs = (median(it) for it in zip(*pairs, strict=True))
+            line(" ".join(case), ours / theirs, f"{ours:.1f} s against {theirs:.1f} s", most=0.6)
+
+
+def first_visit(browser: Browser) -> None:
+    heading("First visit at 10 Mbit/s, to a playable game, as a multiple of the stock page's")
+
+    def cold(route: str) -> float:
+        with visitor(browser, stock=not route, offline=True) as player:
+            return start_up(player, route, network=True)
+
+    routes = [f"#/new/{it}/?seed=3&seats=human,human" for it in list(hornburg.catalog())[:2]]
+    theirs, *ours = map(
+        median, zip(*([cold(it) for it in ["", *routes]] for _ in range(RUNS)), strict=True)
+    )
+    for route, seconds in zip(routes, ours, strict=True):
+        line(
+            route.split("/")[2],
+            seconds / theirs,
+            f"{seconds:.1f} s against {theirs:.1f} s",
+            most=0.85,
+        )
+    size = sum(len(gzip.compress(it.read_bytes(), 6)) for it in SITE.rglob("*") if it.is_file())
+    line("the whole offline download, MB gzipped", size / 1e6, most=8)
+
+
+def redraw(browser: Browser) -> float:
+    with visitor(browser, stock=True) as stock:
+        stock.page.goto(stock.host.url)
+        stock.page.wait_for_function("window.redraw")
+        throttle(stock.page)
+        times: list[float] = [stock.page.evaluate(f"redraw({shift})") for shift in range(41)]
+    return median(times)
+
+
+def tapping(browser: Browser) -> None:
+    heading("From a tap to the updated screen, 95th percentile, in redraws")
+    for case in MID_GAMES:
+        with visitor(browser, speed="fast") as app:
+            app.open(store_mid_game(app.open(), *case)).wait()
+            app.page.wait_for_timeout(3000)
+            app.page.evaluate(_TIME_TAPS)
+            throttle(app.page)
+            dice = random.Random(1)
+            while app.page.evaluate("taps.length") < TAPS:
+                if app.page.query_selector("#result"):
+                    app.start(
+                        *case,
+                        seats=",".join(["human", "normal"][: len(hornburg.new_game(*case).seats)]),
+                    )
+                app.wait().tap_any(dice)
+            taps = app.page.evaluate("taps")
+        slow, unit = quantiles(taps, n=20)[-1], redraw(browser)
+        detail = f"{slow:.0f} ms, median {median(taps):.0f} ms; a redraw is {unit:.0f} ms"
+        line(" ".join(case), slow / unit, detail, most=4 if case[1] in LARGEST else 3)
+
+
+def renderer_memory(browser: Browser, page: Page) -> float:
+    """The largest renderer's proportional set size in MB, which holds its worker's too."""
+    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+    page.wait_for_timeout(3000)
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    rollups = [
+        Path(f"/proc/{it['id']}/smaps_rollup") for it in processes if it["type"] == "renderer"
+    ]
+    return max(int(re.findall(r"\nPss: +(\d+)", it.read_text())[0]) for it in rollups) / 1024
+
+
+def memory(browser: Browser) -> None:
+    heading("Renderer memory with the worker, as a multiple of the stock page's")
+    if not Path("/proc/self/smaps_rollup").exists():
+        print("  It is read from /proc, so it needs Linux.")
+        return
+    with visitor(browser, stock=True) as stock:
+        stock.page.goto(stock.host.url)
+        stock.page.wait_for_function("window.redraw")
+        theirs = renderer_memory(browser, stock.page)
+    for game_id in ("helms-deep-cards", "war-of-the-ring"):
+        route = f"#/new/{game_id}/standard?seats=human,normal"
+        with visitor(browser) as app:
+            app.open(route)
+            sizes = []
+            for decisions in (500, 2000):
+                app.page.evaluate(_PLAY_ON, [route, decisions])
+                sizes.append(renderer_memory(browser, app.page))
+        line(game_id, sizes[0] / theirs, f"{sizes[0]:.0f} MB against {theirs:.0f} MB", most=1.7)
+        line("  after 2,000 more decisions", sizes[1] / theirs, f"{sizes[1]:.0f} MB", most=1.7)
