@@ -45,6 +45,20 @@ def test_a_file_reads_however_an_editor_saved_it(encoding):
     assert read_mission(text.replace("\n", "\r\n").encode(encoding)).title == "Éowyn’s stand"
 
 
+def test_words_typed_by_hand_are_understood_and_control_characters_dropped():
+    typed = {
+        "title": "A\tB\x00",
+        "figures": [["Uruk Archer ", 0, 0]],
+        "die": [["Ring", " SWORD"]] * 6,
+    }
+    read = from_json(mission("") | typed)
+    assert (read.title, read.figures[0][0], read.die[0]) == (
+        "A B",
+        "uruk-archer",
+        ("ring", "sword"),
+    )
+
+
 def test_the_largest_board_plays():
     largest = mission("gimli A1", ["." * 30] * 30)
     largest["figures"].append(["general", 29, 29])
@@ -72,8 +86,8 @@ def test_the_largest_board_plays():
         ({"gates": [{"spaces": [[0, 0], [5, 5]], "front": []}]}, "one straight line"),
         ({"target": [9, 0]}, "off the board"),
         ({"die": [[2, "sword"]] * 5}, "six faces"),
-        ({"die": [[0, "sword"]] * 6}, "moves 1 to 6"),
-        ({"die": [[2, "axe"]] * 6}, "ring, sword or skull"),
+        ({"die": [[0, "sword"]] * 6}, "face 1 of its die shows 0, not a move"),
+        ({"die": [[2, "axe"]] * 6}, "'axe', not ring, sword or skull"),
         ({"range": 0}, "range is 1 to 30"),
         ({"story": "a" * 1001}, "over 1000"),
         ({"format": 2}, "newer"),

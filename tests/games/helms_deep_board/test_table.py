@@ -113,7 +113,7 @@ def test_arranging_by_touch():
     table = Seated(field).touch("A9", "H8")
     table.send("choice", "done")
     table.touch("C2", "E2", "C2")
-    assert "Swap for Éowyn" in table.text
+    assert "Tap where Legolas starts, or who plays instead" in table.text
     table.send("choice", f"bring:eowyn:{field.figure('C2')}")
     assert [field.who(it) for it in ("H8", "C2", "E2")] == ["uruk-swordsman", "eowyn", "gimli"]
 

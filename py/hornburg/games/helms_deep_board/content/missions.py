@@ -99,7 +99,7 @@ MISSIONS = {
             "gimli": "G4",
             "legolas": "H6",
             "theoden": "G2",
-            "rohan-swordsman": "B5 C5 E6 F6 G5 E4",
+            "rohan-swordsman": "B5 C5 E6 F6 G5 E4 H4",
             "general": "E12",
             "uruk-archer": "F12",
             "berserker": "B11 D11 F11 H11",

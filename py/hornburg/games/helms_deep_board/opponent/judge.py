@@ -11,7 +11,7 @@ from hornburg.games.helms_deep_board.rules.position import Position
 from hornburg.games.helms_deep_board.rules.state import STALL, Battle
 
 WIN = 2500
-FAR = 99
+FAR, LONG_WAY = 99, 16
 SIGN = {URUK: 1, ROHAN: -1}
 
 WARRIOR, BERSERKER, DEFENDER, LEADER, HEALTH = 100, 140, 135, 110, 130
@@ -69,6 +69,8 @@ class Judge:
         self.leaders = {side: position.leaders(side) for side in SIGN}
         #: From 0 to 100, as the fortress comes closer to holding.
         self.urgency = min(100, 130 * (game.turn - game.stirred) // STALL)
+        #: With a long way still to go, the Uruk who must march alone to arrive before dawn.
+        self.vanguard: int | None = None
         self.place: list[list[int]] = [[] for _ in game.kinds]
         gates = gate_cost if len(position.army(URUK)) >= 3 else None
         target = position.board.target
@@ -103,6 +105,7 @@ class Judge:
         # Measured from the rearmost figure, so that nobody is worth less than a defeated one.
         rear = min(onward[position.at[it]] for it in army)
         onward = [it - rear for it in onward]
+        self._choose_vanguard(army, list(map(min, to_prey, self.to_target)))
         warriors = sum(not position.kinds[it].leader for it in army)
         for figure, side in enumerate(position.sides):
             if side == URUK:
@@ -111,6 +114,16 @@ class Judge:
             needed = 0 if warriors > 2 else 10 + 15 * position.health[leader]
             zeal = min(100, needed + self.urgency - 20)
             self.place[leader] = self._with_bow(leader, [it * zeal // 100 for it in onward])
+
+    def _choose_vanguard(self, army: list[int], to_go: list[int]) -> None:
+        position = self.start
+        marchers = [
+            (position.kinds[it].leader, to_go[position.at[it]], it)
+            for it in army
+            if position.at[it] not in position.board.any_front and to_go[position.at[it]] < FAR
+        ]
+        if marchers and min(marchers)[1] > (LONG_WAY if self.urgency < 35 else LONG_WAY // 3):
+            self.vanguard = min(marchers)[2]
 
     def _place_defenders(self) -> None:
         """One figure keeps the target. The rest go to meet the enemy, but not far from home."""

@@ -5,13 +5,16 @@ from typing import Any
 from hornburg.games.helms_deep_board.content.figures import CHARGE, ENEMY, URUK
 from hornburg.games.helms_deep_board.opponent.arranging import arrange
 from hornburg.games.helms_deep_board.opponent.judge import WIN, Judge
-from hornburg.games.helms_deep_board.opponent.search import P, Search, varied, wary
+from hornburg.games.helms_deep_board.opponent.search import Search, shortlist, varied, wary
 from hornburg.games.helms_deep_board.opponent.tactics import Option, Tactics
 from hornburg.games.helms_deep_board.rules.moving import GO, Action
 from hornburg.games.helms_deep_board.rules.state import Battle
 from hornburg.kernel import Chance
 from hornburg.kernel.chance import blend
 from hornburg.opponents import Thinking, roughly_best
+
+#: A gain or a threat above this may decide the game.
+_ALARM = 400
 
 
 def tactics_for(game: Battle, seed: int) -> Tactics:
@@ -60,40 +63,51 @@ def _easy(game: Battle, options: list[Option], thinking: Thinking) -> Option:
     return roughly_best(options, appeal, 40, thinking.chance)
 
 
-def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
-    """Take the best gain in sight, and look again only if the game could be lost at once."""
+def _at_a_glance(
+    game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking, missed: list[int]
+) -> Option:
+    """The best gain in sight. Only when the game is at stake is every figure looked at, twice."""
     position = game.position
     options = [(it[0] + thinking.chance.below(8), *it[1:]) for it in options]
-    ranked = wary(tactics, position, options)
-    if tactics.threat(position, ENEMY[thinking.seat], 0) < 400:
-        return ranked[0]
-    return Search(tactics, 100).ranked(position, varied(ranked, 6, 3), 0, thinking)[0]
+    if tactics.threat(position, ENEMY[thinking.seat], 0) < _ALARM:
+        ranked = wary(tactics, position, options)
+        return next(it for it in ranked if it[1] not in missed or it[0] > _ALARM)
+    likely = shortlist(tactics, position, options, 8, 5)
+    return Search(tactics).ranked(position, likely, 0, thinking)[0]
+
+
+def _normal(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
+    """A casual player, who overlooks a third of the army each turn."""
+    figures = sorted({it[1] for it in options})
+    thinking.chance.shuffle(figures)
+    return _at_a_glance(game, tactics, options, thinking, figures[: len(figures) // 3])
 
 
 def _strong(game: Battle, tactics: Tactics, options: list[Option], thinking: Thinking) -> Option:
-    position, search = game.position, Search(tactics, P["caution"])
+    """Weigh the likely moves against the enemy's next attack, and the best against every reply."""
     if thinking.seat == URUK and tactics.judge.urgency > 50:
-        return _normal(game, tactics, options, thinking)
+        # With dawn in sight, the search's caution would lose the game by a stall.
+        return _at_a_glance(game, tactics, options, thinking, [])
+    position, search = game.position, Search(tactics)
     one_figure = game.asking[0] != "board.figure"
-    likely = varied(wary(tactics, position, options), P["wide"], 10 if one_figure else 4)
+    likely = shortlist(tactics, position, options, 20, 12 if one_figure else 5)
     ranked = search.ranked(position, likely, 0, thinking)
-    if not P["deep"]:
-        return ranked[0]
-    return search.ranked(position, varied(ranked, P["deep"], 3 if one_figure else 2), 1, thinking)[
-        0
-    ]
+    return search.ranked(position, varied(ranked, 6, 3 if one_figure else 2), 1, thinking)[0]
 
 
 def follow_up(game: Battle) -> Action:
     """What a hint does with a figure that it has chosen. It is quick enough to run in the page."""
     tactics, position, seat = tactics_for(game, 0), game.position, str(game.to_act)
-    likely = wary(tactics, position, _options(game, tactics, seat))[:6]
+    likely = shortlist(tactics, position, _options(game, tactics, seat), 8, 8)
     thinking = Thinking("strong", seat, Chance(0), 0)
-    return Search(tactics, P["caution"]).ranked(position, likely, 0, thinking)[0][2]
+    return Search(tactics).ranked(position, likely, 0, thinking)[0][2]
 
 
-def best_option(game: Battle, tactics: Tactics, thinking: Thinking) -> Option:
+def _best_option(game: Battle, tactics: Tactics, thinking: Thinking) -> Option:
     options = _options(game, tactics, thinking.seat)
+    vanguard = [it for it in options if it[1] == tactics.judge.vanguard and it[0] > 0]
+    if vanguard and not tactics.threat(game.position, thinking.seat, 0):
+        return max(vanguard)
     if thinking.level == "easy":
         return _easy(game, options, thinking)
     return (_normal if thinking.level == "normal" else _strong)(game, tactics, options, thinking)
@@ -110,5 +124,5 @@ def pick(game: Battle, thinking: Thinking) -> Any:
         return ("foe", tactics.victim(position, [foe for _, foe in answers]))
     if name == "board.strike":
         return ("foe", tactics.aim(position, actor(game), [foe for _, foe in answers]))
-    _, figure, action, _ = best_option(game, tactics, thinking)
+    _, figure, action, _ = _best_option(game, tactics, thinking)
     return ("figure", figure) if name == "board.figure" else action

@@ -10,8 +10,9 @@ from hornburg.opponents import Thinking
 #: What a quiet move is usually worth, which a side gives up to attack.
 IDLE = 15
 #: Strong's effort for one pick, in the units of `Tactics.work`.
-EFFORT = 5000
-P = {"caution": 90, "own": 35, "wide": 16, "deep": 5, "beam": 2, "effort": 5000}
+EFFORT = 6000
+#: How many of its figures the enemy is imagined to try, for each roll.
+REPLIES = 3
 #: In per cent: how much of the risk at the end of a move each side counts, and for a Leader.
 CAUTION = {URUK: 60, ROHAN: 12}
 LEADER_CAUTION = 140
@@ -36,10 +37,12 @@ def exposure(tactics: Tactics, position: Position, side: str) -> dict[int, int]:
     return found
 
 
-def wary(tactics: Tactics, position: Position, options: list[Option]) -> list[Option]:
+def wary(
+    tactics: Tactics, position: Position, options: list[Option], caution: int = 0
+) -> list[Option]:
     """The options, best first, counting some of the risk where each one ends."""
     side = position.sides[options[0][1]]
-    exposed, caution = exposure(tactics, position, side), CAUTION[side]
+    exposed, caution = exposure(tactics, position, side), caution or CAUTION[side]
     if side == URUK:
         caution = caution * (100 - tactics.judge.urgency) // 100
     stakes: dict[int, int] = {}
@@ -54,6 +57,15 @@ def wary(tactics: Tactics, position: Position, options: list[Option]) -> list[Op
             gain -= stakes[figure] * risk // 600
         judged.append((gain, figure, action, steps))
     return sorted(judged, key=lambda it: -it[0])
+
+
+def shortlist(
+    tactics: Tactics, position: Position, options: list[Option], count: int, each: int
+) -> list[Option]:
+    """The options most worth searching: by turns, the next boldest and the next safest."""
+    bold, safe = (wary(tactics, position, options, it) for it in (10, 100))
+    mixed = {it[1:3]: it for pair in zip(bold, safe, strict=True) for it in pair}
+    return varied(list(mixed.values()), count, each)
 
 
 def varied(options: list[Option], count: int, each: int) -> list[Option]:
@@ -72,8 +84,8 @@ def varied(options: list[Option], count: int, each: int) -> list[Option]:
 class Search:
     """Expectimax over the die. Values are for the side that has just acted."""
 
-    def __init__(self, tactics: Tactics, caution: int) -> None:
-        self.tactics, self.judge, self.caution = tactics, tactics.judge, caution
+    def __init__(self, tactics: Tactics) -> None:
+        self.tactics, self.judge = tactics, tactics.judge
         self.known: dict[tuple[object, ...], int] = {}
 
     def action(self, position: Position, option: Option, depth: int) -> int:
@@ -104,17 +116,14 @@ class Search:
 
     def _glance(self, position: Position, side: str, value: int) -> int:
         threat = self.tactics.threat(position, ENEMY[side], IDLE)
-        caution = self.caution
         if side == URUK and threat < 300:
-            caution = caution * (100 - self.judge.urgency) // 100
-        if P["own"]:
-            value += min(200, self.tactics.threat(position, side, IDLE)) * P["own"] // 100
-        return max(1 - WIN, min(WIN - 1, value - threat * caution // 100))
+            threat = threat * (100 - self.judge.urgency) // 100
+        return max(1 - WIN, value - threat)
 
     def _reply(self, position: Position, side: str, depth: int) -> int:
         total = 0
         for faces, options in self.tactics.by_roll(position, ENEMY[side], quiet=True):
-            replies = varied(sorted(options, reverse=True), P["beam"], 1)
+            replies = varied(sorted(options, reverse=True), REPLIES, 1)
             total -= faces * max(self.action(position, it, depth - 1) for it in replies)
         return total // 6 + IDLE
 
@@ -124,7 +133,7 @@ class Search:
         """The options that there was effort for, best first, each with its searched value."""
         searched: list[Option] = []
         for option in options:
-            if searched and (thinking.late or self.tactics.work > P["effort"]):
+            if searched and (thinking.late or self.tactics.work > EFFORT):
                 break
             searched.append((self.action(position, option, depth), *option[1:]))
         return sorted(searched, key=lambda it: -it[0])

@@ -45,6 +45,7 @@ Face: TypeAlias = tuple[int | str, str]
 DIE: tuple[Face, ...] = ((RING, RING), (3, SWORD), (3, SWORD), (2, SWORD), (2, SKULL), (2, SKULL))
 
 _WHAT = "a mission"
+_CONTROLS = dict.fromkeys(range(32)) | {ord("\t"): " ", ord("\n"): "\n"}
 
 
 @dataclass(slots=True, frozen=True)
@@ -108,15 +109,32 @@ def from_json(data: object) -> Mission:
         raise BadData("This is not a mission.")
     require_kind(data, "mission", FORMAT, _WHAT)
     body = {key: value for key, value in data.items() if key not in ("hornburg", "format")}
-    mission = read_record(Mission, as_json(body), _WHAT)
+    mission = _tidied(read_record(Mission, as_json(body), _WHAT))
     for check in (_check_map, _check_figures, _check_marks, _check_settings):
         check(mission)
-    return replace(mission, title=storable(mission.title), story=storable(mission.story))
+    return mission
+
+
+def _tidied(mission: Mission) -> Mission:
+    """A file may have been edited by hand, where " Sword" means "sword"."""
+
+    def word(text: str) -> str:
+        return "-".join(text.lower().split())
+
+    return replace(
+        mission,
+        title=storable(mission.title).replace("\n", " "),
+        story=storable(mission.story),
+        figures=tuple((word(kind), x, y) for kind, x, y in mission.figures),
+        die=tuple(
+            (it if isinstance(it, int) else word(it), word(blow)) for it, blow in mission.die
+        ),
+    )
 
 
 def storable(text: str) -> str:
-    """JSON can carry half of a surrogate pair, which no page or file can hold."""
-    return text.encode("utf-8", "replace").decode()
+    """JSON can carry control characters and half of a surrogate pair, which no page can show."""
+    return text.encode("utf-8", "replace").decode().translate(_CONTROLS)
 
 
 def to_json(mission: Mission) -> Json:
@@ -191,7 +209,7 @@ def _check_settings(mission: Mission) -> None:
     _need(len(mission.story) <= LONGEST_STORY, f"its story is over {LONGEST_STORY} characters")
     _need(1 <= mission.range <= LONGEST_RANGE, f"archery range is 1 to {LONGEST_RANGE} spaces")
     _need(len(mission.die) == 6, "its die does not have six faces")
-    for move, blow in mission.die:
-        moves = (RING, *range(1, LONGEST_MOVE + 1))
-        _need(move in moves, f"a die face moves 1 to {LONGEST_MOVE} spaces or shows the ring")
-        _need(blow in BLOWS, "in a fight, a die face shows ring, sword or skull")
+    for n, (move, blow) in enumerate(mission.die, 1):
+        face, moves = f"face {n} of its die shows", (RING, *range(1, LONGEST_MOVE + 1))
+        _need(move in moves, f"{face} {move!a:.20}, not a move of 1 to {LONGEST_MOVE} or ring")
+        _need(blow in BLOWS, f"{face} {blow!a:.20}, not ring, sword or skull")

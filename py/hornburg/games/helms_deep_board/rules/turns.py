@@ -21,6 +21,7 @@ def set_up(game: Battle) -> None:
         game.kinds.append(kind)
         game.at.append(y * board.width + x)
         game.health.append(KINDS[kind].health)
+    game.tell("briefed")
     plans = [arrange(URUK), arrange(ROHAN)] if game.options["new_battle_plans"] else []
     game.then(*plans, begin())
 

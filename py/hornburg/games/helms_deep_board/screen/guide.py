@@ -20,13 +20,13 @@ def _choosing(view: Json, ring: bool) -> bool:
 
 GUIDE = Guide(
     scenario="first-skirmish",
-    seed=33,
+    seed=149,
     seats=("easy", "human"),
     lessons=(
         Lesson(
             "You hold the wall with Gimli and Legolas, your Leaders. Defeat the two Uruk-hai "
             "Leaders before they defeat yours.",
-            point=".roster",
+            point=".roster, .pips",
             act=False,
         ),
         Lesson("Every turn starts with the die. Tap it.", lambda it: _asks(it, "roll"), _DIE),
@@ -58,13 +58,13 @@ GUIDE = Guide(
             "Leaders have 4 health, shown by their bars. A Leader hurt in a fight is pushed back "
             "a space, which usually ends that fight.",
             lambda it: _asks(it, "roll") and _happened(it, "pushed"),
-            ".roster",
+            ".roster, .pips",
             act=False,
         ),
         Lesson(
             "That is the whole game. Tap any figure to learn its skill, or the lamp for a hint. "
             "The other missions add gates, and a target for the Uruk-hai to reach.",
-            lambda it: _asks(it, "roll") and it["turn"] >= 14,
+            lambda it: _asks(it, "roll") and it["turn"] >= 12,
             ".advice",
             act=False,
         ),

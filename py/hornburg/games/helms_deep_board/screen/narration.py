@@ -57,6 +57,9 @@ def _sentence(board: Board, event: list[object]) -> str:
         return KINDS[kind].called
 
     match event:
+        case ["briefed"]:
+            target = " The Uruk-hai also win on the red target." * (board.target != NOWHERE)
+            return f"{board.mission.story} Defeat every enemy Leader to win.{target}".strip()
         case ["rolled", str(side), _, ring, int(steps)]:
             rolled = "the Ring: a skill, or" if ring else "a move of"
             return f"the {SIDE_NAMES[side]} roll {rolled} up to {plural(steps, 'space')}."

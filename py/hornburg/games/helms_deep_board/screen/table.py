@@ -187,7 +187,8 @@ class Table(Screen):
         blue = board.blue_spaces() if asking[:2] == ["board.arrange", ROHAN] else []
         large = max(board.width, board.height) > _FITS
         if large:
-            self._follow(list(selection.actions) if selection else show.spaces)
+            army = [state["at"][it] for it in controls.pickable(self.view)]
+            self._follow(list(selection.actions) if selection else army or show.spaces)
         picture = viewport(
             "castle",
             layout.size,
@@ -239,7 +240,7 @@ class Table(Screen):
         return h(
             ".muster",
             panels.roster(self.state, URUK, acting == URUK),
-            self._die(),
+            self._die() if self.view["turn"] else h("span"),
             panels.roster(self.state, ROHAN, acting == ROHAN),
         )
 
@@ -266,7 +267,11 @@ class Table(Screen):
         if selection:
             return selection.prompt
         if asked == "board.arrange" and self.picked is not None:
-            return f"Where does {KINDS[self.state['kinds'][self.picked]].called} start?"
+            name = KINDS[self.state["kinds"][self.picked]].called
+            swaps = any(
+                it.startswith("bring") and it.endswith(f":{self.picked}") for it in self.offered
+            )
+            return f"Tap where {name} starts{', or who plays instead' * swaps}."
         return super().prompt()
 
     def actions(self) -> Child:
@@ -277,12 +282,14 @@ class Table(Screen):
             return odds_of_shot(self.host.known())
         if self.view["question"] == "board.arrange":
             swaps = [
-                button([portrait(kind), f"Swap for {KINDS[kind].name}"], choice(key, label))
+                button([portrait(kind), KINDS[kind].name], choice(key, label))
                 for key, label in self.offered.items()
                 for verb, kind, figure in [(key + "::").split(":")[:3]]
                 if verb == "bring" and int(figure) == self.picked
             ]
-            return swaps or button(self.offered[DONE], choice(DONE), "primary")
+            if swaps:
+                return button("Back", tap("drop"), "quiet"), swaps
+            return button(self.offered[DONE], choice(DONE), "primary")
         if self.view["question"] == "board.advance":
             stay = next(iter(self.offered))
             return button(self.offered[stay], choice(stay))

@@ -113,6 +113,8 @@ def _water(inks: _Inks, layout: Layout, x: int, y: int) -> None:
                 edge = (left + 50 * (across > 0), top + depth // 2 - 38, 50, 76)
             inks.rect("pool", *edge)
     inks.add("water", path)
+    if layout.mark(x - 1, y) == layout.mark(x, y - 1) == layout.mark(x - 1, y - 1) == WATER:
+        inks.rect("pool", left - 50, top - 50, CELL, CELL)
     for n in range(2):
         at = f"M{left + 24 + _vary(x, y, n, 20)} {top + depth // 2 - 14 + 28 * n}"
         inks.add("ripples", f"{at}q8-7 16 0t16 0")

@@ -1,0 +1,106 @@
+"""Positions in which the computer must not be silly, and what its levels are worth."""
+
+import pytest
+
+import hornburg
+from hornburg.cli.simulate import simulate
+from hornburg.games.helms_deep_board.content.figures import ROHAN, URUK
+from tests.games.helms_deep_board.field import GATES, RING, THREE, TWO, WALLED, Field, mission
+
+GAME = "helms-deep-board"
+ABLE = ("normal", "strong")
+
+
+def moves(field, level):
+    """What the computer does with the roll, over a few seeds: (from, verb, space)."""
+    found = set()
+    for seed in range(4):
+        game, computer = field.game.copy(), hornburg.opponent(level, seed)
+        game.choose(computer.pick(game))
+        verb, what = game.validate(computer.pick(game))
+        space = game.at[what] if verb in ("heal", "shoot") else what
+        found.add((game.board.names[game.at[game.asking[2]]], verb, game.board.names[space]))
+    return found
+
+
+@pytest.mark.parametrize("level", ["easy", *ABLE])
+def test_it_takes_a_win_on_the_target(level):
+    field = Field("uruk E6 A9 B9 C9 D9, rider B7", target=[4, 3]).roll(TWO)
+    assert moves(field, level) == {("E6", "go", "E4")}
+
+
+@pytest.mark.parametrize("level", ["easy", *ABLE])
+def test_it_finishes_the_last_leader_with_a_charge_and_not_with_a_roll(level):
+    field = Field("berserker E7, uruk A9 B9, gimli E4", health={"E4": 2}).roll(RING)
+    assert moves(field, level) == {("E7", "charge", "E5")}
+
+
+@pytest.mark.parametrize("level", ABLE)
+def test_it_does_not_ignore_an_uruk_about_to_reach_the_target(level):
+    field = Field("uruk E3 I7, gimli C1, rider I5 H5", turn_of=ROHAN, target=[4, 0]).roll(TWO)
+    assert {start for start, _, _ in moves(field, level)} == {"C1"}
+
+
+@pytest.mark.parametrize("level", ABLE)
+def test_it_does_not_stake_its_last_leader_on_a_fight_with_a_warrior(level):
+    field = Field("uruk E7, gimli E4", turn_of=ROHAN, health={"E4": 1}).roll(THREE)
+    out_of_reach = {"B4", "C3", "D2", "E1", "F2", "G3", "H4"}
+    assert {space for _, _, space in moves(field, level)} <= out_of_reach
+
+
+@pytest.mark.parametrize("level", ABLE)
+def test_it_does_not_waste_the_ring_when_a_leader_needs_healing(level):
+    field = Field("eowyn A1, gimli C1", turn_of=ROHAN, health={"C1": 1}).roll(RING)
+    assert moves(field, level) == {("A1", "heal", "C1")}
+
+
+def test_strong_opens_the_gates_when_they_are_the_only_way_in():
+    sheer = [row.replace("H", ".") for row in WALLED]
+    field = Field("uruk D5 E5 F7", sheer, gates=GATES, target=[4, 0]).roll(TWO)
+    assert moves(field, "strong") == {("F7", "go", "F5")}
+
+
+@pytest.mark.parametrize("level", ["easy", *ABLE])
+def test_the_uruk_hai_cross_the_largest_board_before_dawn(level):
+    army = "gimli O1, rider N2 P2, general O30, uruk " + " ".join(f"{x}29" for x in "CEGIKMOQSUWY")
+    game = hornburg.new_game(GAME, seed=1, options={"mission": mission(army, ["." * 30] * 30)})
+    while not game.stirred and not game.result:
+        mover = hornburg.opponent(level, 1).pick(game) if game.to_act == URUK else None
+        game.choose(mover or game.choices()[0].id)
+    assert not game.result
+
+
+def test_every_hint_of_a_game_is_one_sentence():
+    options = {"advance": True, "new_battle_plans": True}
+    game = hornburg.new_game(GAME, "fight-for-the-gates", seed=5, options=options)
+    adviser = hornburg.opponent("normal", 1)
+    while game.result is None:
+        choice = adviser.pick(game)
+        why = adviser.explain(game, choice)
+        assert why[0].isupper() and why.endswith(".") and why.count(".") == 1
+        game.choose(choice)
+
+
+def wins(scenario, level, rival, games):
+    """Sides alternate."""
+    seeds = range(900_000, 900_000 + games // 2)
+    attack = simulate(GAME, scenario, {}, [level, rival], seeds, jobs=1)["wins"][URUK]
+    return attack + simulate(GAME, scenario, {}, [rival, level], seeds, jobs=1)["wins"][ROHAN]
+
+
+def test_normal_beats_random():
+    assert wins("first-skirmish", "normal", "random", 20) >= 18
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", hornburg.catalog()[GAME])
+def test_each_mission_is_balanced_and_fits_its_playing_time(scenario):
+    summary = simulate(GAME, scenario, {}, None, range(900_000, 900_200))
+    reasons = summary["reasons"]
+    assert 80 <= summary["wins"][URUK] <= 120
+    assert reasons.get("fortress-holds", 0) < 10
+    if scenario != "first-skirmish":
+        assert 0 < reasons["target-reached"] < summary["wins"][URUK]
+    length = hornburg.new_game(GAME).manifest.scenario(scenario).length
+    least, most = map(int, length.removesuffix(" min").split("–"))
+    assert least <= summary["median_turns"] / 4 <= most
