@@ -1,0 +1,101 @@
+"""One level against another, with confidence intervals. A run that is stopped resumes.
+
+    python -m tools.strength GAME [SCENARIO] --levels strong,normal --games 100
+
+Each seed is played from both sides. In a game against the deck, the first level holds every seat.
+"""
+
+import argparse
+import json
+import math
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from hornburg.cli.simulate import play
+from hornburg.kernel import Json, catalog
+from hornburg.kernel.game import new_game
+from hornburg.table.setup import read_options
+from tools.site.workshop import PACKAGE, ROOT, digest
+
+#: Opponents are tuned on lower seeds.
+FIRST_SEED = 1_000_000
+
+
+class Pairing(NamedTuple):
+    game: str
+    scenario: str
+    options: Json
+    levels: list[str]
+    seed: int
+
+
+def interval(wins: int, games: int) -> str:
+    """The share, with Wilson's 95% interval."""
+    z2, share = 1.96**2, wins / games
+    middle = (wins + z2 / 2) / (games + z2)
+    half = math.sqrt(z2 * games * share * (1 - share) + z2 * z2 / 4) / (games + z2)
+    return f"{wins}/{games}, {share:.0%} ({max(0, middle - half):.0%}–{middle + half:.0%})"
+
+
+def _play(pairing: Pairing) -> Json:
+    result = play(*pairing).result
+    return {"pairing": json.dumps(pairing), "winners": result.winners, "reason": result.reason}
+
+
+def results(pairings: list[Pairing], jobs: int | None) -> list[Json]:
+    """Games already played by this very code are read back from build/strength."""
+    game = PACKAGE / "games" / catalog.folder_name(pairings[0].game)
+    files = [it for it in sorted(game.rglob("*")) if it.suffix in (".py", ".json")]
+    code = digest(*(it.read_bytes() for it in files if "screen" not in it.relative_to(game).parts))
+    path = ROOT / "build" / "strength" / f"{game.name}-{code}.jsonl"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+", buffering=1) as kept, ProcessPoolExecutor(jobs) as pool:
+        kept.seek(0)
+        done = {it["pairing"]: it for it in map(json.loads, kept)}
+        left = list({key: it for it in pairings if (key := json.dumps(it)) not in done}.values())
+        for played in tqdm(pool.map(_play, left), total=len(left), unit="game", disable=None):
+            done[played["pairing"]] = played
+            print(json.dumps(played), file=kept)
+    return [done[json.dumps(it)] for it in pairings]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=list(catalog.manifests()))
+    parser.add_argument("scenario", nargs="?", help="default: each in turn")
+    parser.add_argument("--levels", default="strong,normal", metavar="LEVEL,LEVEL")
+    parser.add_argument("--games", type=int, default=100, help="for each scenario")
+    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    options = read_options(it.split("=", 1) for it in args.option)
+    ours, theirs = args.levels.split(",")[0], args.levels.split(",")[-1]
+    manifest = catalog.manifest(args.game)
+    won = games = 0
+    for scenario in [args.scenario] if args.scenario else [it.id for it in manifest.scenarios]:
+        seats = new_game(args.game, scenario, 0, options).seats
+        sides = list({manifest.team(seat): seat for seat in seats}.items())
+        pairings, our_seats = [], []
+        for number in range(args.games):
+            team, seat = sides[number % len(sides)]
+            levels = [ours if manifest.team(it) == team else theirs for it in seats]
+            seed = FIRST_SEED + number // len(sides)
+            pairings.append(Pairing(args.game, scenario, options, levels, seed))
+            our_seats.append(seat)
+        played = results(pairings, args.jobs)
+        wins = Counter(
+            seat for seat, it in zip(our_seats, played, strict=True) if seat in it["winners"]
+        )
+        print(f"{scenario}: {ours} wins {interval(wins.total(), args.games)}")
+        for team, seat in sides if len(sides) > 1 else ():
+            print(f"  as {team}: {interval(wins[seat], max(1, our_seats.count(seat)))}")
+        print("  endings:", dict(Counter(it["reason"] for it in played).most_common()))
+        won, games = won + wins.total(), games + args.games
+    print(f"In all: {interval(won, games)}")
+
+
+if __name__ == "__main__":
+    main()
