@@ -1,0 +1,68 @@
+"""`python -m tests.sampler` adds the format samples that are missing. It never changes one."""
+
+import json
+from pathlib import Path
+
+import hornburg
+from hornburg.kernel import catalog
+from hornburg.kernel.records import dumps
+from hornburg.kernel.steps import ACTIONS, QUESTIONS
+from hornburg.opponents.autoplay import Player
+from hornburg.table import files, links
+from hornburg.table.library import Library
+from hornburg.table.settings import Settings
+from hornburg.table.sitting import Sitting
+from tests.headless import ADDRESS, MemoryStore
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def steps():
+    """Each step that a save can name, with the fewest and the most arguments that it takes."""
+    for game in hornburg.catalog():
+        catalog.part(game, "rules")
+    found = {}
+    for name, function in (ACTIONS | {k: it.resolve for k, it in QUESTIONS.items()}).items():
+        most = function.__code__.co_argcount - 1 - (name in QUESTIONS)
+        found[name] = [most - len(function.__defaults__ or ()), most]
+    return dict(sorted(found.items()))
+
+
+def mid_game(game_id):
+    players = [Player(names=[name]) for name in ("Háma", "Uglúk")]
+    options = {"players": 2} if catalog.manifest(game_id).seating else {}
+    sitting = Sitting.begin(game_id, None, options, players, seed=7)
+    for _ in range(12 if game_id.startswith("helms-deep") else 150):
+        sitting.decide(hornburg.opponent("normal", 7).pick(sitting.game))
+    return sitting
+
+
+def samples():
+    store = MemoryStore()
+    for game in hornburg.catalog():
+        sitting = mid_game(game)
+        Library(store).save(sitting)
+        yield f"{game}.save.json", hornburg.save(sitting.game)
+        yield f"{game}.link.txt", links.game_link(sitting, sitting.game.to_act, ADDRESS)
+        yield f"{game}.export.json", files.export_game(sitting)
+    results = {"0123456789": ("helms-deep-cards", "standard", "easy", "won")}
+    settings = Settings(
+        "settings", 1, "dark", "large", "fast", True, False, False, False, {}, results
+    )
+    store.set("settings", dumps(settings))
+    yield "backup.json", files.export_stored(store)
+
+
+def main():
+    folder = SAMPLES / hornburg.__version__
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in samples():
+        if not (folder / name).exists():
+            (folder / name).write_text(text + "\n", "utf-8")
+    path = SAMPLES / "steps.json"
+    known = steps() | (json.loads(path.read_text()) if path.exists() else {})
+    path.write_text("{\n" + ",\n".join(f' "{k}": {v}' for k, v in sorted(known.items())) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
