@@ -40,7 +40,7 @@ def offers(plan: Mover) -> list[Answer]:
         found.append(("charge", model.id, target.id))
     if not owed and not is_rooted(plan):
         found += suggestions(plan)
-    limited = bool(owed) or plan.move.stopped
+    limited = bool(owed) or plan.move.stopped or bool(_to_the_king(plan).points)
     has = model.has
     for _, deed in sorted(DEEDS.items()):
         if (deed.always or not limited) and (not deed.needs or deed.needs in has):
@@ -135,6 +135,8 @@ def make(game: Battle, answer: Answer, plan: Mover | None = None) -> Step:
         deed = DEEDS[verb]
         if not deed.always:
             _require_freedom(plan)
+            if _to_the_king(plan).points:
+                raise IllegalChoice(_FOR_THEODEN)
         able = (deed.always or not plan.move.stopped) and deed.needs in ("", *plan.model.has)
         if not able or not (deed.free or answer in deed.offers(plan)):
             raise IllegalChoice(deed.rule)

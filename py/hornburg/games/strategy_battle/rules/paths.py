@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
+from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ from .traits import GHOSTS, has_zone, rough_cost
 
 #: How near a barrier a model stands to defend it.
 DEFENDING = 20
+#: A search passes obstacles with room to spare, so a way that is this much too long may yet do.
+SLACK = 40
 
 
 class Route(NamedTuple):
@@ -303,7 +306,8 @@ class Survey:
         `goal` gives the point to head for from any other. `effort` bounds the legs tried, and
         `seen` collects the places reached on the way.
         """
-        x, y = start or self.start
+        x, y = start = start or self.start
+        limit, budget = budget, budget + SLACK
         waiting: list[tuple[int, int, int, int, tuple[Point, ...]]] = [(0, 0, x, y, ())]
         cheapest = {(x // 24, y // 24): 0}
         while waiting and effort > 0:
@@ -319,8 +323,11 @@ class Survey:
                 blocks = [block]
             else:
                 cost = spent + self.cost(x, y, gx, gy)
-                if cost <= budget:
-                    return Route((*path, (gx, gy)), cost)
+                route = Route((*path, (gx, gy)), cost)
+                if path and limit < cost <= budget:
+                    route = self._tighten(start, route, target, daring)
+                if route.cost <= limit:
+                    return route
                 blocks = self._rough_between(x, y, gx, gy)
             for block in blocks:
                 for side in (1, -1) if block.clearance else ():
@@ -336,11 +343,36 @@ class Survey:
                                 blocks.append(another)
                             continue
                         cost, cell = spent + self.cost(x, y, px, py), (px // 24, py // 24)
-                        if cost < cheapest.get(cell, budget + 25) - 24:
-                            cheapest[cell] = cost
+                        creeping = cell == (x // 24, y // 24)
+                        if creeping or cost < cheapest.get(cell, budget + 25) - 24:
+                            cheapest[cell] = min(cost, cheapest.get(cell, cost))
                             heappush(waiting, (cost + ahead, cost, px, py, (*path, point)))
                         break
         return None
+
+    def _tighten(self, start: Point, route: Route, target: Model | None, daring: bool) -> Route:
+        """Shorten a route by cutting each of its corners as closely as is allowed."""
+        points = [start]
+        for corner, after in zip(route.points, route.points[1:], strict=False):
+            before = points[-1]
+            for eighths in (8, 6, 4, 3, 2, 1, 0):
+                cut = [
+                    (
+                        corner[0] + (x - corner[0]) * eighths // 8,
+                        corner[1] + (y - corner[1]) * eighths // 8,
+                    )
+                    for x, y in (before, after)
+                ]
+                way = [before, *cut, after]
+                if not eighths or not any(
+                    self.leg(*a, *b, target, daring) for a, b in pairwise(way)
+                ):
+                    points += cut
+                    break
+        way = list(dict.fromkeys([*points, route.points[-1]]))
+        if any(self.leg(*a, *b, target, daring) for a, b in pairwise(way)):
+            return route
+        return Route(tuple(way[1:]), sum(self.cost(*a, *b) for a, b in pairwise(way)))
 
     def _rough_between(self, ax: int, ay: int, bx: int, by: int) -> list[Block]:
         radius = self.model.radius
@@ -409,4 +441,16 @@ def _tangents(x: int, y: int, block: Block, side: int) -> list[Point]:
     assert best
     dx, dy, run = best
     beyond = along(x, y, dx, dy, run + max(12, keep // 4))
-    return [beyond, along(x, y, dx, dy, run)] if run > 20 else [beyond]
+    found = [beyond, along(x, y, dx, dy, run)] if run > 20 else [beyond]
+    return [_square_corner(x, y, block.shape, keep, side), *found] if block.shape.box else found
+
+
+def _square_corner(x: int, y: int, box: Shape, keep: int, side: int) -> Point:
+    """A point from which a box is passed in one turn, where hugging its corner takes several."""
+    x1, y1, x2, y2, _, _ = box
+    ways = [(px - x, py - y) for px in (x1 - keep, x2 + keep) for py in (y1 - keep, y2 + keep)]
+    best = (x1 + x2) // 2 - x, (y1 + y2) // 2 - y
+    for dx, dy in ways:
+        if side * (best[0] * dy - best[1] * dx) > 0:
+            best = dx, dy
+    return x + best[0], y + best[1]
