@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from typing import Any
 
 from hornburg.games.two_towers.content.cards import CARDS, Printed
 from hornburg.games.two_towers.content.text import TEXT
@@ -110,6 +111,16 @@ def corners(card: Printed, cost: int | None = None) -> Child:
     )
 
 
+def control(selector: str, action: Attrs, *picture: Child, **attrs: Any) -> Html:
+    """A button whose label is read out in place of its scattered numbers."""
+    label = action["aria-label"]
+    if not label:
+        return h(selector, picture, action, **attrs)
+    spoken = fmt('<span class="unseen">{}</span>', str(label))
+    drawn = fmt('<span class="tt-drawn" aria-hidden="true">{}</span>', picture)
+    return h(selector, spoken, drawn, {**action, "aria-label": None}, **attrs)
+
+
 def tile(
     card: Printed,
     action: Attrs | None,
@@ -119,14 +130,11 @@ def tile(
     key: str | None = None,
 ) -> Html:
     """A small card. `marks` are laid over it: tokens, a cost, attachments."""
-    return h(
-        "button.tt-card" if action else ".tt-card",
-        _small_face(card.id, tuple(values.items()) if values else ()),
-        marks,
-        action,
-        cls=classes(tint(card), cls, hero=card.kind == "hero"),
-        id=key,
-    )
+    body = _small_face(card.id, tuple(values.items()) if values else ())
+    look = classes(tint(card), cls, hero=card.kind == "hero")
+    if action is None:
+        return h(".tt-card", body, marks, cls=look)
+    return control("button.tt-card", action, body, marks, cls=look, id=key)
 
 
 @lru_cache(maxsize=512)
@@ -142,6 +150,10 @@ def _small_face(card_id: str, changed: tuple[tuple[str, int], ...]) -> Html:
         h("span.tt-name", card.title, cls="long" if long else None),
         h("span.tt-foot", foot or h("small", card.kind)),
     )
+
+
+def token_name(card: Printed) -> str:
+    return "resource" if card.kind == "hero" else "mire token" if card.mire else "token"
 
 
 def kind_line(card: Printed) -> str:

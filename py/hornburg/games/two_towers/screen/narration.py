@@ -5,6 +5,7 @@ from typing import Any
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.rules.terms import NUMBERS, RULES, STATES
+from hornburg.games.two_towers.screen.cards import token_name
 from hornburg.kernel import Json
 from hornburg.ui.widgets import plural
 
@@ -138,7 +139,7 @@ def _of_cards(kind: str, data: Any, name: Callable[[str], str]) -> str:
         case "moved", [card, was, zone, holder, host]:
             return _moved(_title(card), was, zone, holder and name(holder), host and _title(host))
         case "forced", [card]:
-            return f"{_title(card)} takes effect."
+            return f"Forced: {_title(card)}."
         case "put", [card, pile]:
             return f"{_title(card)} goes to {_pile(pile)}."
         case "reshuffled", _:
@@ -161,7 +162,7 @@ def _of_cards(kind: str, data: Any, name: Callable[[str], str]) -> str:
         case "healed", [card, amount]:
             return f"{_title(card)} is healed of {amount} damage."
         case "resources", [card, amount, total]:
-            token = "mire token" if CARDS[card[1]].mire else "resource"
+            token = token_name(CARDS[card[1]])
             way = "gains" if amount > 0 else "loses"
             return f"{_title(card)} {way} {plural(abs(amount), token)}, and has {total}."
         case "progress", [card, placed, total, needed]:

@@ -39,7 +39,9 @@ def _spoken(card: Json, printed: Printed, carried: list[Json]) -> str:
     words = [printed.title, "captive" if card["zone"] == "captive" else printed.kind]
     words += [it for it in ("exhausted", "committed") if card[it]]
     words += [f"{cards.NAMES[it]} {values[it]}" for it in values if it in cards.NAMES]
-    words += [f"{card[it]} {it}" for it in ("damage", "progress", "resources") if card[it]]
+    words += [f"{card[it]} {it}" for it in ("damage", "progress") if card[it]]
+    if card["resources"]:
+        words.append(plural(card["resources"], cards.token_name(printed)))
     words += [f"with {cards.title(it['id'])}" for it in carried]
     if card["shadows"]:
         words.append(plural(len(card["shadows"]), "shadow card"))
@@ -67,7 +69,10 @@ class Pieces:
 
     def in_play(self, card: Json) -> Html:
         uid, printed = card["uid"], CARDS[card["id"]]
-        action, state = self._tap(uid, _spoken(card, printed, self._carried.get(uid, [])))
+        tag, tone = self._tag(card)
+        spoken = _spoken(card, printed, self._carried.get(uid, []))
+        action, state = self._tap(uid, f"{spoken}. {tag}" if tag else spoken)
+        badge = tag and h("span.tt-tag", tone == "fatal" and icon("gi-death-skull"), tag, cls=tone)
         look = classes(
             state,
             card["zone"] if card["zone"] in ("captive", "revealed") else "",
@@ -75,7 +80,7 @@ class Pieces:
             committed=card["committed"],
             fighting=uid in self._fighting,
         )
-        marks = (self._tokens(card, printed), self._discs(card), self._tag(card))
+        marks = (self._tokens(card, printed), self._discs(card), badge)
         values = card["values"] | {"progress": card["progress"]}
         return cards.tile(printed, action, marks, values=values, cls=look, key=f"card-{uid}")
 
@@ -122,12 +127,12 @@ class Pieces:
             discs[MOST_DISCS - 1 :] = [h("span.tt-disc.more", f"+{len(discs) - MOST_DISCS + 1}")]
         return discs and h("span.tt-discs", discs)
 
-    def _tag(self, card: Json) -> Child:
+    def _tag(self, card: Json) -> tuple[str, str]:
         """What the open question would do to this card, or else what it is doing."""
         decision, uid = self.decision, card["uid"]
         match decision.question:
             case "tt.pay" if paid := shares(decision.picked).get(uid):
-                return h("span.tt-tag.gold", f"Pays {paid}")
+                return f"Pays {paid}", "gold"
             case "tt.assign" if points := decision.args[3].count(uid):
                 return _harm(points, card)
             case "tt.victim" if uid in decision.by_card:
@@ -135,13 +140,13 @@ class Pieces:
             case "tt.defend" if uid in decision.by_card:
                 return _harm(decision.helps["outcomes"][f"card:{uid}"][2], card)
         if card["committed"]:
-            return h("span.tt-tag.good", "Questing")
+            return "Questing", "good"
         if card["zone"] == "captive":
-            return h("span.tt-tag", "Captive")
+            return "Captive", ""
         if card["zone"] == "staging" and card["engaged"]:
-            return h("span.tt-tag.bad", "Engaged")
+            return "Engaged", "bad"
         is_new = uid in self.news.arrived and card["zone"] != "area"
-        return is_new and h("span.tt-tag.gold", "New")
+        return "New" * is_new, "gold"
 
     def out_of_play(self, uid: int, card_id: str, note: str = "", key: str = "card") -> Html:
         """A card in hand, or one that a question offers from a pile."""
@@ -167,14 +172,16 @@ class Pieces:
         spoken = _spoken(card, printed, self._carried.get(uid, []))
         action, state = self._tap(uid, f"{caption}: {spoken}")
         extras = [
+            "cannot_advance" in card["states"] and icon("gi-padlock"),
             (bool(card["resources"]) or card["id"] in _TOKENS_WANTED)
             and cards.chip("plain", icon("gi-two-coins"), _tally(card)),
             bool(card["damage"]) and cards.chip("plain", icon("gi-blood"), card["damage"]),
             (under := self._table["under"].get(card["id"]))
             and cards.chip("plain", icon("gi-stack"), len(under)),
         ]
-        return h(
+        return cards.control(
             "button.tt-plate",
+            action,
             h("span.tt-art", cards.picture(printed)),
             h("small", caption, extras),
             h("span.tt-title", printed.title),
@@ -185,7 +192,6 @@ class Pieces:
                 delta(self.news.progress[uid], grim),
             ),
             self._discs(card),
-            action,
             cls=classes(cards.tint(printed), state, grim=grim),
             id=f"card-{uid}",
         )
@@ -196,7 +202,5 @@ def _tally(card: Json) -> str:
     return f"{card['resources']}/{wanted}" if wanted else str(card["resources"])
 
 
-def _harm(damage: int, card: Json) -> Html:
-    if damage >= remaining(card):
-        return h("span.tt-tag.bad", icon("gi-death-skull"), f"Takes {damage}")
-    return h("span.tt-tag", f"Takes {damage}", cls="gold" if damage else "good")
+def _harm(damage: int, card: Json) -> tuple[str, str]:
+    return f"Takes {damage}", "fatal" if damage >= remaining(card) else "gold" if damage else "good"

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from hornburg.games.two_towers.rules.terms import WINDOWS
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decision import DRAFTED, Decision, card_of
-from hornburg.ui import Child, advance, choice, opens
+from hornburg.ui import Child, advance, choice, h, opens
 from hornburg.ui.widgets import button
 
 #: The main button once a card is picked.
 _CONFIRM = {
-    "tt.travel": "Travel to {}",
-    "tt.engage": "Engage {}",
-    "tt.defend": "Defend with {}",
-    "tt.victim": "{} takes it",
-    "tt.order": "{} first",
+    "tt.travel": "Travel to",
+    "tt.engage": "Engage",
+    "tt.defend": "Defend with",
+    "tt.victim": "Wound",
+    "tt.pay": "Pay",
 }
 _HOW = {
     "tt.target": "Tap it.",
@@ -41,9 +41,10 @@ def words(decision: Decision, seat: str) -> str:
     return f"{decision.prompt} {_HOW.get(decision.question or '', '')}".strip()
 
 
-def confirmation(decision: Decision) -> str:
-    label = decision.offered[decision.picked]
-    return _CONFIRM.get(decision.question or "", "Choose {}").format(label)
+def confirmation(decision: Decision) -> Child:
+    verb = _CONFIRM.get(decision.question or "", "Choose")
+    words = [verb, " ", h("small", decision.offered[decision.picked])]
+    return button(words, choice(decision.picked), "primary two-lines")
 
 
 def buttons(decision: Decision, seat: str, name: Callable[[str], str]) -> Child:
@@ -52,8 +53,7 @@ def buttons(decision: Decision, seat: str, name: Callable[[str], str]) -> Child:
         return _draft_buttons(decision)
     match question:
         case "tt.pay":
-            pay = button(f"Pay {offered[decision.picked]}", choice(decision.picked), "primary")
-            return [button("Other ways", opens("payments")), pay]
+            return [button("Other ways", opens("payments")), confirmation(decision)]
         case "tt.act":
             usable = [] if is_planning(decision, seat) else list(decision.by_card)
             shortcuts = [
@@ -75,7 +75,7 @@ def buttons(decision: Decision, seat: str, name: Callable[[str], str]) -> Child:
     style = "wide" * (question == "tt.option" and sum(map(len, offered.values())) > 60)
     plain = [button(offered[it], choice(it), style) for it in offered if card_of(it) is None]
     if decision.picked:
-        return [plain, button(confirmation(decision), choice(decision.picked), "primary")]
+        return [plain, confirmation(decision)]
     return plain
 
 

@@ -49,9 +49,7 @@ def _standing(card: Json) -> Child:
     words = [it.capitalize() for it in ("exhausted", "committed") if card[it]]
     words += [f"{card[it]} {it}" for it in ("damage", "progress") if card[it]]
     if card["resources"]:
-        words.append(
-            plural(card["resources"], "mire token" if CARDS[card["id"]].mire else "resource")
-        )
+        words.append(plural(card["resources"], cards.token_name(CARDS[card["id"]])))
     if hidden := card["shadows"].count(None):
         words.append(f"{plural(hidden, 'shadow card')} face down")
     return words and h("p.tt-standing", [h("span.badge", it) for it in words])
@@ -107,12 +105,7 @@ class Sheets:
         decision = self.decision
         found = decision.by_card.get(uid, [])
         if decision.question not in OPENED:
-            is_picked = decision.picked in found
-            return (
-                [button(confirmation(decision), choice(decision.picked), "primary")]
-                if is_picked
-                else []
-            )
+            return [confirmation(decision)] if decision.picked in found else []
         places = ACTIONS.get(decision.id_of(uid), ())
         buttons: list[Child] = []
         for choice_id in found:
@@ -120,7 +113,11 @@ class Sheets:
             if decision.question == "tt.act" and len(places) > 1 and choice_id.startswith("use"):
                 label += f": action {list(places).index(int(choice_id.split(':')[2])) + 1}"
             if payment := self.proposed_payment(choice_id):
-                pay = button([label, h("small", payment[1])], advance("buy", choice_id), "primary")
+                pay = button(
+                    [label, " ", h("small", payment[1])],
+                    advance("buy", choice_id),
+                    "primary two-lines",
+                )
                 buttons.append(h(".tt-buy", button("Pay another way", choice(choice_id)), pay))
             else:
                 buttons.append(button(label, choice(choice_id), "primary"))

@@ -167,7 +167,7 @@ def _scales(decision: Decision) -> Html:
     outcome = quest_outcome(willpower, threat, table["questing"]["defense"])
     window = decision.args[0] if decision.question == "tt.act" else ""
     if decision.question == "tt.commit" or window in _BEFORE_STAGING:
-        remark = f"So far, {outcome}. Staging is still to come."
+        remark = f"Before staging: {outcome}."
     else:
         remark = f"As it stands, {outcome}." if live else "Ready Willpower against staged Threat"
     share = 100 * willpower // (willpower + threat) if willpower + threat else 50

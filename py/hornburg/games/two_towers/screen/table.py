@@ -135,10 +135,16 @@ class SagaScreen(Screen):
             for uid in decision.by_card
             if uid not in in_hand and self._needs_offering(uid)
         ]
+        resting = decision.question in (*DRAFTED, *DIRECT, "tt.defend", "tt.victim")
         empty = "Your hand is empty." if seat else "Hands are covered."
         return (
             offers and h(".tt-cards.offers", offers, role="group", aria_label="Cards on offer"),
-            h(".tt-cards.hand", hand or h("small", empty), style=f"--held:{len(hand)}"),
+            h(
+                ".tt-cards.hand",
+                hand or h("small", empty),
+                style=f"--held:{len(hand)}",
+                cls="resting" if resting else None,
+            ),
         )
 
     def _needs_offering(self, uid: int) -> bool:

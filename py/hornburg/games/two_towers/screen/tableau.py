@@ -1,11 +1,13 @@
 """The whole table: the quest above, then the staging area, then each player's cards."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.manifest import MANIFEST
+from hornburg.games.two_towers.rules.terms import RULES
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.narration import quest_outcome
 from hornburg.games.two_towers.screen.pieces import Pieces, delta
@@ -16,9 +18,14 @@ from hornburg.ui.widgets import icon, plural
 
 PURSUIT_THAT_LOSES = 30
 _KINDS = ("hero", "objective-ally", "ally", "enemy", "location")
-_COLUMNS = range(4, 15)
-#: The pixels that a zone's heading, a player's strip and the prologue take, as in tableau.css.
-_HEADING, _STRIP, _PROLOGUE = 26, 46, 150
+_COLUMNS = range(4, 17)
+#: The pixels that these take beside their cards, as in tableau.css.
+_HEADING, _STRIP, _PROLOGUE, _ZONE = 26, 44, 150, 4
+#: Changed rules that the staging area's heading already shows, or that no longer matter.
+_UNREMARKABLE = {"staging_threat", "archery_total", "opening_hand"}
+
+#: The sizes of two zones that can stand side by side. The second may be empty.
+Pair = tuple[int, int]
 
 
 def _in_order(found: list[Json]) -> list[Json]:
@@ -27,20 +34,29 @@ def _in_order(found: list[Json]) -> list[Json]:
     return sorted(found, key=lambda it: ranks.get(CARDS[it["id"]].kind, len(ranks)))
 
 
-def _card_width(zones: list[int], fixed: int) -> str:
-    """CSS for the widest card at which zones of so many cards all fit the table.
+def _rows(pair: Pair, columns: int) -> int:
+    first, second = max(1, pair[0]), pair[1]
+    # The staging area's heading is as wide as three cards, and the zones need a gap between them.
+    if second and max(3, first) + second < columns:
+        return 1
+    return ceil(first / columns) + ceil(second / columns)
+
+
+@lru_cache(maxsize=64)
+def _card_width(pairs: tuple[Pair, ...], fixed: int) -> str:
+    """CSS for the widest card at which all these zones fit the table.
 
     Each number of columns needs some number of rows; the browser takes whichever suits its shape.
     """
     fits: dict[int, int] = {}
     for columns in _COLUMNS:
-        fits.setdefault(sum(max(1, ceil(it / columns)) for it in zones), columns)
+        fits.setdefault(sum(_rows(it, columns) for it in pairs), columns)
     widths = [
         f"min(var(--across)/{columns} - var(--gap),"
         f"((var(--down) - {fixed}px)/{rows} - var(--lead))/var(--tall))"
         for rows, columns in fits.items()
     ]
-    return f"--fit:max({','.join(widths)})"
+    return f"max({','.join(widths)})"
 
 
 class Tableau:
@@ -50,7 +66,6 @@ class Tableau:
         self._pieces, self._near, self._name = pieces, near, name
         self._table, self._news = pieces.decision.table, pieces.news
         self._cards = pieces.decision.cards
-        self._zones: list[int] = []
 
     def quest_line(self) -> Html:
         table, pieces = self._table, self._pieces
@@ -59,7 +74,7 @@ class Tableau:
         stage = quest and f"Stage {CARDS[quest['id']].stage}{' · Defense' * defense}"
         return h(
             ".tt-quest-line",
-            pieces.plate(quest, str(stage), defense) if quest else _gap("The quest awaits"),
+            pieces.plate(quest, str(stage), defense) if quest else _gap("The quest"),
             pieces.plate(active, "Active location", defense) if active else _gap("No location"),
             self._pursuit(),
             self._encounter_piles(),
@@ -69,94 +84,112 @@ class Tableau:
         pursuit = self._table["pursuit"]
         if not pursuit:
             return None
-        return h(
+        return cards.control(
             "button.tt-counter",
+            opens("rule", "pursuit", f"Pursuit {pursuit} of {PURSUIT_THAT_LOSES}"),
             h("small", "Pursuit"),
             h("b", pursuit),
             h("small", f"of {PURSUIT_THAT_LOSES}"),
             delta(self._news.pursuit, self._news.pursuit > 0),
-            opens("rule", "pursuit", f"Pursuit {pursuit} of {PURSUIT_THAT_LOSES}"),
             cls="dire" if pursuit > PURSUIT_THAT_LOSES - 6 else None,
         )
 
     def _encounter_piles(self) -> Html:
-        table = self._table
-        left, top = table["encounter_deck"], table["encounter_top"]
+        left, top = self._table["encounter_deck"], self._table["encounter_top"]
         known = f", {cards.title(top[0][1])} on top" if top else ""
-        return h(
+        won = len(self._table["piles"]["victory"])
+        return cards.control(
             "button.tt-counter.deck",
+            opens("piles", "encounter", f"Encounter deck, {plural(left, 'card')}{known}; piles"),
             cards.picture(CARDS[top[0][1]]) if top else icon("gi-burning-eye"),
             h("b", left),
-            opens(
-                "piles", "encounter", f"Encounter deck, {plural(left, 'card')}{known}, and piles"
-            ),
+            bool(won) and h("small.tt-n", icon("gi-laurels"), won),
         )
 
     def zones(self, scenario: str) -> Html:
         seats = list(self._table["players"])
         place = seats.index(self._near)
+        near, *others = seats[place:] + seats[:place]
+        begun = self._table["quest"] is not None
+        staged, engaged, own = self._staged(), self._held(near, "engaged"), self._held(near, "area")
         drawn = [
-            _prologue(scenario) if self._table["quest"] is None else self._staging(),
-            *map(self._player, seats[place:] + seats[:place]),
+            h(
+                ".tt-pair.front",
+                self._staging(staged) if begun else _prologue(scenario),
+                self._engaged(near, engaged),
+            ),
+            h("section.tt-player", self._strip(near), self._own(near, own), id=f"area-{near}"),
         ]
-        fixed = (
-            (_PROLOGUE if self._table["quest"] is None else _HEADING)
-            + _STRIP * len(seats)
-            + 6 * len(self._zones)
+        pairs = [(len(own), 0)]
+        for seat in others:
+            theirs, foes = self._held(seat, "area"), self._held(seat, "engaged")
+            pairs.append((len(theirs), len(foes)))
+            area = h(".tt-pair", self._own(seat, theirs), self._engaged(seat, foes))
+            drawn.append(h("section.tt-player", self._strip(seat), area, id=f"area-{seat}"))
+        fixed = (_HEADING if begun else _PROLOGUE) + (_STRIP + 2 * _ZONE) * len(seats) + _ZONE
+        apart = [(len(staged), 0), *[(len(engaged), 0)] * bool(engaged), *pairs]
+        together = [(len(staged), len(engaged)), *pairs]
+        widths = [_card_width(tuple(it), fixed) for it in (apart, together)]
+        # Where it has to scroll, it starts from the end at which a card is wanted.
+        wanted = [self._cards.get(it) for it in self._pieces.decision.by_card]
+        low = not others and not any(it and it["zone"] == "staging" for it in wanted)
+        return h(
+            ".tt-zones",
+            h(".tt-spread", drawn),
+            style="--apart:{};--together:{}".format(*widths),
+            cls=classes(low=low, crowded=others) or None,
+            id="zones",
         )
-        return h(".tt-zones", drawn, style=_card_width(self._zones, fixed), id="zones")
 
-    def _ghosts(self, seat: str, enemies: bool) -> list[Html]:
+    def _ghosts(self, seat: str, zone: str) -> list[Html]:
         return [
             self._pieces.ghost(uid, card_id, fate)
             for uid, (card_id, holder, fate) in self._news.gone.items()
             if holder == seat
             and uid not in self._cards
-            and (not seat or enemies == (CARDS[card_id].kind == "enemy"))
+            and (not seat or (zone == "engaged") == (CARDS[card_id].kind == "enemy"))
         ]
 
-    def _row(self, found: list[Json], ghosts: list[Html], label: str, cls: str) -> Html:
-        tiles = [*map(self._pieces.in_play, found), *ghosts]
-        self._zones.append(len(tiles))
-        return h(".tt-cards", tiles, cls=cls, role="group", aria_label=label)
+    def _held(self, seat: str, zone: str) -> list[Html]:
+        found = [it for it in self._cards.values() if (it["holder"], it["zone"]) == (seat, zone)]
+        return [*map(self._pieces.in_play, _in_order(found)), *self._ghosts(seat, zone)]
 
-    def _staging(self) -> Html:
-        staged: list[Json] = []
-        loose = [it for it in self._cards.values() if it["zone"] != "attached"]
-        captives = [it for it in loose if it["zone"] == "captive"]
-        for card in _in_order(loose):
-            nobodys = card["zone"] == "area" and not card["holder"]
-            if nobodys or card["zone"] in ("staging", "revealed"):
-                staged.append(card)
-        quest = self._news.quest
-        outcome = (
-            quest and f"Quest {quest[0]} v {quest[1]}: {quest_outcome(*quest[:2], bool(quest[2]))}"
+    def _staged(self) -> list[Html]:
+        every = list(self._cards.values())
+        found = _in_order(
+            [
+                it
+                for it in every
+                if it["zone"] in ("staging", "revealed")
+                or (it["zone"], it["holder"]) == ("area", "")
+            ]
         )
+        found += [it for it in every if it["zone"] == "captive"]
+        return [*map(self._pieces.in_play, found), *self._ghosts("", "staging")]
+
+    def _staging(self, tiles: list[Html]) -> Html:
+        quest, archery = self._news.quest, self._table["archery"]
+        outcome = quest and quest_outcome(quest[0], quest[1], bool(quest[2]))
         return h(
             "section.tt-staging",
             h(
                 "h2.tt-heading",
-                "Staging area",
+                "Staging" if quest else "Staging area",
                 cards.number("threat", self._table["questing"]["threat"]),
                 h("span.unseen", "Threat"),
-                outcome and h("small", outcome),
+                bool(archery) and h("small", f"Archery {archery}"),
+                quest and h("small", f"Quest {quest[0]} v {quest[1]}: {outcome}"),
             ),
-            self._row(staged + captives, self._ghosts("", True), "Staging area", "staged"),
+            h(".tt-cards.staged", tiles),
         )
 
-    def _player(self, seat: str) -> Html:
-        held = _in_order([it for it in self._cards.values() if it["holder"] == seat])
-        enemies = [it for it in held if it["zone"] == "engaged"]
-        own = [it for it in held if it["zone"] == "area"]
-        slain, fallen = self._ghosts(seat, True), self._ghosts(seat, False)
-        name, out = self._name(seat), self._table["players"][seat]["eliminated"]
-        return h(
-            "section.tt-player",
-            bool(enemies or slain) and self._row(enemies, slain, f"Engaged with {name}", "engaged"),
-            self._strip(seat),
-            not out and self._row(own, fallen, f"{name}: cards in play", "own"),
-            id=f"area-{seat}",
-        )
+    def _engaged(self, seat: str, tiles: list[Html]) -> Child:
+        label = f"Engaged with {self._name(seat)}"
+        return tiles and h(".tt-cards.engaged", tiles, role="group", aria_label=label)
+
+    def _own(self, seat: str, tiles: list[Html]) -> Child:
+        label = f"{self._name(seat)}: cards in play"
+        return tiles and h(".tt-cards.own", tiles, role="group", aria_label=label)
 
     def _strip(self, seat: str) -> Html:
         player, order = self._table["players"][seat], self._table["order"]
@@ -170,23 +203,24 @@ class Tableau:
         told = ", ".join(f"{count} {words}" for _, count, words in counts)
         first = not alone and order[:1] == [seat]
         remark = "Eliminated" if player["eliminated"] else "First player" if first else ""
-        return h(
+        remarks = [remark, *(RULES[it] for it in player["rules"] if it not in _UNREMARKABLE)]
+        remark = " · ".join(filter(None, remarks))
+        return cards.control(
             "button.tt-strip",
+            opens("piles", seat, f"{name}: threat {threat}, {told}. {remark}".strip()),
             h(
                 "span.tt-dial",
                 h("b", threat),
                 delta(self._news.threat[seat], self._news.threat[seat] > 0),
                 style=f"--turned:{min(100, 2 * threat)}%",
-                cls=classes(dire=threat >= 45) or None,
+                cls="dire" if threat >= 45 else None,
             ),
             h(
                 "span.tt-who",
                 h("b", player["deck_name"] or name if alone else name),
-                h("small", " · ".join(filter(None, (f"Threat {threat} of 50", remark)))),
+                h("small", remark or f"Threat {threat} of 50"),
             ),
-            bool(player["rules"]) and icon("ui-triangle-alert", "tt-warning"),
             [h("span.tt-n", icon(sign), h("b", count)) for sign, count, _ in counts],
-            opens("piles", seat, f"{name}: threat {threat}, {told}. {remark}".strip()),
         )
 
 
