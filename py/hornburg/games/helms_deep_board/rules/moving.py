@@ -77,7 +77,7 @@ def _act_label(game: Battle, seat: str, action: Action, figure: int) -> str:
         here = what == game.at[figure]
         return "Charge from here" if here else f"Charge to {position.board.names[what]}"
     if verb == REINFORCE:
-        return f"Bring a Swordsman back at {position.board.names[what]}"
+        return f"Call back a Swordsman to {position.board.names[what]}"
     return f"{'Heal' if verb == HEAL else 'Shoot'} {game.named(what)}"
 
 

@@ -35,7 +35,7 @@ from hornburg.ui.widgets import button, icon, plural, viewport
 
 #: A board with more rows or columns than this follows the action.
 _FITS = 13
-_VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFORCE: "Bring back"}
+_VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFORCE: "Call back"}
 
 
 class Table(Screen):
