@@ -19,7 +19,6 @@ from hornburg.games.war_of_the_ring.content.figures import (
 )
 from hornburg.games.war_of_the_ring.content.nations import (
     FREE,
-    NATIONS,
     NATIONS_OF,
     SEAT_NATIONS,
     SHADOW,
@@ -44,6 +43,7 @@ from hornburg.games.war_of_the_ring.opponent.mind import (
     Verdict,
     judges,
     name_of,
+    people,
 )
 from hornburg.games.war_of_the_ring.opponent.mustering import (
     judge_counsel,
@@ -208,7 +208,7 @@ def _call(mind: Mind, card: str) -> Verdict:
     worth, why = best_errands(mind, WALK)
     there = any(tally(mind.own(it)).companions and game.unconquered(it) for it in places)
     if there and game.steps[nation]:
-        return worth + worth_of_call(mind, nation), f"It brings {NATIONS[nation].name} to war."
+        return worth + worth_of_call(mind, nation), f"It brings {people(nation)} to war."
     return worth, why
 
 

@@ -12,11 +12,18 @@ from hornburg.games.war_of_the_ring.content.figures import (
     STRIDER,
     WITCH_KING,
 )
-from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS, SHADOW
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
 from hornburg.games.war_of_the_ring.opponent.estimates import host_of
 from hornburg.games.war_of_the_ring.opponent.marching import towards
-from hornburg.games.war_of_the_ring.opponent.mind import NOTHING, Mind, Verdict, judges, name_of
+from hornburg.games.war_of_the_ring.opponent.mind import (
+    NOTHING,
+    Mind,
+    Verdict,
+    judges,
+    name_of,
+    people,
+)
 from hornburg.games.war_of_the_ring.opponent.mustering import peril, worth_of_waking
 from hornburg.games.war_of_the_ring.rules.asking import DONE, Answer
 from hornburg.games.war_of_the_ring.rules.board import distances
@@ -58,11 +65,11 @@ def judge_post(mind: Mind, hero: str, region: str) -> Verdict:
         worth += 40 * (region in mind.plan.orders)
         verdicts.append((worth + 5, f"He will strengthen the army in {name_of(region)}."))
     if is_haven(game, region) and figure.nation in ("", land):
-        verdicts.append((worth_of_waking(mind, land), f"He will rouse {NATIONS[land].name}."))
+        verdicts.append((worth_of_waking(mind, land), f"He will rouse {people(land)}."))
     if hero == STRIDER and (crowns := [it for it in CROWNING if is_haven(game, it)]):
         open_to = [it for it in crowns if it == region or it not in game.sieges]
         moves = (min((distances(region)[it] for it in open_to), default=99) + 2) // 3
-        worth = max(0, mind.extra_die * 5 // 6 - 150 * moves)
+        worth = max(0, mind.extra_die * 9 // 10 - 150 * moves - 80 * bool(moves))
         verdicts.append((worth, "In Gondor, Strider can be crowned and bring an extra die."))
     if region == "fangorn" and not tally(others).companions and game.in_play(SARUMAN):
         held = sum(it in ENTS for it in mind.hand)
@@ -71,11 +78,11 @@ def judge_post(mind: Mind, hero: str, region: str) -> Verdict:
         wanted = region in places and (card in mind.hand or card == game.event)
         if wanted and not tally(others).companions and game.unconquered(region):
             worth = worth_of_call(mind, nation) // (1 if card == game.event else 2)
-            verdicts.append((worth, f"There he can bring {NATIONS[nation].name} to war."))
+            verdicts.append((worth, f"There he can bring {people(nation)} to war."))
     worth = sum(it for it, _ in verdicts)
     if (figure.extra_die or hero == STRIDER) and tally(others).units and region in mind.pressures:
         power, urgency, _ = mind.pressures[region]
-        if power > 2 * tally(others).strength:
+        if urgency > 50 and power > 2 * tally(others).strength:
             worth -= mind.extra_die * urgency // 250
     return worth, max(verdicts)[1]
 

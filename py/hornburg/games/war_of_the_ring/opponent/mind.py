@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from hornburg.games.war_of_the_ring.content.figures import FIGURES, SARUMAN
-from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW, SIDE_OF
+from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, NATIONS, SHADOW, SIDE_OF
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS, STRONGHOLDS
 from hornburg.games.war_of_the_ring.opponent.campaign import (
     PRIZES,
@@ -66,6 +66,12 @@ def judges(*names: str) -> Callable[[Judge], Judge]:
 
 def name_of(region: str) -> str:
     return REGIONS[region].name
+
+
+def people(nation: str) -> str:
+    """A nation's name within a sentence."""
+    name = NATIONS[nation].name.removeprefix("The ")
+    return f"the {name}" if nation in ("dwarves", "elves", "north", "southrons") else name
 
 
 class Pressure(NamedTuple):
@@ -191,7 +197,10 @@ class Mind:
 
     def stakes(self, site: str) -> int:
         """A percentage that grows as the side that does not belong there nears victory."""
-        return self.alarm if HOME[site] == self.side else self.ambition
+        if HOME[site] != self.side:
+            return self.ambition
+        fatal = self.game.points(self.enemy) + REGIONS[site].points >= POINTS_TO_WIN[self.enemy]
+        return self.alarm + fatal * (350 if self.side == SHADOW else 60)
 
     def station(self, region: str, force: Force) -> int:
         """Its worth to the defence where it stands: as a garrison, or on its way to be one."""

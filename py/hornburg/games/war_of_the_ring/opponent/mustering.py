@@ -13,10 +13,17 @@ from hornburg.games.war_of_the_ring.content.figures import (
     WITCH_KING,
     figure_id,
 )
-from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS, NATIONS_OF, SHADOW
+from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS_OF, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.opponent.campaign import MARCH
-from hornburg.games.war_of_the_ring.opponent.mind import NOTHING, Mind, Verdict, judges, name_of
+from hornburg.games.war_of_the_ring.opponent.mind import (
+    NOTHING,
+    Mind,
+    Verdict,
+    judges,
+    name_of,
+    people,
+)
 from hornburg.games.war_of_the_ring.rules.asking import DONE, Answer
 from hornburg.games.war_of_the_ring.rules.board import stacking_limit
 from hornburg.games.war_of_the_ring.rules.forces import Force, kinds, minus, plus, tally
@@ -167,7 +174,7 @@ def peril(mind: Mind, nation: str) -> int:
 
 def judge_step(mind: Mind, nation: str) -> Verdict:
     """One step towards war."""
-    game, steps, name = mind.game, mind.game.steps[nation], NATIONS[nation].name
+    game, steps, name = mind.game, mind.game.steps[nation], people(nation)
     if not steps:
         return NOTHING
     if nation == "isengard" and SARUMAN not in game.entered:
@@ -184,7 +191,7 @@ def judge_step(mind: Mind, nation: str) -> Verdict:
     lets_in = {0: WITCH_KING, 4: MOUTH}.get(wars)
     if steps == 1 and lets_in and lets_in not in game.entered and danger < 70 and mind.style.wary:
         worth //= 3
-    return worth, f"{name} must be At War to muster against the coming attack."
+    return worth, f"Only At War can {name} muster against the coming attack."
 
 
 @judges("nation.advance")

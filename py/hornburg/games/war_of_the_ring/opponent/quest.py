@@ -41,6 +41,11 @@ def haste(mind: Mind) -> int:
     return max(-30, min(40, mind.ring_turns - mind.war_turns))
 
 
+def tempo(mind: Mind) -> int:
+    """The worth of one step of the journey."""
+    return mind.style.step + 2 * haste(mind)
+
+
 def last_chance(mind: Mind) -> bool:
     return mind.war_turns <= 8
 
@@ -62,7 +67,7 @@ def _deadly(game: War, eye: int) -> int:
 
 def judge_moving_on(mind: Mind) -> Verdict:
     game, fellowship = mind.game, mind.game.fellowship
-    worth = mind.style.step + 2 * haste(mind)
+    worth = tempo(mind)
     now, rested = hunt_odds(game), hunt_odds(game, -game.box[FREE])
     risk = mind.taint * (now["damage"] - rested["damage"]) // 100
     risk += _HIDING * (now["revealed"] - rested["revealed"]) // 1000
@@ -92,7 +97,7 @@ def judge_moving_on(mind: Mind) -> Verdict:
 
 def judge_hiding(mind: Mind) -> Verdict:
     idle = in_mordor(mind.game) and not mind.game.fellowship.tried
-    worth = mind.style.step + 2 * haste(mind) + 20 + mind.taint * idle
+    worth = tempo(mind) + 20 + mind.taint * idle
     return worth, "The Fellowship cannot move again until it hides."
 
 
@@ -103,7 +108,7 @@ def _tile_cost(mind: Mind) -> int:
 def _worth_of_place(mind: Mind, region: str) -> int:
     """Of the Ring-bearers' figure standing there, with its progress spent."""
     game, count = mind.game, tally(mind.game.force(SHADOW, region))
-    worth = -TO_MORDOR[region] * mind.style.step
+    worth = -TO_MORDOR[region] * tempo(mind)
     if not TO_MORDOR[region]:
         return worth
     watched = (count.units > 0) + (count.nazgul > 0) + 4 * costs_a_tile(game, region)
@@ -137,7 +142,7 @@ def _where_declared(mind: Mind, answer: Answer) -> Verdict:
 def _judge_declaring(mind: Mind) -> Verdict:
     game, fellowship = mind.game, mind.game.fellowship
     worth, why = max(_where_declared(mind, ("route", *it)) for it in ways(game, revealed=False))
-    hidden = _worth_of_place(mind, fellowship.region) + fellowship.progress * mind.style.step
+    hidden = _worth_of_place(mind, fellowship.region) + fellowship.progress * tempo(mind)
     if fellowship.progress > TO_MORDOR[fellowship.region] or fellowship.progress == LAST_PROGRESS:
         return 500, why
     return worth - hidden - 10, why

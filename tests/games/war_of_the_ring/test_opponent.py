@@ -1,0 +1,284 @@
+"""Positions in which a seasoned player sees at once what to do, or what not to."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import hornburg
+from hornburg.games.war_of_the_ring import opponent
+from hornburg.games.war_of_the_ring.content.cards import CARDS
+from hornburg.games.war_of_the_ring.content.figures import (
+    GIMLI,
+    LEGOLAS,
+    SARUMAN,
+    STRIDER,
+    WHITE,
+    WITCH_KING,
+)
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDES
+from hornburg.games.war_of_the_ring.opponent import mind
+from hornburg.games.war_of_the_ring.opponent.events import APPRAISALS, judge_event
+from hornburg.games.war_of_the_ring.opponent.heroes import flights
+from hornburg.games.war_of_the_ring.opponent.marching import best_moves
+from hornburg.games.war_of_the_ring.opponent.mind import JUDGES, Mind
+from hornburg.games.war_of_the_ring.opponent.style import STYLES
+from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
+from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE
+from hornburg.games.war_of_the_ring.rules.decks.shadow_strategy import VALINOR
+from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.rules.movement import STEP
+from hornburg.games.war_of_the_ring.rules.turn import fellowship_phase, hunt_phase
+from hornburg.kernel.steps import QUESTIONS
+from tests.games.war_of_the_ring.position import (
+    act,
+    asked,
+    at,
+    declare_attack,
+    field,
+    fight,
+    give,
+    is_over,
+    move_on,
+    only,
+    place,
+    ring,
+    turn_to,
+    war,
+)
+from tests.support import events, stage
+
+both_levels = pytest.mark.parametrize("level", ["normal", "strong"])
+
+
+def decide(game, level="strong"):
+    return hornburg.opponent(level, seed=3).pick(game)
+
+
+def one_action(game, seat, face, level="strong"):
+    """The computer spends this die, and answers for both sides until the action is over."""
+    turn_to(game, seat, face).choose(f"die:{face}")
+    game.log.clear()
+    choices = []
+    while game.result is None and not is_over(game):
+        choices.append(decide(game, level))
+        game.choose(choices[-1])
+    return choices
+
+
+def test_every_question_and_every_card_is_judged():
+    assert set(JUDGES) == {it for it in QUESTIONS if it.startswith("wotr.")}
+    assert set(APPRAISALS) == set(CARDS)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_answer_of_a_random_game_has_a_reason(players):
+    game = hornburg.new_game("war-of-the-ring", seed=players, options={"players": players})
+    dice, seen = random.Random(players), Counter()
+    while game.result is None and game.turn < 25:
+        choice = dice.choice(game.choices()).id
+        seen[game.asking[0]] += 1
+        if seen[game.asking[0]] % 8 == 1:
+            why = hornburg.opponent("strong", 1).explain(game, choice)
+            assert (why[0].isupper(), why[-1], ". " in why) == (True, ".", False), why
+        game.choose(choice)
+
+
+def test_sharing_work_between_questions_changes_no_pick():
+    game = hornburg.new_game("war-of-the-ring", seed=5)
+    while game.turn < 6:
+        shared = opponent.pick_in_style(game, STYLES["strong"], 0)
+        kept = mind._LAST[:]
+        mind._LAST.clear()
+        assert opponent.pick_in_style(game, STYLES["strong"], 0) == shared, game.asking
+        mind._LAST[:] = kept
+        game.play(shared)
+
+
+@both_levels
+def test_the_shadow_opens_by_bringing_in_saruman(level):
+    game = war()
+    assert one_action(game, SHADOW, "muster", level) == ["action:diplomacy", "nation:isengard"]
+    assert one_action(game, SHADOW, "muster", level) == ["action:enter:saruman"]
+
+
+@both_levels
+def test_it_does_not_declare_for_nothing(level):
+    assert decide(stage(war(), fellowship_phase(), hunt_phase(0)), level) == "done"
+
+
+@both_levels
+def test_it_declares_at_the_gate_and_enters_mordor(level):
+    game = stage(ring(war(), "parth-celebrant", progress=5), fellowship_phase(), hunt_phase(0))
+    while game.to_act == FREE:
+        game.choose(decide(game, level))
+    assert game.fellowship.mordor == 0
+
+
+@both_levels
+def test_it_wastes_no_move_once_mordor_is_in_reach(level):
+    game = ring(war(), "dagorlad", progress=1)
+    assert one_action(game, FREE, "character", level)[0] != "action:move-fellowship"
+
+
+def test_it_rests_in_lorien_when_corrupted():
+    game = stage(
+        ring(only(war(), GIMLI, LEGOLAS), "hollin", progress=3, corruption=4),
+        fellowship_phase(),
+        hunt_phase(0),
+    )
+    game.choose(decide(game))
+    assert decide(game) == "route:lorien"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "strong"])
+def test_it_gives_up_a_companion_before_the_game(level):
+    game = move_on(ring(only(war(), GIMLI), mordor=2, corruption=10), dice=["3"])
+    assert decide(game, level) == "option:guide"
+
+
+def test_it_spends_a_ring_rather_than_idle_in_mordor():
+    game = turn_to(ring(war(), mordor=3, corruption=6), FREE, "muster")
+    game.choose(decide(game))
+    assert decide(game) == "die:character"
+
+
+@both_levels
+def test_an_attack_on_a_stronghold_goes_on_to_lay_the_siege(level):
+    game = place(
+        place(field(), "dale", "6 sauron-regular sauron-elite 2 nazgul"),
+        "woodland-realm",
+        "2 elves-elite",
+    )
+    place(game, "erebor", "2 dwarves-elite 2 dwarves-regular")
+    fight(game, SHADOW, "dale", "woodland-realm", "option:withdraw")
+    while not is_over(game):
+        game.choose(decide(game, level))
+    assert game.units(SHADOW, "woodland-realm") >= 5
+
+
+@both_levels
+def test_it_makes_no_hopeless_attack(level):
+    game = place(
+        place(field(), "lorien", "4 elves-elite elves-leader"), "lorien", "3 sauron-regular"
+    )
+    assert "action:attack" not in one_action(game, SHADOW, "army", level)
+
+
+@both_levels
+def test_corsairs_sail_together_and_to_a_prize(level):
+    game = place(place(field(), "umbar", "8 southrons-regular"), "dol-amroth", "2 gondor-regular")
+    one_action(give(game, CORSAIRS), SHADOW, "event", level)
+    assert (game.units(SHADOW, "umbar"), game.units(SHADOW, "dol-amroth")) == (0, 8)
+    game.captured = dict.fromkeys(("pelargir", "dol-amroth"), SHADOW)
+    assert judge_event(Mind(turn_to(game, SHADOW), STYLES[level], 0), CORSAIRS)[0] <= 0
+
+
+@both_levels
+def test_it_musters_in_the_stronghold_that_is_threatened(level):
+    game = place(war(at_war="elves sauron"), "dimrill-dale", "8 sauron-regular")
+    assert "recruit:elves-elite:lorien" in one_action(game, FREE, "muster", level)
+
+
+@both_levels
+def test_it_retakes_a_city_to_stave_off_defeat(level):
+    game = place(place(field(), "lamedon", "gondor-regular"), "osgiliath", "9 sauron-regular")
+    lost = ("pelargir", "dale", "lorien", "erebor", "helms-deep", "woodland-realm")
+    game.captured = dict.fromkeys(lost, SHADOW)
+    one_action(game, FREE, "will", level)
+    assert game.points(SHADOW) == 9
+
+
+@both_levels
+def test_the_shadow_turns_back_to_stave_off_defeat(level):
+    game = place(place(field(), "dimrill-dale", "8 sauron-regular"), "lorien", "elves-regular")
+    game.captured = dict.fromkeys(("moria", "orthanc"), FREE)
+    one_action(game, SHADOW, "army", level)
+    assert game.points(FREE) == 2
+
+
+def test_it_does_not_throw_an_elite_at_a_city_that_it_cannot_keep():
+    game = place(
+        place(field(), "woodland-realm", "3 elves-elite"), "old-forest-road", "9 sauron-regular"
+    )
+    game.captured["dale"] = SHADOW
+    one_action(game, FREE, "army-muster")
+    assert game.units(FREE, "woodland-realm") >= 3
+
+
+def test_the_shadow_guards_a_stronghold_that_an_army_approaches():
+    game = place(place(field(), "dimrill-dale", "3 elves-elite"), "nurn", "5 sauron-regular")
+    game.captured["orthanc"] = FREE
+    one_action(game, SHADOW, "muster")
+    assert game.units(SHADOW, "moria")
+
+
+def test_saruman_is_not_left_alone_with_a_companion_in_fangorn():
+    game = place(war(at_war="isengard"), "orthanc", SARUMAN)
+    fight(place(game, "fangorn", WHITE), SHADOW, "orthanc", "fords-of-isen", dice=[6] * 5 + [1] * 3)
+    while not is_over(game):
+        game.choose(decide(game))
+    assert tally(at(game, "orthanc")).strength >= 2
+
+
+def test_nazgul_fly_to_the_siege_and_then_stay_there():
+    game = place(place(war(at_war="all"), "lorien", "8 southrons-regular"), "moria", WITCH_KING)
+    ring(game, mordor=0)
+    mind_now = Mind(turn_to(game, SHADOW), STYLES["strong"], 0)
+    assert [it[3] for it in flights(mind_now, MINIONS_MOVE)].count("lorien") >= 2
+    act(game, SHADOW, "character", "move-minions")
+    while not is_over(game):
+        game.choose(decide(game))
+    assert not flights(Mind(turn_to(game, SHADOW), STYLES["strong"], 0), MINIONS_MOVE)
+
+
+@pytest.mark.parametrize("seat", SIDES)
+def test_armies_do_not_shuffle_to_and_fro(seat):
+    game = place(war(at_war="all"), "eastemnet", "6 sauron-regular")
+    moves = []
+    for _ in range(12):
+        act(game, seat, "army-muster", "move")
+        while not is_over(game):
+            if (
+                asked(game) == "region.army"
+                and best_moves(Mind(game, STYLES["strong"], 0), STEP, "", 1)[0] <= 0
+            ):
+                break
+            game.log.clear()
+            game.choose(decide(game))
+            moves += [it[1:3] for it in events(game, "moved")]
+    assert len(moves) > 2
+    assert not [it for it in moves if it[::-1] in moves]
+
+
+def test_strider_rides_for_his_crown_and_takes_it():
+    game = place(war(), "fangorn", STRIDER)
+    one_action(game, FREE, "will")
+    assert one_action(game, FREE, "will") == ["action:enter:aragorn"]
+
+
+def test_it_plays_a_strong_combat_card_at_a_siege_and_keeps_a_better_event():
+    game = place(place(field(), "lorien", "3 elves-elite"), "lorien", "9 sauron-regular 4 nazgul")
+    declare_attack(give(game, VALINOR, "shelobs-lair", "cruel-weather"), SHADOW, "lorien")
+    game.choose("region:lorien")
+    game.choose("all")
+    assert decide(game) == f"card:{VALINOR}"
+
+
+def test_easy_makes_a_beginners_mistakes():
+    game = move_on(ring(war(), "hollin"), dice=[6, "3"])
+    assert (decide(game, "easy"), decide(game)) == ("option:corruption", "option:guide")
+    assert decide(stage(war(), hunt_phase(0)), "easy") != decide(stage(war(), hunt_phase(0)))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_whole_game_wastes_few_dice(players):
+    game = hornburg.new_game("war-of-the-ring", seed=11, options={"players": players})
+    computer, actions = hornburg.opponent("normal", 1), Counter()
+    while game.result is None:
+        choice = computer.pick(game)
+        if asked(game) in ("action.die", "card.event"):
+            actions[choice] += 1
+        game.choose(choice)
+    assert 6 <= game.turn <= 16
+    assert actions["action:skip"] + actions["done"] <= 4
