@@ -1,4 +1,6 @@
 import json
+import zlib
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -175,3 +177,13 @@ def test_a_save_that_the_rules_could_not_have_reached_is_refused(field, value):
     setattr(game, field, value + old[1:] if isinstance(value, list) else value)
     with pytest.raises(hornburg.HornburgError, match="damaged"):
         hornburg.load(hornburg.save(game))
+
+
+def test_our_missions_do_not_change_under_the_saves_that_name_them():
+    """A change here needs a migration that gives old saves the old mission as their own."""
+    boards = [replace(built_in(it), title="", story="") for it in SCENARIOS]
+    assert [zlib.crc32(write_mission(it).encode()) for it in boards] == [
+        2762581038,
+        4273093205,
+        94000873,
+    ]

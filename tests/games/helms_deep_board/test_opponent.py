@@ -54,6 +54,11 @@ def test_it_does_not_waste_the_ring_when_a_leader_needs_healing(level):
     assert moves(field, level) == {("A1", "heal", "C1")}
 
 
+def test_easy_never_throws_a_roll_away():
+    field = Field("gimli E1", turn_of=ROHAN, target=[4, 0], health={"E1": 1}).roll(TWO)
+    assert ("E1", "go", "E1") not in moves(field, "easy")
+
+
 def test_strong_opens_the_gates_when_they_are_the_only_way_in():
     sheer = [row.replace("H", ".") for row in WALLED]
     field = Field("uruk D5 E5 F7", sheer, gates=GATES, target=[4, 0]).roll(TWO)

@@ -48,7 +48,7 @@ def actor(game: Battle) -> int:
 
 def _easy(game: Battle, options: list[Option], thinking: Thinking) -> Option:
     """A beginner looks at one or two figures, favours the Leaders however hurt they are, and
-    never asks what the enemy will do next. A win that is there for the taking is taken."""
+    neither waits nor asks what the enemy will do next. A win in sight is taken."""
     position = game.position
     chance = Chance(blend(thinking.seed, game.turn))
     fancy = [chance.below(1000) + 250 * kind.leader for kind in position.kinds]
@@ -58,6 +58,8 @@ def _easy(game: Battle, options: list[Option], thinking: Thinking) -> Option:
         if gain > WIN // 2:
             return 2 * WIN
         fights = verb in (GO, CHARGE) and bool(position.foes_beside(figure, what))
+        if verb == GO and what == position.at[figure] and not fights:
+            return -WIN
         return fancy[figure] + (20 if fights else min(gain, 60))
 
     return roughly_best(options, appeal, 40, thinking.chance)
