@@ -1,0 +1,62 @@
+"""The Strategy Battle Game's table, rules page and guide."""
+
+from collections.abc import Sequence
+
+from hornburg.ui import Rule, Screens
+
+from .endings import swing
+from .guide import GUIDE
+from .table import BattleScreen
+
+#: For each rule, the questions that it explains.
+_QUESTIONS = {
+    "deploying": ("deploy", "edge"),
+    "the-prince-of-rohan": ("tent",),
+    "priority": ("priority",),
+    "moving": ("activate", "move"),
+    "reinforcements": ("enter",),
+    "rampage-over-rohan": ("douse",),
+    "shooting": ("shoot", "target"),
+    "sharpshooter": ("part",),
+    "pairing-off": ("pair",),
+    "duels": ("fight", "duel_dice"),
+    "stances": ("stance",),
+    "supporting": ("support",),
+    "backing-away": ("back_away",),
+    "strikes": ("strike",),
+    "barriers": ("cross",),
+    "thrown-riders": ("kit",),
+    "banner": ("take_banner",),
+    "maggot-hole": ("trip",),
+    "might": ("might",),
+    "courage": ("will",),
+    "fate": ("fate",),
+    "heroic-actions": ("heroic", "next_heroic"),
+    "calls": ("call",),
+    "master-of-battle": ("copy_heroic",),
+    "heroic-challenge": ("challenge",),
+    "once": ("once",),
+    "magic": ("spell", "cast", "resist"),
+    "detonating-the-charge": ("detonate",),
+    "gates": ("batter",),
+    "ballista": ("scatter",),
+    "raise-the-ladders": ("ride_ladder",),
+    "stampede": ("drive",),
+    "siege-of-helms-deep": ("ride_out", "truce"),
+    "ride-of-the-rohirrim": ("inspire",),
+}
+
+
+def _rules() -> Sequence[Rule]:
+    from .manual.contents import RULES
+
+    return RULES
+
+
+SCREEN = Screens(
+    table=BattleScreen,
+    rules=_rules,
+    topics={f"sbg.{it}": rule for rule, questions in _QUESTIONS.items() for it in questions},
+    swing=swing,
+    guide=GUIDE,
+)

@@ -1,0 +1,212 @@
+"""The tray: the objectives, and one card for whatever is being looked at."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import prod
+
+from hornburg.kernel import Json
+from hornburg.ui import Child, Html, h, opens, tap
+from hornburg.ui.widgets import d6, icon, odds_bar, percent, plural
+
+from ..rules.answers import Answer
+from ..rules.odds import ShotOdds, SideOdds
+from ..rules.state import EVIL, GOOD, OTHER, Battle, Model
+from .art.figures import portrait
+from .narration import ROLLS
+from .words import condition, describe, name_of, statistics
+
+EMBLEMS = {GOOD: "gi-horse-head", EVIL: "gi-hand"}
+
+
+def emblem(side: str) -> Html:
+    return h("span.emblem", icon(EMBLEMS[side]), h("span.unseen", side.title()), cls=side)
+
+
+def objective(line: Json) -> Html:
+    holder, goal = line["holder"], line["goal"]
+    share = goal and f"width:{min(100, 100 * line['done'] // goal)}%"
+    return h(
+        "span.objective",
+        emblem(holder) if holder else h("span.emblem"),
+        h("b", line["title"]),
+        " ",
+        h("span.status", line["status"]),
+        bool(goal) and h("span.meter", h("span", style=share)),
+    )
+
+
+def objectives(lines: Sequence[Json]) -> Html:
+    return h(
+        "button.objectives",
+        h("span.unseen", "Objectives: "),
+        [objective(it) for it in lines],
+        opens("objectives"),
+        cls="many" if len(lines) > 4 else None,
+        id="objectives",
+    )
+
+
+def strip(title: str, chips: Child) -> Html:
+    return h(".card.strip", h("b", title), h(".chips", chips), id="card")
+
+
+def stats(it: Model) -> Html:
+    return h("span.stats", [h("span", h("small", name), value) for name, value in statistics(it)])
+
+
+def model(game: Battle, it: Model) -> Html:
+    return h(
+        "button.card.profile",
+        portrait(it.kind, it.mount),
+        h("span.who", h("b", it.name), " ", h("small", condition(game, it))),
+        stats(it),
+        icon("ui-info"),
+        opens("profile", it.id),
+        id="card",
+    )
+
+
+def group(game: Battle, ids: Sequence[int]) -> Html:
+    """A tap on a kind of model leaves that kind out."""
+    kinds = Counter((game.models[it].kind, game.models[it].mount) for it in ids)
+    first = {(game.models[it].kind, game.models[it].mount): game.models[it] for it in ids}
+    chips = [
+        h(
+            "button.chip",
+            portrait(*kind),
+            f"×{count}",
+            tap("without", first[kind].id, f"Leave out ×{count} {describe(first[kind])}"),
+        )
+        for kind, count in kinds.items()
+    ]
+    return strip("Tap a kind to leave it out", chips)
+
+
+def open_actions(game: Battle, answers: Sequence[Answer]) -> Html:
+    heroes: dict[int, dict[str, None]] = {}
+    for _, hero, action, *_ in answers:
+        heroes.setdefault(hero, {})[action.title()] = None
+    chips = [
+        h(
+            "button.chip",
+            portrait(game.models[it].kind, game.models[it].mount),
+            h("span.two-lines", game.models[it].name, h("small", ", ".join(actions))),
+            opens("heroics", it),
+        )
+        for it, actions in list(heroes.items())[:12]
+    ]
+    return strip("Heroic Actions open now", chips)
+
+
+def _lead(game: Battle, ids: Sequence[int], side: str) -> Child:
+    ours = [game.models[it] for it in ids if game.models[it].side == side]
+    ours.sort(key=lambda it: not it.unit.hero)
+    return [
+        h("button.lead", portrait(it.kind, it.mount), opens("profile", it.id, it.name))
+        for it in ours[:1]
+    ]
+
+
+def _corner(odds: SideOdds) -> Html:
+    facts = [plural(odds.dice, "die", "dice"), f"Fight {odds.fight_value}"]
+    facts += ["banner"] * odds.banner
+    return h(
+        "span.corner",
+        h("b", f"{percent(float(odds.win))} to win"),
+        h("small", ", ".join(facts)),
+        h("small", f"kills {percent(float(odds.kill))}", ", traps" * odds.trapped)
+        if odds.kill == odds.wound
+        else h("small", f"wounds {percent(float(odds.wound))}", ", traps" * odds.trapped),
+    )
+
+
+def duel(game: Battle, ids: Sequence[int], odds: Mapping[str, SideOdds], side: str) -> Html:
+    """`side` is on the left."""
+    ours, theirs = odds[side], odds[OTHER[side]]
+    return h(
+        ".card.duel",
+        _lead(game, ids, side),
+        _corner(ours),
+        _corner(theirs),
+        _lead(game, ids, OTHER[side]),
+        h("span.meter", h("span", style=f"width:{float(100 * ours.win):.0f}%"), cls=side),
+        id="card",
+    )
+
+
+def shot(game: Battle, answer: Answer, odds: ShotOdds) -> Html:
+    shooter, target = game.models[answer[1]], game.models[answer[2]]
+    facts = [f"{name_of(answer[3])}: hits on {odds.need}+"]
+    facts += [f"{odds.in_the_way} in the way"] * bool(odds.in_the_way)
+    parts = [
+        ("wounds", float(odds.wound), "good"),
+        ("the mount", float(odds.mount), "even"),
+        ("no harm", float(1 - odds.wound - odds.mount), "bad"),
+    ]
+    return h(
+        ".card.shot",
+        _lead(game, [shooter.id], shooter.side),
+        h("div", h("small", ", ".join(facts)), odds_bar(parts)),
+        _lead(game, [target.id], target.side),
+        id="card",
+    )
+
+
+def volley(game: Battle, shots: Sequence[tuple[Answer, Fraction]]) -> Html:
+    none = float(prod(1 - chance for _, chance in shots))
+    mean = float(sum(chance for _, chance in shots))
+    parts = [("at least one wound", 1 - none, "good"), ("none", none, "bad")]
+    facts = f"{plural(len(shots), 'shot')} as aimed: {mean:.1f} wounds on average"
+    return h(".card.shot", h("div", h("small", facts), odds_bar(parts)), id="card")
+
+
+def _row(label: Child, dice: Sequence[tuple[int, str]], key: str) -> Html:
+    faces = [d6(min(6, max(1, it)), cls, f"die-{key}-{n}") for n, (it, cls) in enumerate(dice[:9])]
+    return h("span.roll", h("small", label), h("span", faces))
+
+
+def _tone(die: int, need: int) -> str:
+    return "hit" if die >= need else "miss"
+
+
+def dice(game: Battle, events: Sequence[Json]) -> Child:
+    """The latest rolls: a duel with its Strikes, or whatever else was last thrown."""
+    starts = [n for n, it in enumerate(events) if it["kind"] in ("combat", "shot", "priority-roll")]
+    rows: list[tuple[str, list[tuple[int, str]], int]] = []
+    for event in events[starts[-1] if starts else 0 :]:
+        kind, data, at = event["kind"], event["data"], event["at"]
+        if kind == "duel":
+            scores = list(data[1:])
+            if game.fight and game.fight.dice:
+                scores = [
+                    it.score for it in game.fight.dice if game.models[it.owner].side == data[0]
+                ]
+            rows.append(
+                (
+                    data[0].title(),
+                    [(it, "dark" * (data[0] == EVIL)) for it in sorted(scores, reverse=True)],
+                    at,
+                )
+            )
+        elif kind == "priority-roll":
+            rows += [("Good", [(data[0], "")], at), ("Evil", [(data[1], "dark")], at)]
+        elif kind == "to-wound":
+            if not rows or rows[-1][0] != "To wound":
+                rows.append(("To wound", [], at))
+            rows[-1][1].append((data[3], _tone(data[3], data[4])))
+        elif kind == "roll":
+            name = data[1].replace("-", " ").capitalize() if data[1] in ROLLS else name_of(data[1])
+            rows.append((f"{name} {max(1, data[3])}+", [(data[2], _tone(data[2], data[3]))], at))
+        elif kind == "courage":
+            tone = _tone(data[2] + data[3], data[4])
+            rows.append((f"Courage {data[4]}+", [(data[2], tone), (data[3], tone)], at))
+        elif kind in ("kindle", "douse"):
+            need = data[3] if kind == "kindle" else 6
+            rows.append((f"Fire {need}+", [(data[2], _tone(data[2], need))], at))
+        elif kind == "detonation":
+            rows.append(("Detonation", [(data[4], _tone(data[4], 2))], at))
+        elif kind == "cast":
+            rows.append((f"Casting {data[3]}+", [(it, _tone(it, data[3])) for it in data[4:]], at))
+    shown = [_row(label, faces, f"{at}-{n}") for n, (label, faces, at) in enumerate(rows)][-4:]
+    return bool(shown) and h(".card.dice", shown, id="card")

@@ -1,0 +1,334 @@
+"""Group orders of the Move Phase: keep formation, gather at a landmark, charge, and come on."""
+
+from collections.abc import Sequence
+from math import hypot
+
+from hornburg.kernel import IllegalChoice, choice_id
+
+from ...content.terrain import Point, Shape
+from ...rules import activation, carrying, combat, ladders, moves, queries, steering
+from ...rules.answers import spot
+from ...rules.field import field_of, touching
+from ...rules.geometry import along, beside, gap, ring, within
+from ...rules.mover import DEEDS, Mover, mover
+from ...rules.paths import Route
+from ...rules.state import ACTED, BOARD, EVIL, GOOD, OTHER, RAISED, WAITING, Battle, Model
+from ...rules.traits import is_infantry, move_value
+from .bands import distance, middle, nearest_foe
+from .order import Order
+
+
+def _as_choice(plan: Mover, route: Route | None) -> str | None:
+    if route is None:
+        return None
+    return choice_id(moves.brief(plan, route)) if route.points else f"hold:{plan.model.id}"
+
+
+def touch(game: Battle, model: Model, shape: Shape) -> str | None:
+    """The move into base contact with a house, a tent or a gate, or else towards it."""
+    plan = mover(game, model.id)
+    choice = None if moves.is_rooted(plan) else _as_choice(plan, plan.approach(shape))
+    if choice and not queries.why_not(game, choice):
+        return choice
+    return queries.toward(game, model.id, *beside(shape, model.x, model.y, model.radius))
+
+
+def support(game: Battle, model: Model, front: Model) -> str | None:
+    """The move that puts a spear in contact with a friend, as nearly behind him as may be."""
+    plan = mover(game, model.id)
+    if moves.is_rooted(plan) or not within(model, front, plan.left):
+        return None
+    foe = nearest_foe(game, model.side, (front.x, front.y)) or model
+    places = ring(front.x, front.y, front.radius + model.radius + 2, 3)
+    places.sort(key=lambda it: -distance(foe, it))
+    for at in [it for it in places[:9] if plan.survey.rests(*it)][:4]:
+        try:
+            route = plan.route_to(*at)
+        except IllegalChoice:
+            continue
+        if not plan.survey.hazards(route.points) and not field_of(game).parting(
+            *at, front.x, front.y
+        ):
+            return _as_choice(plan, route)
+    return None
+
+
+def load_of(game: Battle, model: Model) -> Model | None:
+    """The ladder or charge that this model stands ready to carry."""
+    if not game.setting.culvert or model.where != BOARD or not is_infantry(model):
+        return None
+    loads = (it for it in touching(game, model) if it.kind in carrying.HEAVY)
+    return next(
+        (it for it in loads if it.side == model.side and not it.marks & (RAISED | ACTED)), None
+    )
+
+
+def carry(game: Battle, model: Model, load: Model, to: Point) -> str | None:
+    """A ladder goes straight until it meets a wall. A charge finds its way."""
+    laden = carrying.laden(mover(game, model.id), load)
+    dx, dy = to[0] - model.x, to[1] - model.y
+    wall = load.kind == "siege-ladder" and field_of(game).parting(model.x, model.y, *to)
+    end = wall and laden.survey.ray(model.x, model.y, dx, dy, 4800)
+    points = steering.toward(laden, *(end or to)).points
+    if not points:
+        return None
+    return f"carry:{model.id}:{load.id}:" + ":".join(map(spot, (points[-1], *points[:-1])))
+
+
+def deed(game: Battle, model: Model, *verbs: str) -> str | None:
+    """The first of these deeds that is open, on whatever is nearest."""
+    plan = mover(game, model.id)
+    for verb in verbs if not plan.duty[0] and not plan.move.stopped else ():
+        found = DEEDS[verb].offers(plan)
+        if found:
+            return choice_id(min(found, key=lambda it: gap(model, game.models[it[-1]])))
+    return None
+
+
+def _towards_a_ladder(game: Battle, model: Model) -> str | None:
+    raised = [it for it in game.models if ladders.is_raised(it) and it.side == model.side]
+    ladder = min(raised, key=lambda it: gap(model, it) + 60 * len(game.aboard(it)), default=None)
+    if not ladder or gap(model, ladder) > 1200:
+        return None
+    return queries.toward(game, model.id, ladder.x, ladder.y)
+
+
+def advance(game: Battle, model: Model, to: Point, laden: bool = True) -> str | None:
+    """Towards a point by whatever means: with its load, up a ladder, or on its feet."""
+    load = load_of(game, model) if laden and not game.active else None
+    choice = load and carry(game, model, load, to)
+    if choice and not queries.why_not(game, choice):
+        return choice
+    field = field_of(game)
+    walled = model.side == EVIL and (field.height(*to) > model.z or model.where != BOARD)
+    if game.setting.culvert and walled:
+        choice = deed(game, model, "climb") or _towards_a_ladder(game, model)
+        end = (
+            None
+            if choice
+            else mover(game, model.id).survey.ray(
+                model.x, model.y, to[0] - model.x, to[1] - model.y, 4800
+            )
+        )
+        return choice or queries.toward(game, model.id, *(end or to))
+    edge = min(to[1], field.depth - to[1]) < model.radius and abs(to[1] - model.y) > 0
+    way_out = edge and mover(game, model.id).way_out()
+    if way_out and (way_out.points[-1][1] < 2400) == (to[1] < 2400):
+        return f"exit:{model.id}"
+    return queries.toward(game, model.id, *to)
+
+
+class Manoeuvre(Order):
+    """`act` gives a model's move, whether it is about to Activate or has just come on."""
+
+    def __init__(self, game: Battle, ids: Sequence[int], goal: Point) -> None:
+        super().__init__(game, ids)
+        self.goal = goal
+        self._moving: set[int] = set()
+        #: By torch-bearer, the charge that he follows.
+        self._torches = {
+            it: load.id
+            for it in ids
+            if "torch" in game.models[it].has and (load := load_of(game, game.models[it]))
+        }
+
+    def act(self, game: Battle, model: Model) -> str | None:
+        raise NotImplementedError
+
+    def entrance(self, game: Battle, model: Model) -> Point:
+        return self.goal
+
+    def begin(self, game: Battle, model: Model) -> str | None:
+        if model.where == WAITING:
+            return f"enter:{model.id}:{spot(self.entrance(game, model))}"
+        if game.asking[0] != "sbg.activate" or activation.why_idle(game, model):
+            return None
+        charge = game.models[self._torches.get(model.id, model.id)]
+        if charge.unit.thing and charge.marks & ACTED:
+            return touch(game, model, Shape(charge.x, charge.y, charge.x, charge.y, charge.radius))
+        return self.act(game, model)
+
+    def go_on(self, game: Battle, model: Model) -> str | None:
+        """Each model gets one more move: after it enters, climbs, or kills with a throw."""
+        again = model.id in self._moving
+        self._moving.add(model.id)
+        choices = (None if again else self.act(game, model), f"hold:{model.id}")
+        return next((it for it in choices if it and not queries.why_not(game, it)), None)
+
+
+def _goes_last(model: Model) -> bool:
+    """A torch-bearer keeps his hands free while others can carry."""
+    return "torch" in model.has
+
+
+class March(Manoeuvre):
+    """The middle of the group heads for a point, and each model keeps its place in it."""
+
+    def __init__(self, game: Battle, ids: Sequence[int], goal: Point, half: bool = False) -> None:
+        models = [game.models[it] for it in ids]
+        x, y = middle(models)
+        dx, dy = goal[0] - x, goal[1] - y
+        models.sort(
+            key=lambda it: (_goes_last(it), -it.z * (it.where != BOARD), -it.x * dx - it.y * dy)
+        )
+        super().__init__(game, [it.id for it in models], goal)
+        paces = {move_value(it) // (1 + half) for it in models}
+        if (half or len(paces) > 1) and hypot(dx, dy) > min(paces) - 2:
+            dx, dy = along(0, 0, dx, dy, min(paces) - 2)
+        self._half = half
+        self._goals = {it.id: (it.x + dx, it.y + dy) for it in models}
+        depth = game.setting.size[1]
+        if min(goal[1], depth - goal[1]) < 150:
+            self._goals = {it: (at[0], goal[1] // 2400 * depth) for it, at in self._goals.items()}
+
+    def act(self, game: Battle, model: Model) -> str | None:
+        goal, field = self._goals[model.id], field_of(game)
+        if game.setting.culvert and field.height(*self.goal) > field.height(*goal):
+            # Sent to the wall, he stops at it rather than look for a way to the ground behind.
+            goal = self._on_the_wall(game, model, goal)
+        choice = advance(game, model, goal)
+        if self._half and choice and choice.startswith("move"):
+            most = move_value(model) // 2
+            for share in (70, 45, 20):
+                if not choice or queries.preview(game, choice).cost <= most:
+                    break
+                to = along(
+                    model.x, model.y, goal[0] - model.x, goal[1] - model.y, most * share // 100
+                )
+                choice = queries.toward(game, model.id, *to)
+        return choice
+
+    def _on_the_wall(self, game: Battle, model: Model, goal: Point) -> Point:
+        field = field_of(game)
+        steps = (it for far in range(60, 900, 60) for it in ring(*goal, far, 6))
+        return next(
+            (it for it in steps if field.height(*it) >= field.height(*self.goal)), self.goal
+        )
+
+
+class Gather(Manoeuvre):
+    """Each model makes for a house, a tent or a gate, and touches it if it can."""
+
+    def __init__(self, game: Battle, ids: Sequence[int], shape: Shape) -> None:
+        goal = shape.centre
+
+        def rank(it: int) -> tuple[bool, float]:
+            return _goes_last(game.models[it]), distance(game.models[it], goal)
+
+        super().__init__(game, sorted(ids, key=rank), goal)
+        self._shape = shape
+
+    def act(self, game: Battle, model: Model) -> str | None:
+        if load_of(game, model):
+            return advance(game, model, beside(self._shape, model.x, model.y, 2 * model.radius))
+        return touch(game, model, self._shape)
+
+
+def _is_spear(model: Model) -> bool:
+    """One who does more good in the second rank than with a throw."""
+    thrower = "throwing-spears" in model.has
+    return combat.has_spear(model) and is_infantry(model) and not model.unit.hero and not thrower
+
+
+class Charge(Manoeuvre):
+    """The front rank takes an enemy each, throwing if it can, and spears step in behind.
+
+    With a `mark`, they go for him and those about him, and whoever cannot reach closes up.
+    """
+
+    def __init__(self, game: Battle, ids: Sequence[int], mark: Model | None = None) -> None:
+        models = [game.models[it] for it in ids]
+        foes = [mark] if mark else game.on_board(OTHER[models[0].side])
+
+        def rank(model: Model) -> tuple[bool, int, int]:
+            closest = min(((it.x - model.x) ** 2 + (it.y - model.y) ** 2 for it in foes), default=0)
+            return _is_spear(model) or _goes_last(model), -model.z * (model.where != BOARD), closest
+
+        goal = (mark.x, mark.y) if mark else middle(foes or models)
+        super().__init__(game, [it.id for it in sorted(models, key=rank)], goal)
+        self._marked = mark is not None
+
+    def act(self, game: Battle, model: Model) -> str | None:
+        behind = self._support(game, model) if _is_spear(model) else None
+        choice = behind or self._charge(game, model)
+        if not choice and game.setting.culvert:
+            choice = deed(game, model, "repel", "push") if model.side == GOOD else None
+            choice = choice or (deed(game, model, "climb") if model.side == EVIL else None)
+        if not choice and combat.has_spear(model) and is_infantry(model):
+            choice = self._support(game, model)
+        return choice or (advance(game, model, self.goal) if self._marked else None)
+
+    def _charge(self, game: Battle, model: Model) -> str | None:
+        routes, plan = queries.charges(game, model.id), mover(game, model.id)
+
+        def cost(target: int) -> float:
+            foe = game.models[target]
+            far = distance(foe, self.goal) if self._marked else routes[target].cost
+            return (
+                far + 400 * len(foe.foes) + 600 * bool(plan.survey.hazards(routes[target].points))
+            )
+
+        if not routes:
+            return None
+        target = min(routes, key=cost)
+        throws = not game.models[target].foes and not moves.why_no_throw(plan, game.models[target])
+        return f"{'throw' if throws else 'charge'}:{model.id}:{target}"
+
+    def _support(self, game: Battle, model: Model) -> str | None:
+        if queries.duty(game, model.id):
+            return None
+        reach = move_value(model)
+        friends = [
+            it for it in game.on_board(model.side) if it is not model and within(model, it, reach)
+        ]
+        wanting = [it for it in friends if it.radius <= model.radius and _wants(game, it, model)]
+        wanting.sort(key=lambda it: (not it.foes, gap(model, it)))
+        return next(filter(None, (support(game, model, it) for it in wanting[:3])), None)
+
+
+def _wants(game: Battle, front: Model, spear: Model) -> bool:
+    """Whether a fighter, or a pike behind one, has nobody yet to back it."""
+    if not front.foes and not ("pike" in front.has and "pike" in spear.has and front.marks & ACTED):
+        return False
+    close = [it for it in touching(game, front) if it.side == front.side and it is not spear]
+    backers = [it for it in close if not it.foes and combat.has_spear(it) and it.marks & ACTED]
+    if front.foes:
+        return not backers
+    return any(it.foes for it in close) and all(
+        any(other.foes for other in touching(game, it)) for it in backers
+    )
+
+
+class Muster(Manoeuvre):
+    """Reinforcements come on abreast and form ranks about a point."""
+
+    def __init__(self, game: Battle, ids: Sequence[int], goal: Point, edge: Shape) -> None:
+        super().__init__(game, ids, goal)
+        upright = edge.x1 == edge.x2
+        back = 1 if (edge.x1 - goal[0] if upright else edge.y1 - goal[1]) > 0 else -1
+        self._goals = {}
+        for index, it in enumerate(ids):
+            pitch, (rank, file) = 2 * game.models[it].radius + 8, divmod(index, 9)
+            aside, behind = pitch * ((file + 1) // 2) * (-1) ** file, pitch * rank * back
+            self._goals[it] = (
+                (goal[0] + behind, goal[1] + aside)
+                if upright
+                else (goal[0] + aside, goal[1] + behind)
+            )
+
+    def entrance(self, game: Battle, model: Model) -> Point:
+        return self._goals[model.id]
+
+    def act(self, game: Battle, model: Model) -> str | None:
+        return queries.toward(game, model.id, *self._goals[model.id])
+
+
+class Halt(Order):
+    """They stay where they are, standing up if Prone. One that may not is asked what it does."""
+
+    def begin(self, game: Battle, model: Model) -> str | None:
+        choices = (f"{verb}:{model.id}" for verb in ("stand", "hold", "activate"))
+        return next((it for it in choices if not queries.why_not(game, it)), None)
+
+    def go_on(self, game: Battle, model: Model) -> str | None:
+        return None if queries.why_not(game, f"hold:{model.id}") else f"hold:{model.id}"

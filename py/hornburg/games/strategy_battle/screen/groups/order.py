@@ -1,0 +1,53 @@
+"""What every group order shares: a queue of models, and answering routine questions on the way."""
+
+from collections.abc import Iterable
+
+from hornburg.kernel import Json
+from hornburg.opponents.autoplay import COMPUTER
+
+from ... import orders
+from ...rules import queries
+from ...rules.state import Battle, Model
+
+
+class Order:
+    """Gives one choice at a time. It pauses for a real question, and can be taken up again."""
+
+    #: The question at which the next model takes its turn, and that which asks more of it.
+    asked_by: tuple[str, ...] = ("sbg.activate", "sbg.enter")
+    continued_by = "sbg.move"
+
+    def __init__(self, game: Battle, ids: Iterable[int]) -> None:
+        self.waiting = list(ids)
+        #: Those that could do nothing towards it, and are still free.
+        self.idle: list[int] = []
+        self._members = set(self.waiting)
+        self._when = game.turn, game.phase, game.to_act
+
+    def begin(self, game: Battle, model: Model) -> str | None:
+        """The first choice of a model's turn; None leaves it out."""
+        raise NotImplementedError
+
+    def go_on(self, game: Battle, model: Model) -> str | None:
+        """A further choice of a model whose turn has begun; None asks the player."""
+        return None
+
+    def is_open(self, game: Battle) -> bool:
+        return bool(self.waiting) and (game.turn, game.phase) == self._when[:2]
+
+    def next(self, game: Battle, standing: Json) -> str | None:
+        if (game.turn, game.phase, game.to_act) != self._when:
+            return None
+        name, _, *args = game.asking
+        if name == self.continued_by and isinstance(args[0], int) and args[0] in self._members:
+            return self.go_on(game, game.models[args[0]])
+        if name not in self.asked_by:
+            routine = orders.answer(game, standing) if self.waiting else None
+            return None if routine == COMPUTER else routine
+        while self.waiting:
+            model = game.models[self.waiting.pop(0)]
+            choice = self.begin(game, model)
+            if choice and not queries.why_not(game, choice):
+                return choice
+            self.idle.append(model.id)
+        return None

@@ -1,0 +1,1 @@
+"""The rules page, which is imported only when it is opened."""

@@ -1,0 +1,48 @@
+"""The whole rules page, in order."""
+
+from functools import partial
+
+from hornburg.ui import Child, Rule, h
+
+from ...content.rulings import RULINGS
+from ...content.scenarios import SCENARIOS as SETTINGS
+from ...manifest import MANIFEST
+from ..art.battlefield import battlefield
+from ..glossary import GLOSSARY
+from .core import PLAYING, SIEGES
+from .scenarios import SCENARIOS
+
+
+def _map(scenario: str) -> Child:
+    width, depth = SETTINGS[scenario].size
+    name = f"The table of {MANIFEST.scenario(scenario).title}"
+    view = f"0 0 {width} {depth}"
+    return h(
+        "svg.map", battlefield(scenario, plain=True), viewBox=view, role="img", aria_label=name
+    )
+
+
+_RULINGS = {
+    it.id: Rule(
+        f"ruling-{it.id}",
+        f"{MANIFEST.scenario(it.scenario).title}: our reading" if it.scenario else it.title,
+        it.text,
+        it.kind,
+    )
+    for it in RULINGS
+}
+
+RULES = (
+    *PLAYING,
+    *SIEGES,
+    *(
+        rule
+        for it in MANIFEST.scenarios
+        for rule in (
+            Rule(it.id, it.title, SCENARIOS[it.id], diagram=partial(_map, it.id)),
+            _RULINGS[it.id],
+        )
+    ),
+    *(rule for key, rule in _RULINGS.items() if key not in SCENARIOS),
+    *(Rule(key, it.title, it.text) for key, it in GLOSSARY.items()),
+)

@@ -1,0 +1,132 @@
+"""Pictures for the rules page, made of the table's own figures and terrain."""
+
+from random import Random
+
+from hornburg.ui import Child, Html, fmt, h
+
+from ...content.terrain import Platform, Shape
+from ...content.units import wound_needs
+from ..art import marks, pieces, walls
+from ..art.battlefield import GRASS
+from ..art.figures import figure, ladder, portrait
+
+_SHIELD, _SPEAR = "warrior-of-rohan+shield", "galadhrim-warrior+shield+elven-spear"
+_BOW, _URUK, _PIKE = "warrior-of-rohan+bow", "uruk-hai-warrior+shield", "uruk-hai-warrior+pike"
+
+
+def _scene(label: str, *parts: Child) -> Html:
+    ground = fmt('<rect width="900" height="380" rx="24" fill="{}"/>', GRASS.base)
+    return h("svg.scene", ground, parts, viewBox="0 0 900 380", role="img", aria_label=label)
+
+
+def _put(kind: str, x: int, y: int, mount: str = "") -> Html:
+    return h("g", figure(kind, mount), transform=f"translate({x} {y})")
+
+
+def _say(text: str, x: int, y: int) -> Html:
+    return h("text", text, x=x, y=y)
+
+
+def tokens() -> Child:
+    shown = (
+        (_SHIELD, "", "Good: a round rim"),
+        (_URUK, "", "Evil: a toothed rim"),
+        ("theoden", "", "A Hero: a pale field"),
+        ("rider-of-rohan", "horse", "Cavalry"),
+        (_BOW, "", "Bow"),
+        ("warrior-of-rohan+throwing-spears", "", "Throwing spears"),
+        (_SPEAR, "", "Shield and spear"),
+        (_PIKE, "", "Pike"),
+        ("wild-man-of-dunland+two-handed", "", "Two-handed weapon"),
+        ("uruk-hai-berserker+torch", "", "Torch or brand"),
+        ("demolition-charge", "", "Demolition Charge"),
+        ("siege-ladder", "", "Siege Ladder"),
+    )
+    return h("ul.legend", [h("li", portrait(kind, mount), name) for kind, mount, name in shown])
+
+
+def charging() -> Html:
+    return _scene(
+        "A charge goes round one enemy’s Control Zone to reach another enemy.",
+        marks.area([Shape(x, y, x, y, 149) for x, y in ((400, 280), (760, 190))], "zone"),
+        marks.lines([((90, 230), (330, 80), (480, 80), (668, 154))], "route"),
+        _put(_SHIELD, 90, 230),
+        _put(_URUK, 400, 280),
+        _put(_URUK, 760, 190),
+        marks.circle((668, 154), 49, "ghost"),
+        _say('1" Control Zone', 400, 200),
+    )
+
+
+def in_the_way() -> Html:
+    return _scene(
+        "A shot passes a fence and another model, and rolls 4+ for each.",
+        Html(pieces.fence(Shape(330, 120, 330, 330, 10), Random(1))),
+        marks.lines([((90, 220), (800, 220))], "aim"),
+        _put(_BOW, 90, 220),
+        _put(_PIKE, 560, 255),
+        _put(_URUK, 800, 220),
+        [
+            _say(text, x, 80)
+            for text, x in (("To hit", 90), ("4+", 330), ("4+", 560), ("To Wound", 790))
+        ],
+    )
+
+
+def supporting() -> Html:
+    kinds = (_SPEAR, _SHIELD, _URUK, _PIKE, _PIKE)
+    return _scene(
+        "A spear behind one fighter, and two pikes in file behind the other.",
+        [_put(kind, 250 + 100 * n, 210) for n, kind in enumerate(kinds)],
+        _say("2 dice", 290, 120),
+        _say("3 dice", 560, 120),
+        _say("Only these two can be struck", 400, 320),
+    )
+
+
+def trapped() -> Html:
+    return _scene(
+        "One loser backs away an inch. Another, against a house, is Trapped.",
+        Html(pieces.house(Shape(600, 20, 880, 160, box=True), Random(1))),
+        marks.circle((300, 200), 49, "ghost"),
+        marks.lines([((200, 200), (300, 200))], "route"),
+        [_put(_SHIELD, *at) for at in ((100, 200), (655, 262), (825, 262), (740, 312))],
+        _put(_URUK, 200, 200),
+        _put(_URUK, 740, 212),
+        _say('Backs away 1"', 220, 110),
+        _say("Trapped", 520, 220),
+    )
+
+
+def ladders() -> Html:
+    wall = Platform("wall", ((400, 0), (400, 380), (100, 380), (100, 0)), "bodo")
+    return _scene(
+        "A ladder against the battlements, with a climber at its top facing a defender.",
+        Html(walls.raised_ground([wall], False, Random(1))),
+        h("g", Html(ladder(330)), transform="translate(428 190)"),
+        _put(_SHIELD, 345, 190),
+        _put("uruk-hai-berserker", 452, 190),
+        _put(_URUK, 770, 190),
+        _say('The wall: 4" up', 250, 70),
+        _say("One to each inch", 650, 300),
+    )
+
+
+def wound_chart() -> Html:
+    def cell(strength: int, defence: int) -> str:
+        return "/".join(str(it) for it in wound_needs(strength, defence) if it) or "–"
+
+    scores = range(1, 11)
+    return h(
+        "table.chart",
+        h("caption", "The score To Wound: Strength down the side, Defence along the top"),
+        h("tr", h("td"), [h("th", it, scope="col") for it in scores[2:]]),
+        [
+            h(
+                "tr",
+                h("th", strength, scope="row"),
+                [h("td", cell(strength, it)) for it in scores[2:]],
+            )
+            for strength in scores
+        ],
+    )

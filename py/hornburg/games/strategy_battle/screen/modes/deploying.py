@@ -1,0 +1,188 @@
+"""Putting models on the table: before the battle, and as reinforcements."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from hornburg.kernel import IllegalChoice, choice_id
+from hornburg.ui import Child, advance, choice, h
+from hornburg.ui.widgets import button, plural
+
+from ...content.terrain import Point, Shape
+from ...rules import ladders, queries
+from ...rules.answers import END, spot
+from ...rules.geometry import to_core2
+from ...rules.script import script
+from ...rules.state import OTHER, WAITING, Model
+from .. import cards
+from ..art import marks
+from ..art.figures import portrait
+from ..groups.bands import middle, nearest_foe
+from ..groups.moving import Charge, Muster
+from ..groups.others import Redeploy, place_near
+from ..words import describe
+from .base import Commanding
+
+_STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
+
+class Deploying(Commanding):
+    margin = 800
+
+    @cached_property
+    def ready(self) -> list[int]:
+        game = self.game
+        ours = (it for it in game.models if it.side == self.side and it.in_play)
+        placed = (it for it in ours if it.carrier < 0 or game.models[it.carrier].unit.thing)
+        return [it.id for it in placed if queries.zone(game, it.id)]
+
+    def sights(self) -> Sequence[Point]:
+        return [(0, 0), self.game.setting.size]
+
+    def under(self) -> Child:
+        zones = dict.fromkeys(queries.zone(self.game, it) for it in self.chosen or self.ready)
+        return [marks.zone(it, f"zone-{n}") for n, it in enumerate(zones) if it]
+
+    def over(self) -> Child:
+        return self.rings() if self.chosen else self.pennants
+
+    def prompt(self) -> Child:
+        if self.chosen:
+            return f"Tap inside the marked ground to put {'it' if self.one else 'them'} there."
+        return "Your army is drawn up. Tap a model or a pennant to move it, or begin as it stands."
+
+    def actions(self) -> Child:
+        if self.chosen:
+            return [self.cancel(), self.widen(), self.more(), button("Deploy", choice("done"))]
+        return button("Deploy like this", choice("done"), "primary")
+
+    def commands(self) -> Child:
+        game, one = self.game, self.one
+        x, y = middle(self.models(self.chosen))
+        found = [
+            button(f'Shift 2" {way}', advance("ground", spot((x + 200 * dx, y + 200 * dy))))
+            for way, (dx, dy) in _STEPS.items()
+        ]
+        if one:
+            kinds = {(it.kind, it.group): it for it in game.models if it.side == self.side}
+            for other in kinds.values():
+                key = f"swap:{one.id}:{other.id}"
+                if other.kind != one.kind and not queries.why_not(game, key):
+                    kept = ", kept back" * (other.where == WAITING)
+                    found.append(button(f"Change places with {describe(other)}{kept}", choice(key)))
+            for ladder in filter(ladders.is_raised, game.models):
+                key = f"climb:{one.id}:{ladder.id}"
+                if not queries.why_not(game, key):
+                    found.append(button(f"Start on {ladder.name}", choice(key)))
+        return found
+
+    def tap_ground(self, at: Point) -> None:
+        one = self.one
+        if one:
+            self.host.play(place_near(self.game, one, at, 110) or f"move:{one.id}:{spot(at)}")
+            self.screen.keep_choosing([one.id])
+        elif self.chosen:
+            self.screen.give(
+                Redeploy(self.game, self.chosen, at), "That is outside their deployment zone."
+            )
+            self.screen.keep_choosing([])
+
+    def aim_at(self, model: Model) -> None:
+        if self.one and ladders.is_raised(model):
+            self.host.play(f"climb:{self.one.id}:{model.id}")
+        else:
+            super().aim_at(model)
+
+    def drop(self, model: Model, at: Point) -> None:
+        other = self.model_at(at, self.side, 0)
+        if other and other is not model and len(self.chosen) < 2:
+            verb = "climb" if ladders.is_raised(other) else "swap"
+            self.host.play(f"{verb}:{model.id}:{other.id}")
+        else:
+            super().drop(model, at)
+
+
+class Entering(Commanding):
+    """Those who are due wait in the tray. With nobody chosen, a tap brings them all on."""
+
+    @cached_property
+    def offers(self) -> dict[int, str]:
+        answers = (it for it in self.game.answers() if it != END)
+        return {it[1]: choice_id(it) for it in answers if it[1] not in self.screen.handed}
+
+    @cached_property
+    def ready(self) -> list[int]:
+        return list(self.offers)
+
+    @cached_property
+    def gates(self) -> list[Shape]:
+        return script(self.game).entry(self.game, self.game.models[self.ready[0]])
+
+    def snaps(self) -> bool:
+        return False
+
+    def sights(self) -> Sequence[Point]:
+        ends = [at for it in self.gates for at in ((it.x1, it.y1), (it.x2, it.y2))]
+        return [(x + way, y + way) for x, y in ends for way in (-900, 900)]
+
+    def under(self) -> Child:
+        return marks.area((it._replace(r=it.r + 110) for it in self.gates), "deploy")
+
+    def prompt(self) -> Child:
+        who = self.one.name if self.one else "they"
+        return f"{super().prompt()} Tap where {who} should go."
+
+    def actions(self) -> Child:
+        if self.one:
+            return [
+                self.cancel(),
+                button("Bring it on", choice(self.offers[self.one.id]), "primary"),
+            ]
+        waits = script(self.game).may_wait
+        return [
+            self.screen.resume(),
+            button(f"Attack with {len(self.ready)}", advance("act", "all"), "primary"),
+            button("Stay away" if waits else "Come on, halt", choice("end")),
+            self.screen.finish(),
+        ]
+
+    def card(self) -> Child:
+        kinds: dict[tuple[str, str], list[Model]] = {}
+        for it in self.models(self.ready):
+            kinds.setdefault((it.kind, it.mount), []).append(it)
+        chips = [
+            h(
+                "button.chip",
+                portrait(*kind),
+                f"×{len(found)}",
+                advance("model", found[0].id, f"{describe(found[0])}: {len(found)} waiting"),
+                aria_pressed=str(found[0].id in self.chosen).lower(),
+            )
+            for kind, found in kinds.items()
+        ]
+        return cards.strip(f"{plural(len(self.ready), 'model')} waiting", chips)
+
+    def tap_ground(self, at: Point) -> None:
+        game, ids = self.game, self.chosen or self.ready
+        if self.one or game.models[ids[0]].radius > 300:
+            self.host.play(
+                f"enter:{ids[0]}:{spot(at)}"
+                if queries.why_not(game, f"move:{ids[0]}:{spot(at)}")
+                else f"move:{ids[0]}:{spot(at)}"
+            )
+            return
+        edge = min(self.gates, key=lambda it: to_core2(it, *at))
+        self.screen.give(Muster(game, ids, at, edge))
+
+    def tap_model(self, model: Model) -> None:
+        if model.side == OTHER[self.side] and not self.one:
+            self.screen.give(Charge(self.game, self.ready, model))
+        elif model.id in self.ready:
+            self.choose([] if model.id in self.chosen else [model.id])
+        else:
+            self.tap_ground((model.x, model.y))
+
+    def act(self, what: str) -> None:
+        foe = nearest_foe(self.game, self.side, self.gates[0].centre)
+        if foe is None:
+            raise IllegalChoice("There is no enemy on the table. Tap where they should go.")
+        self.screen.give(Charge(self.game, self.ready, foe))

@@ -1,0 +1,87 @@
+"""Choosing the next Combat, with its odds."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from hornburg.ui import Child, advance, choice
+from hornburg.ui.widgets import button, icon, plural
+
+from ...content.terrain import Point
+from ...rules import combat, queries
+from ...rules.state import Model
+from .. import cards
+from ..art import marks
+from ..groups.bands import middle
+from .base import Mode
+
+if TYPE_CHECKING:
+    from ..table import BattleScreen
+
+
+class Fighting(Mode):
+    def __init__(self, screen: "BattleScreen") -> None:
+        super().__init__(screen)
+        #: Each Combat's models, by the one that its choice names.
+        self.combats = {
+            hub: combat.locked_with(self.game, self.game.models[hub])
+            for _, hub in self.game.answers()
+        }
+        self.hub = next(iter(self.combats))
+
+    def _turn_to(self, hub: int) -> None:
+        self.hub, self.inspected = hub, None
+        self.screen.camera.look(self.sights(), insist=True)
+
+    def sights(self) -> Sequence[Point]:
+        x, y = middle(self.models(self.combats[self.hub]))
+        return [(x - 500, y - 500), (x + 500, y + 500)]
+
+    def over(self) -> Child:
+        offered = self.screen.offered
+        return [
+            marks.ring(self.game, hub, "use", advance("model", hub, offered[f"fight:{hub}"]))
+            for hub in self.combats
+            if hub != self.hub
+        ] + [marks.ring(self.game, it, "chosen still") for it in self.combats[self.hub]]
+
+    def prompt(self) -> Child:
+        name = self.screen.offered[f"fight:{self.hub}"]
+        return f"{name}. {plural(len(self.combats), 'Combat')} left."
+
+    def actions(self) -> Child:
+        plain = sum(
+            not any(it.unit.hero for it in self.models(ids)) for ids in self.combats.values()
+        )
+        several = len(self.combats) > 1
+        return [
+            button("Fight", choice(f"fight:{self.hub}"), "primary"),
+            several
+            and button(icon("ui-skip-forward"), advance("act", "next", "Next fight"), "narrow"),
+            several
+            and plain > 0
+            and button(
+                f"All {plain} plain", advance("act", "plain", f"Resolve all {plain} plain fights")
+            ),
+            self.screen.finish(),
+        ]
+
+    def card(self) -> Child:
+        chances = queries.fight_odds(self.game, self.hub)
+        return cards.duel(self.game, self.combats[self.hub], chances, self.side)
+
+    def tap_model(self, model: Model) -> None:
+        hub = next((hub for hub, ids in self.combats.items() if model.id in ids), self.hub)
+        if hub == self.hub:
+            super().tap_model(model)
+        else:
+            self._turn_to(hub)
+
+    def act(self, what: str) -> None:
+        if what == "plain":
+            self.host.set_order("plain", self.game.turn)
+        else:
+            hubs = list(self.combats)
+            self._turn_to(hubs[(hubs.index(self.hub) + 1) % len(hubs)])
+
+    def show(self, answer: Sequence[Any]) -> None:
+        self._turn_to(answer[1])

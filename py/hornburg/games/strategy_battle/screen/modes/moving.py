@@ -1,0 +1,409 @@
+"""The Move Phase: choose a model or a group, then tap the ground or an enemy."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hornburg.kernel import IllegalChoice, choice_id
+from hornburg.ui import Child, advance, choice, h, tap
+from hornburg.ui.widgets import button, icon, percent, segmented
+
+from ...content import fortress
+from ...content.terrain import Point, Shape, tent
+from ...rules import activation, ladders, moves, odds, queries, state
+from ...rules.answers import point_of, read, spot
+from ...rules.geometry import INCH, bearing, inches, near
+from ...rules.mover import mover
+from ...rules.state import NOBODY, OTHER, Model
+from ...rules.traits import causes_terror, has_zone, move_value, on_ladder
+from .. import cards, hazards
+from ..art import marks
+from ..groups import moving as orders
+from ..groups.bands import middle, nearest_foe
+from ..words import HOUSES
+from . import trampling
+from .base import Commanding
+
+if TYPE_CHECKING:
+    from ..table import BattleScreen
+
+#: Deeds that are done to another model or object, which is named last or second.
+_AIMED = ("lift", "climb", "ascend", "descend", "push", "repel", "meat")
+#: Deeds worth a place in the prompt bar, best first, with their short names.
+_PROMINENT = {
+    "exit": "Leave",
+    "climb": "Climb",
+    "repel": "Repel",
+    "push": "Push ladder",
+    "lift": "Carry",
+    "stand": "Stand up",
+}
+#: What a tap on the ground can be made to mean.
+_VERBS = {
+    "move": "Move there",
+    "step": "Go there, then on",
+    "crawl": "Crawl there",
+    "put": "Set the load down",
+    "haul": "Haul the ballista",
+    "wheel": "Aim the ballista",
+}
+
+
+class Proposal(NamedTuple):
+    """A move that is shown before it is made, because it has a risk or falls short."""
+
+    #: Each choice with the words on its button. The first is what a second tap makes.
+    choices: tuple[tuple[str, str], ...]
+    note: str
+    route: tuple[Point, ...] = ()
+    cost: int = 0
+    target: int = NOBODY
+
+
+class Moving(Commanding):
+    def __init__(self, screen: "BattleScreen") -> None:
+        super().__init__(screen)
+        self.proposal: Proposal | None = None
+        self.verb = "move"
+        self.half = False
+        self._offers = cache(partial(queries.choices_for, self.game))
+        self._reach = cache(partial(queries.reach, self.game))
+        if self.question == "sbg.move":
+            self.subject = self.args[0]
+            self.chosen = [self.args[0]]
+            self.changed()
+
+    @cached_property
+    def ready(self) -> list[int]:
+        if self.subject is not None:
+            return [self.subject]
+        return [it for it in queries.ready(self.game, self.side) if it not in self.screen.handed]
+
+    def changed(self) -> None:
+        self.proposal, self.verb = None, "move"
+        paces = [move_value(it) + it.radius for it in self.models(self.chosen)]
+        self.margin = max(paces, default=0) + 90
+        if self.one and self.one.radius > 300:
+            for key, _ in [it for it in self._offers(self.one.id) if "trample" in it[0]][:1]:
+                self._trample(self.one, read(key)[2])
+
+    def sights(self) -> Sequence[Point]:
+        found = list(super().sights())
+        if found and not self.chosen:
+            foe = nearest_foe(self.game, self.side, middle(self.models(self.ready)))
+            found += [(foe.x, foe.y)] if foe else []
+        return found
+
+    # Drawing
+
+    def under(self) -> Child:
+        game, one = self.game, self.one
+        if not one:
+            paces = [(it, move_value(it) // (1 + self.half)) for it in self.models(self.chosen)]
+            return marks.area(
+                (Shape(it.x, it.y, it.x, it.y, far + it.radius) for it, far in paces), "pace"
+            )
+        plan = mover(game, one.id)
+        if one.radius > 300:
+            facing = self.proposal and read(self.proposal.choices[0][0])[2]
+            return facing is not None and trampling.lane(game, one, facing, plan.left)
+        zones = [it for it in plan.survey.enemies if has_zone(it)]
+        half = move_value(one) // 2 - one.spent
+        bow = any(it.halves == 1 for it in one.unit.weapons) and 0 < half < plan.left
+        return [
+            marks.reach(self._reach(one.id), one.radius),
+            marks.area((Shape(it.x, it.y, it.x, it.y, it.radius + INCH) for it in zones), "zone"),
+            bow and marks.circle((one.x, one.y), half, "half"),
+            bow and marks.tag((one.x, one.y - half), "may still shoot", "quiet"),
+            [
+                marks.circle((it.x, it.y), far + it.radius, "half")
+                for it, far in ((game.models[hero], far) for hero, far in one.leaders)
+            ],
+        ]
+
+    def over(self) -> Child:
+        game, one, proposal = self.game, self.one, self.proposal
+        if not one:
+            return self.rings() if self.chosen else self.pennants
+        found: list[Child] = [self.rings()]
+        for key, label in self._offers(one.id):
+            verb, _, *rest = read(key)
+            if verb == "move":
+                found.append(marks.dot(point_of(rest[0]), advance("ground", rest[0], label)))
+            elif verb == "charge":
+                found.append(marks.ring(game, rest[0], "foe", advance("model", rest[0], label)))
+            elif verb in _AIMED:
+                found.append(marks.ring(game, rest[0], "use", advance("model", rest[0], label)))
+        if proposal and proposal.route:
+            end, first = proposal.route[-1], proposal.choices[0]
+            found += [
+                marks.lines([((one.x, one.y), *proposal.route)], "route"),
+                marks.ghost(end, one.radius, choice(*first)),
+                marks.tag((end[0], end[1] - one.radius), inches(proposal.cost)),
+            ]
+        if proposal and proposal.target != NOBODY:
+            found.append(marks.ring(game, proposal.target, "foe marked"))
+        return found
+
+    def prompt(self) -> Child:
+        one = self.one
+        if self.proposal:
+            return self.proposal.note
+        if one and self.verb != "move":
+            return f"{_VERBS[self.verb]}: tap the ground."
+        if one:
+            plan = mover(self.game, one.id)
+            if plan.duty[1] or moves.is_rooted(plan):
+                return plan.duty[1] or f"What does {one.name} do?"
+            foe = ", or a ringed enemy to charge" * bool(plan.targets)
+            return f"{inches(plan.left)} to move. Tap the ground{foe}."
+        if self.chosen:
+            return f"{len(self.chosen)} chosen. Tap the ground to march, or an enemy to attack."
+        return f"{super().prompt()} Tap one{', or a pennant' * bool(self.bands)}."
+
+    def actions(self) -> Child:
+        if self.proposal:
+            first, *rest = self.proposal.choices
+            return [
+                self.cancel() or button(icon("ui-x"), tap("clear", label="Think again"), "narrow"),
+                button(first[1], choice(first[0]), "primary"),
+                [button(label, choice(key)) for key, label in rest[:1]],
+            ]
+        if self.one:
+            return [self.cancel(), self._deeds(self.one), self.widen(), self.more()]
+        if self.chosen:
+            charge = button("Charge", advance("act", "charge"), "primary")
+            return [self.cancel(), charge, button("Stay", advance("act", "stay")), self.more()]
+        end = advance("act", "rest") if self.screen.handed else choice("end")
+        return [
+            self.screen.resume(),
+            len(self.ready) > 1 and button(f"All {len(self.ready)}", advance("all")),
+            button("End moves", end),
+            self.screen.finish(),
+        ]
+
+    def _deeds(self, model: Model) -> Child:
+        first = {read(key)[0]: key for key, _ in reversed(self._offers(model.id))}
+        deeds = [button(name, choice(first[it])) for it, name in _PROMINENT.items() if it in first]
+        if "cast" in first:
+            deeds.insert(0, button("Magic", advance("sheet", "commands:")))
+        return [deeds[:1], "hold" in first and button("Stay", choice(first["hold"]))]
+
+    def card(self) -> Child:
+        one, proposal = self.one, self.proposal
+        if one and proposal and proposal.target in queries.charges(self.game, one.id):
+            chances = queries.charge_odds(self.game, one.id, proposal.target)
+            return cards.duel(self.game, [one.id, proposal.target], chances, one.side)
+        return super().card()
+
+    def commands(self) -> Child:
+        one = self.one
+        if not one:
+            paces = (("full", "Full pace"), ("half", "Half, so that bows may shoot"))
+            return [
+                segmented("Pace", "act", paces, "half" if self.half else "full"),
+                [
+                    button(f"March {way}", advance("ground", self._bound(*step)))
+                    for way, step in (
+                        ("north", (0, -1)),
+                        ("east", (1, 0)),
+                        ("south", (0, 1)),
+                        ("west", (-1, 0)),
+                    )
+                ],
+                self._errands(),
+            ]
+        offers = self._offers(one.id)
+        verbs = ["move", "step", *["crawl"] * one.prone]
+        verbs += ["put"] * bool(self.game.active and self.game.active.load != NOBODY)
+        verbs += ["haul", "wheel"] * any(key.startswith("wheel") for key, _ in offers)
+        offers = sorted(offers, key=lambda it: it[0].startswith(("move", "charge", "throw")))
+        return [
+            one.radius < 300
+            and [
+                h("span.label", "A tap on the ground means"),
+                segmented(
+                    "A tap on the ground", "act", [(it, _VERBS[it]) for it in verbs], self.verb
+                ),
+            ],
+            [button(label, choice(key)) for key, label in offers],
+        ]
+
+    def _bound(self, dx: int, dy: int) -> str:
+        x, y = middle(self.models(self.chosen))
+        width, depth = self.game.setting.size
+        return spot((min(width, max(0, x + 1800 * dx)), min(depth, max(0, y + 1800 * dy))))
+
+    def _errands(self) -> Child:
+        foe = nearest_foe(self.game, self.side, middle(self.models(self.chosen)))
+        return [
+            foe is not None
+            and button(f"Attack {foe.name}, the nearest enemy", advance("model", foe.id)),
+            [
+                button(f"Make for {name}", advance("ground", spot(shape.centre)))
+                for name, shape in self._landmarks().items()
+            ],
+        ]
+
+    # Taps
+
+    def _landmarks(self) -> dict[str, Shape]:
+        game = self.game
+        houses = [it.shape for it in game.setting.pieces if it.kind == "house"]
+        found = dict(zip(HOUSES, houses, strict=False))
+        found |= {f"tent {n + 1}": tent(at).shape for n, at in enumerate(game.tents)}
+        if game.setting.culvert and not game.breached and self.side == state.EVIL:
+            found["the culvert"] = game.setting.culvert
+        return found
+
+    def _landmark_at(self, at: Point) -> Shape | None:
+        shapes = self._landmarks().values()
+        return next((it for it in shapes if near(it, *at, 0 if it.box or it.r else 60)), None)
+
+    def tap_ground(self, at: Point) -> None:
+        one = self.one
+        if not self.chosen:
+            return super().tap_ground(at)
+        if one and one.radius > 300:
+            return self._trample(one, bearing(at[0] - one.x, at[1] - one.y))
+        if one and self.verb != "move":
+            return self._use_verb(one, at)
+        foe = self.model_at(at, OTHER[self.side])
+        if foe:
+            return self.aim_at(foe)
+        shape = self._landmark_at(at)
+        if one and shape:
+            return self._offer(one, orders.touch(self.game, one, shape), "It can get no nearer.")
+        if one:
+            return self._go(one, at)
+        if shape:
+            return self.screen.give(orders.Gather(self.game, self.chosen, shape))
+        return self.screen.give(orders.March(self.game, self.chosen, at, self.half))
+
+    def _use_verb(self, model: Model, at: Point) -> None:
+        engine = self.game.present("assault-ballista") or model
+        where = bearing(at[0] - engine.x, at[1] - engine.y) if self.verb == "wheel" else spot(at)
+        self.host.play(f"{self.verb}:{model.id}:{where}")
+
+    def _go(self, model: Model, at: Point) -> None:
+        key = f"move:{model.id}:{spot(at)}"
+        reason = queries.why_not(self.game, key)
+        if not reason:
+            return self._offer(model, key, "")
+        nearest = orders.advance(self.game, model, at, laden=False)
+        return self._offer(model, nearest, reason, short=True)
+
+    def _offer(self, model: Model, key: str | None, reason: str, short: bool = False) -> None:
+        """A plain move is made at once. One with a risk, or that falls short, is shown first."""
+        if key is None or queries.why_not(self.game, key):
+            raise IllegalChoice(reason)
+        if not key.startswith("move"):
+            label = moves.label(self.game, read(key))
+            self.proposal = Proposal(((key, label),), reason if short else f"{label}?")
+            return
+        way = queries.preview(self.game, key)
+        if way.target != NOBODY:
+            self._charge(model, self.game.models[way.target], key)
+        elif way.tests or short:
+            note = " ".join([reason] * short + hazards.tests(model, way.tests))
+            label = f"Move {inches(way.cost)}"
+            self.proposal = Proposal(((key, label),), note, way.points, way.cost)
+        else:
+            self.host.play(key)
+
+    def _charge(self, model: Model, foe: Model, key: str) -> None:
+        game, way = self.game, queries.preview(self.game, key)
+        choices = [(key, "Charge")]
+        notes = [f"Charge {foe.name}?", *hazards.tests(model, way.tests)]
+        if causes_terror(game, foe, model):
+            notes.append(hazards.terror(game, model))
+        throw = ":".join(
+            (f"throw:{model.id}:{foe.id}", *key.split(":")[2:] * key.startswith("move"))
+        )
+        if not queries.why_not(game, throw):
+            choices.insert(bool(foe.foes), (throw, "Throw, charge"))
+            notes.append(f"A throw wounds {percent(float(hazards.throw(game, model, foe)))}.")
+        self.proposal = Proposal(tuple(choices), " ".join(notes), way.points, way.cost, foe.id)
+
+    def _trample(self, beast: Model, facing: int) -> None:
+        key = f"trample:{beast.id}:{facing}"
+        self.game.validate(key)
+        note = trampling.warning(self.game, beast, facing, mover(self.game, beast.id).left)
+        self.proposal = Proposal(((key, "Trample"),), note)
+
+    def aim_at(self, model: Model) -> None:
+        one, game = self.one, self.game
+        if self.proposal and self.proposal.target == model.id:
+            self.host.play(self.proposal.choices[0][0])
+        elif one and one.radius > 300:
+            self.tap_ground((model.x, model.y))
+        elif one:
+            self._single_out(one, model)
+        elif model.kind in fortress.GATES:
+            self.screen.give(orders.Gather(game, self.chosen, fortress.GATES[model.kind]))
+        elif model.side != self.side or ladders.is_raised(model):
+            self.screen.give(orders.Charge(game, self.chosen, model))
+        else:
+            self.screen.give(orders.March(game, self.chosen, (model.x, model.y), self.half))
+
+    def _single_out(self, one: Model, other: Model) -> None:
+        game = self.game
+        subject = game.models[other.carrier] if on_ladder(game, other) else other
+        deeds = [
+            it
+            for it in self._offers(one.id)
+            if read(it[0])[0] in _AIMED and read(it[0])[2] == subject.id
+        ]
+        key = f"charge:{one.id}:{other.id}"
+        if deeds:
+            notes = [f"{deeds[0][1]}?"]
+            if any(it.startswith("push") for it, _ in deeds):
+                need = ladders.push_needs(game, one, subject)
+                notes.append(
+                    f"From here a push needs {need}+ ({percent(float(odds.passes(need)))})."
+                )
+            self.proposal = Proposal(tuple(deeds), " ".join(notes), target=other.id)
+        elif other.kind in fortress.GATES:
+            self._offer(
+                one, orders.touch(game, one, fortress.GATES[other.kind]), "It can get no nearer."
+            )
+        elif other.side == one.side or other.unit.thing:
+            beside = orders.support(game, one, other)
+            if not beside:
+                raise IllegalChoice(activation.why_idle(game, other) or "It is out of reach.")
+            self._offer(one, beside, f"Stand by {other.name}?", short=not other.foes)
+        elif reason := queries.why_not(game, key):
+            self.inspected = other.id
+            self._offer(
+                one, orders.advance(game, one, (other.x, other.y), laden=False), reason, short=True
+            )
+        else:
+            self._charge(one, other, key)
+
+    def act(self, what: str) -> None:
+        if what in _VERBS:
+            self.verb, self.proposal = what, None
+            self.host.app.close_sheet()
+        elif what in ("full", "half"):
+            self.half = what == "half"
+            self.host.app.close_sheet()
+        elif what == "charge" and self.chosen:
+            self.screen.give(
+                orders.Charge(self.game, self.chosen), "None of them can reach an enemy."
+            )
+        elif what in ("stay", "rest"):
+            self.screen.give(orders.Halt(self.game, self.chosen if what == "stay" else self.ready))
+
+    def show(self, answer: Sequence[Any]) -> None:
+        if len(answer) < 2 or answer[1] not in self.ready:
+            return
+        self.choose([answer[1]])
+        model, key = self.game.models[answer[1]], choice_id(tuple(answer))
+        if answer[0] in ("charge", "throw"):
+            self._charge(
+                model, self.game.models[answer[2]], ":".join(["charge", *key.split(":")[1:]])
+            )
+        elif answer[0] == "move":
+            self._offer(model, key, f"Move {model.name} here?", short=True)
+        elif answer[0] == "trample":
+            self._trample(model, answer[2])

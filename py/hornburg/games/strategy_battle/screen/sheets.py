@@ -1,0 +1,209 @@
+"""The sheets that explain: a model's profile, the Heroic Actions, the armies and the objectives."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from hornburg.kernel import choice_id
+from hornburg.ui import Child, Sheet, choice, h, opens, tap
+from hornburg.ui.widgets import button, icon, switch
+
+from ..content.units import POWERS, TIERS, UNITS, Unit
+from ..rules import heroics as heroic_rules
+from ..rules import queries
+from ..rules.geometry import inches
+from ..rules.state import EVIL, GOOD, SLAIN, Model
+from . import cards
+from .art.figures import portrait
+from .glossary import GLOSSARY
+from .manual.scenarios import SCENARIOS
+from .words import condition, describe
+
+if TYPE_CHECKING:
+    from .table import BattleScreen
+
+_COLUMNS = ("Move", "Fight", "Shoot", "Strength", "Defence", "Attacks", "Wounds", "Courage")
+
+
+def _terms(title: str, keys: Iterable[str]) -> Child:
+    entries = [
+        [
+            h("dt", h("button.term", GLOSSARY[it].title, opens("rule", it))),
+            h("dd", GLOSSARY[it].text),
+        ]
+        for it in dict.fromkeys(keys)
+        if it != "hand-weapon"
+    ]
+    return bool(entries) and [h("h3", title), h("dl.terms", entries)]
+
+
+def _figures(unit: Unit, wounds: int) -> Child:
+    values: tuple[str | int, ...] = (
+        *(inches(unit.move), unit.fight, f"{unit.shoot}+", unit.strength, unit.defence),
+        *(unit.attacks, f"{wounds}/{unit.wounds}", f"{unit.courage}+"),
+    )
+    cells = [
+        h("span", h("small", name), h("b", it)) for name, it in zip(_COLUMNS, values, strict=True)
+    ]
+    return h(".figures", [cells[4], cells[6]] if unit.thing else cells)
+
+
+def profile(screen: "BattleScreen", model: Model) -> Sheet:
+    game, unit = screen.game, model.unit
+    steed = UNITS[model.mount] if model.mount else None
+    keywords = [
+        f"{it.title()} Hero" if it in TIERS else it.capitalize()
+        for it in unit.keywords
+        if it != "hero"
+    ]
+    stores = [
+        h("span", h("small", it.title()), h("b", f"{getattr(model, it)}/{getattr(unit, it)}"))
+        for it in ("might", "will", "fate")
+    ]
+    own = model.side == screen.view["seat"] and not unit.thing and model.where != SLAIN
+    topic = "sieges" if unit.thing else "war-beasts" if model.radius > 300 else "profiles"
+    body = [
+        h(
+            ".heading",
+            portrait(model.kind, model.mount),
+            h("p", ", ".join(keywords), h("br"), h("small", condition(game, model))),
+        ),
+        _figures(unit, model.wounds),
+        unit.hero and h(".figures.stores", stores),
+        steed
+        and [
+            h("h3", h("button.term", f"Mounted on {steed.name}", opens("rule", "cavalry"))),
+            _figures(steed, 1),
+        ],
+        _terms("Wargear", unit.wargear),
+        _terms("Special rules", (*unit.rules, *(steed.rules if steed else ()))),
+        "wizard" in unit.has and _terms("Magical powers", POWERS),
+        _terms("Heroic Actions", (f"heroic-{it}" for it in unit.actions)),
+        own
+        and switch(
+            "The computer plays this model", model.id in screen.handed, tap("hand", model.id)
+        ),
+        button("How to read this", opens("rule", topic)),
+    ]
+    return Sheet(model.name, h(".stack", body))
+
+
+def _deeds(screen: "BattleScreen", hero: Model) -> Child:
+    asked = screen.view["question"] == "sbg.heroic"
+    answers = [it for it in screen.game.answers()[1:] if it[1] == hero.id] if asked else []
+    rows: list[Child] = []
+    for action, why in queries.heroic_actions(screen.game, hero.id).items():
+        entry = GLOSSARY[f"heroic-{action}"]
+        ways = [choice_id(it) for it in answers if it[2] == action]
+        rows += [
+            h(
+                "button.btn.deed",
+                h("b", screen.offered[it].partition(": ")[2]),
+                h("small", entry.text),
+                choice(it),
+            )
+            for it in ways
+        ] or [
+            h(
+                "p.deed",
+                h("b", entry.title),
+                " ",
+                h("small", why or f"Open as the phase begins. {entry.text}"),
+            )
+        ]
+    name = h(
+        "h3.heading", portrait(hero.kind, hero.mount), hero.name, h("small", f" {hero.might} Might")
+    )
+    return bool(rows) and [name, rows]
+
+
+def heroics(screen: "BattleScreen", hero: Model | None) -> Sheet:
+    game = screen.game
+    side = game.to_act if screen.view["question"] else screen.view["seat"]
+    asked = screen.mode.ready if screen.view["question"] == "sbg.heroic" else []
+    heroes = [it for it in game.in_play(side or GOOD) if it.unit.hero or it.id in asked]
+    heroes.sort(key=lambda it: it.id not in asked)
+    if game.phase not in heroic_rules.ACTIONS:
+        body: Child = h(
+            "p", "Heroic Actions are declared as the Move, Shoot and Fight Phases begin."
+        )
+    else:
+        body = [_deeds(screen, it) for it in ([hero] if hero else heroes)]
+    rule = button("About Heroic Actions", opens("rule", "heroic-actions"))
+    return Sheet(f"Heroic Actions: {game.phase.title()} Phase", h(".menu", body, rule))
+
+
+def _force(screen: "BattleScreen", side: str, index: int, group: str) -> Child:
+    game = screen.game
+    name = next(it.name for it in game.setting.groups if it.id == group)
+    members = [it for it in game.army(side) if it.group == group]
+    alive = [it for it in members if it.where != SLAIN]
+    kinds: dict[object, list[Model]] = {}
+    for it in alive:
+        kinds.setdefault(it.id if it.unit.hero else (it.kind, it.mount), []).append(it)
+    people = screen.host.details.players[side].names
+    shared = len(people) > 1 and len(screen.forces(side)) > 1
+    handed = any(it.id in screen.handed for it in alive)
+    return h(
+        "section.force",
+        h(
+            "h3",
+            name,
+            h(
+                "small",
+                f" {len(alive)} of {len(members)}",
+                shared and f", led by {people[index % len(people)]}",
+            ),
+        ),
+        h(
+            ".chips",
+            [
+                h(
+                    "button.chip",
+                    portrait(found[0].kind, found[0].mount),
+                    found[0].unit.name if found[0].unit.hero else f"×{len(found)}",
+                    opens(
+                        "profile",
+                        found[0].id,
+                        None if found[0].unit.hero else f"×{len(found)} {describe(found[0])}",
+                    ),
+                )
+                for found in kinds.values()
+            ],
+        ),
+        side == screen.view["seat"]
+        and bool(alive)
+        and switch(
+            "The computer plays them",
+            handed,
+            tap("hand", group, f"The computer plays them: {name}"),
+        ),
+    )
+
+
+def armies(screen: "BattleScreen") -> Sheet:
+    sides = (EVIL, GOOD) if screen.view["seat"] == EVIL else (GOOD, EVIL)
+    return Sheet(
+        "Armies",
+        h(
+            ".stack",
+            [_force(screen, side, *it) for side in sides for it in enumerate(screen.forces(side))],
+        ),
+    )
+
+
+def objectives(screen: "BattleScreen") -> Sheet:
+    game = screen.game
+    aim, *rules = SCENARIOS[game.scenario].split("\n\n")
+    return Sheet(
+        game.manifest.scenario(game.scenario).title,
+        h(
+            ".stack",
+            h("p", aim),
+            h(".score", [cards.objective(it) for it in screen.view["table"]["objectives"]]),
+            [h("p", it) for it in rules],
+            button(
+                [icon("ui-book-open"), "Our rulings for it"],
+                opens("rule", f"ruling-{game.scenario}"),
+            ),
+        ),
+    )

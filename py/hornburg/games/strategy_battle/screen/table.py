@@ -1,0 +1,424 @@
+"""The table: choose a model or a band, then tap where it should go or whom it should fight."""
+
+from functools import partial
+
+from hornburg.kernel import IllegalChoice, Json
+from hornburg.ui import Child, Html, Screen, Sheet, TableHost, advance, h, opens, tap
+from hornburg.ui.widgets import button, icon, icon_button, viewport
+
+from ..content.scenarios import SCENARIOS
+from ..content.terrain import Point
+from ..rules import combat, fighting, queries, state, truce
+from ..rules.answers import point_of, read
+from ..rules.state import Battle, Model
+from . import cards, effects, endings
+from .art import marks
+from .art.army import army
+from .art.battlefield import battlefield, camp_and_fires
+from .camera import Camera
+from .groups import bands
+from .groups.order import Order
+from .modes import mode_for
+from .modes.base import Commanding, Mode
+from .narration import Narrator
+
+_PHASES = ("priority", "move", "shoot", "fight")
+#: The mark of a model that has had its turn in each phase.
+_DONE = {"move": state.ACTED, "fight": state.FOUGHT}
+_REMEMBERED = 60
+
+
+class BattleScreen(Screen):
+    game: Battle
+    mode: Mode
+
+    def __init__(self, host: TableHost) -> None:
+        super().__init__(host)
+        scenario = host.details.scenario
+        self.camera = Camera(SCENARIOS[scenario].size)
+        self._narrator = Narrator(scenario)
+        #: The models that the computer plays for the person at the device.
+        self.handed: list[int] = []
+        #: A group order that a question has interrupted.
+        self._order: Order | None = None
+        self._circling = False
+        self._before: dict[int, Point] = {}
+        self._places: dict[int, Point] = {}
+        self._recent: list[Json] = []
+        self._decisions = -1
+        self._situation: object = None
+        self._watched = -1
+        self._stamp = 0
+
+    def reset(self) -> None:
+        self.game = game = self.host.known()
+        self._stamp += 1
+        if game.decisions < self._decisions:
+            self._order, self._recent = None, []
+        if self._order and not self._order.is_open(game):
+            self._order = None
+        self._recent = (self._recent + self.host.fresh or self.view["log"])[-_REMEMBERED:]
+        self._decisions = game.decisions
+        self._before, self._places = (
+            self._places,
+            {it.id: (it.x, it.y) for it in game.models if it.in_play},
+        )
+        self.handed = self._delegated()
+        self._circling = False
+        self.mode = mode_for(self.view["question"])(self)
+        self._follow()
+
+    def _delegated(self) -> list[int]:
+        handed = self.host.orders.get("delegated")
+        return [it for it in handed if type(it) is int] if isinstance(handed, list) else []
+
+    def _follow(self) -> None:
+        """A new kind of question gets a new view. Within one, the view stays while it is of use."""
+        game, question = self.game, self.view["question"]
+        situation, sights = (game.turn, game.phase, question), self.mode.sights()
+        fresh, self._situation = situation != self._situation, situation
+        if game.result or any(it["kind"] == "breach" for it in self.host.fresh):
+            self.camera.overview()
+        elif not question:
+            scenes = effects.scenes(game, self.host.fresh)
+            if game.phase == "fight":
+                self.camera.look(scenes, insist=self.camera.box[2] > 2400)
+            elif scenes:
+                self.camera.look(scenes + [(it.x, it.y) for it in game.models if it.in_play])
+        elif question in ("sbg.activate", "sbg.deploy") and not fresh:
+            ours = [(it.x, it.y) for it in self.mode.models(self.mode.ready)]
+            if not self.camera.shows_any(ours):
+                self.camera.look(sights)
+        else:
+            self.camera.look(sights, insist=True)
+
+    # Drawing
+
+    def status(self) -> Child:
+        game, last = self.game, self.view["table"]["last_turn"]
+        if game.phase == "deploy":
+            return h("span.turn", game.manifest.scenario(game.scenario).title)
+        phases = [
+            h("span", it.title(), aria_current="step" if it == game.phase else None)
+            for it in _PHASES
+        ]
+        return h(
+            "span.progress",
+            h("span.turn", f"Turn {game.turn}", bool(last) and h("small", f" of {last}")),
+            h("span.phases", phases),
+            game.phase != "priority"
+            and h(
+                "span.first",
+                cards.emblem(game.priority),
+                h("span.unseen", " has Priority"),
+                title="Has Priority",
+            ),
+        )
+
+    def _army(self) -> Child:
+        game, mark = self.game, _DONE.get(self.game.phase, 0)
+        ours = game.to_act if game.phase == "move" else None
+        done = {it.id for it in game.models if it.marks & mark and it.side == ours and not it.foes}
+        return [
+            army(self.host.app, game, set(self.mode.ready), done, self.handed),
+            effects.clashes(game),
+        ]
+
+    def table(self) -> Child:
+        game, mode, once = self.game, self.mode, self.host.app.once
+        fresh, key = self.host.fresh, str(game.decisions)
+        fight = game.fight if not self.view["question"] else None
+        lit = [*(fight.fighters if fight else ()), *[mode.inspected] * (mode.inspected is not None)]
+        layers = [
+            once(
+                "ground",
+                (game.scenario, game.breached),
+                partial(battlefield, game.scenario, game.breached),
+            ),
+            once(
+                "fires",
+                (game.fires, game.tents),
+                partial(camp_and_fires, game.scenario, game.fires, game.tents),
+            ),
+            h("g", effects.trails(game, fresh, self._before), mode.under(), id="under"),
+            h("g", self._army(), id="army", cls="choosing" if mode.chosen else None),
+            h(
+                "g",
+                [
+                    marks.ring(game, it, "still")
+                    for it in lit
+                    if it is not None and game.models[it].in_play
+                ],
+                mode.over(),
+                id="over",
+            ),
+            once("flashes", key, partial(effects.flashes, game, fresh, key)),
+        ]
+        field = viewport(
+            "field",
+            game.setting.size,
+            layers,
+            label="The battlefield",
+            max_zoom=9,
+            focus=self.camera.box,
+            point="ground",
+            stroke="circle" if self._circling else None,
+            snap=mode.snaps(),
+        )
+        shaken = any(it["kind"] in ("breach", "detonation") for it in fresh)
+        return h(
+            ".battle",
+            field,
+            self._tools(),
+            effects.headline(fresh, key),
+            cls="shaken" if shaken else None,
+        )
+
+    def _tools(self) -> Html:
+        mode, fights = self.mode, any(it.foes for it in self.game.models)
+        can_circle = (
+            isinstance(mode, Commanding) and len(mode.ready) > 1 and mode.question != "sbg.enter"
+        )
+        return h(
+            ".tools",
+            icon_button("ui-scan", "See the whole table", tap("overview")),
+            fights and icon_button("ui-swords", "Show the next fight", tap("next_fight")),
+            can_circle
+            and icon_button(
+                "ui-lasso-select",
+                "Draw round models to choose them",
+                {**tap("lasso"), "aria-pressed": str(self._circling).lower()},
+            ),
+        )
+
+    def tray(self) -> Child:
+        game, mode = self.game, self.mode
+        if mode.inspected is not None:
+            card = self._look_card(game.models[mode.inspected])
+        else:
+            card = mode.card()
+        if not card and (game.phase != "move" or not self.view["question"]):
+            latest = self._recent[-1]["at"] if self._recent else 0
+            card = cards.dice(
+                game, [it for it in self._recent if game.fight or it["at"] >= latest - 3]
+            )
+        return h(".dock", cards.objectives(self.view["table"]["objectives"]), card)
+
+    def _look_card(self, model: Model) -> Child:
+        if model.id == self._watched and model.foes:
+            side = self.view["seat"] or state.GOOD
+            return cards.duel(
+                self.game, [model.id, *model.foes], queries.fight_odds(self.game, model.id), side
+            )
+        return cards.model(self.game, model)
+
+    def prompt(self) -> Child:
+        return (
+            "Draw a line round the models that you want." if self._circling else self.mode.prompt()
+        )
+
+    def actions(self) -> Child:
+        return self.mode.actions()
+
+    def finish(self) -> Child:
+        return button(
+            icon("ui-bot"), tap("finish", label="Let the computer finish this phase"), "narrow"
+        )
+
+    def resume(self) -> Child:
+        return self._order is not None and button("Carry on", advance("resume"), "primary")
+
+    def menu(self) -> Child:
+        may_end = self.view["question"] == "sbg.activate" and truce.is_open(self.game)
+        return [
+            button([icon("ui-target"), "Objectives"], opens("objectives")),
+            button([icon("ui-users"), "Armies, and who commands them"], opens("armies")),
+            button([icon("gi-crown"), "Heroic Actions"], opens("heroics")),
+            bool(self.view["question"])
+            and self.game.phase in _PHASES[1:]
+            and button([icon("ui-bot"), "Let the computer finish this phase"], tap("finish")),
+            may_end
+            and button([icon("ui-handshake"), "Propose to end the battle"], tap("choice", "truce")),
+        ]
+
+    # Taps
+
+    def _model(self, arg: str) -> Model:
+        if not arg.isdecimal() or int(arg) >= len(self.game.models):
+            raise IllegalChoice("That model is not in this battle.")
+        return self.game.models[int(arg)]
+
+    def on_model(self, arg: str) -> None:
+        self._watched = -1
+        self.mode.tap_model(self._model(arg))
+
+    def on_ground(self, arg: str) -> None:
+        self.mode.tap_ground(point_of(arg))
+
+    def on_drop(self, arg: str) -> None:
+        model, _, at = arg.partition("@")
+        self.mode.drop(self._model(model), point_of(at))
+
+    def on_act(self, what: str) -> None:
+        self.mode.act(what)
+
+    def _choose(self, ids: list[int]) -> None:
+        self._circling = False
+        if isinstance(self.mode, Commanding):
+            self.mode.choose(ids)
+
+    def on_band(self, index: str) -> None:
+        found = self.mode.bands if isinstance(self.mode, Commanding) else []
+        self._choose(found[int(index)] if int(index) < len(found) else [])
+
+    def on_all(self, _: str) -> None:
+        self._choose(
+            [it.id for it in self.mode.models(self.mode.ready) if it.radius < 300]
+            or self.mode.ready[:1]
+        )
+
+    def on_without(self, arg: str) -> None:
+        kind = self._model(arg).kind
+        self._choose([it.id for it in self.mode.models(self.mode.chosen) if it.kind != kind])
+
+    def on_clear(self, _: str) -> None:
+        self.mode = type(self.mode)(self)
+
+    def on_lasso(self, _: str) -> None:
+        self._circling = not self._circling
+
+    def on_circle(self, arg: str) -> None:
+        self._choose(
+            bands.circled(self.game, self.mode.ready, [point_of(it) for it in arg.split()])
+        )
+
+    def on_overview(self, _: str) -> None:
+        self.camera.overview()
+
+    def on_next_fight(self, _: str) -> None:
+        hubs = fighting.hubs(self.game)
+        if self.view["question"] == "sbg.fight":
+            self.mode.act("next")
+        elif hubs:
+            hub = next((it for it in hubs if it.id > self._watched), hubs[0])
+            self._watched = self.mode.inspected = hub.id
+            ids = combat.locked_with(self.game, hub)
+            self.camera.look([(it.x, it.y) for it in self.mode.models(ids)], insist=True)
+
+    def on_find(self, arg: str) -> None:
+        model = self._model(arg)
+        self.host.app.close_sheet()
+        if model.id in self.mode.ready and isinstance(self.mode, Commanding):
+            self._choose([model.id])
+        elif model.in_play:
+            self.mode.inspected = model.id
+            self.camera.look([(model.x, model.y)], insist=True)
+
+    def on_finish(self, _: str) -> None:
+        self.host.app.close_sheet()
+        self._order = None
+        self.host.set_order("finish", f"{self.game.turn}:{self.game.phase}")
+
+    def on_hand(self, arg: str) -> None:
+        """Hands a force, or the chosen models, to the computer; or takes them back."""
+        ids = (
+            self.mode.chosen
+            if not arg
+            else [it.id for it in self.game.models if arg in (it.group, str(it.id))]
+        )
+        handed = set(self.handed)
+        handed = handed - set(ids) if handed.intersection(ids) else handed | set(ids)
+        if not arg:
+            self.host.app.close_sheet()
+        self.host.set_order("delegated", sorted(handed) or None)
+
+    # Group orders
+
+    def give(self, order: Order, otherwise: str = "None of them can do that.") -> None:
+        made, chosen, standing = self.game.decisions, self.mode.chosen, self.host.orders
+        self._order = order
+        self.host.play_group(lambda game: order.next(game, standing))
+        if self.game.decisions == made:
+            self.keep_choosing(chosen)
+            raise IllegalChoice(otherwise)
+        if order.idle and self.view["question"] == "sbg.activate":
+            self.host.app.toast(f"{len(order.idle)} could not, and may still move.")
+        if self.view["question"] == "sbg.activate":
+            self.camera.look(self.mode.sights())
+
+    def keep_choosing(self, ids: list[int]) -> None:
+        self.mode.chosen = [it for it in ids if it in self.mode.ready]
+
+    def on_resume(self, _: str) -> None:
+        if self._order:
+            self.give(self._order)
+
+    def on_choice(self, choice_id: str) -> None:
+        """An answer to a question that interrupted a group order lets the order go on."""
+        order, first, standing = self._order, [choice_id], self.host.orders
+        if order is None or self.view["question"] in order.asked_by:
+            self._order = None
+            self.host.play(choice_id)
+        else:
+            self.host.play_group(lambda game: first.pop() if first else order.next(game, standing))
+
+    # Sheets
+
+    def sheet_commands(self, _: str) -> Sheet:
+        mode = self.mode
+        title = self.game.models[mode.chosen[0]].name if len(mode.chosen) == 1 else "Orders"
+        hand = bool(mode.chosen) and button(
+            [icon("ui-bot"), "Hand over to the computer"], tap("hand")
+        )
+        return Sheet(title, h(".menu", mode.commands(), hand))
+
+    def sheet_profile(self, arg: str) -> Sheet:
+        from .sheets import profile
+
+        return profile(self, self._model(arg))
+
+    def sheet_heroics(self, arg: str) -> Sheet:
+        from .sheets import heroics
+
+        return heroics(self, self._model(arg) if arg else None)
+
+    def sheet_armies(self, _: str) -> Sheet:
+        from .sheets import armies
+
+        return armies(self)
+
+    def sheet_objectives(self, _: str) -> Sheet:
+        from .sheets import objectives
+
+        return objectives(self)
+
+    # For the frame
+
+    def narrate(self, event: Json) -> str:
+        return self._narrator.tell(event)
+
+    def linger(self, events: list[Json]) -> int:
+        return effects.pause(events, len(self.game.models))
+
+    def sound(self, events: list[Json]) -> str:
+        return effects.sound(events)
+
+    def show_hint(self, choice_id: str) -> None:
+        self.mode.show(read(choice_id))
+
+    def forces(self, side: str) -> list[str]:
+        """The groups of a side that have models to command."""
+        return list(dict.fromkeys(it.group for it in self.game.army(side)))
+
+    def rota(self) -> int:
+        """People who share a side have a force each. With one force, they take a turn each."""
+        game, ids = self.game, self.mode.chosen or self.mode.ready
+        forces = self.forces(str(game.to_act))
+        group = game.models[ids[0]].group if ids else ""
+        return forces.index(group) if len(forces) > 1 and group in forces else game.turn
+
+    def ending(self) -> str:
+        return endings.sentence(self.view)
+
+    def aftermath(self) -> Child:
+        return h(".score", [cards.objective(it) for it in self.view["table"]["objectives"]])

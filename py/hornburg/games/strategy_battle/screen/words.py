@@ -1,0 +1,76 @@
+"""Names, and short descriptions of a model."""
+
+from ..content.units import UNITS
+from ..rules import state
+from ..rules.geometry import inches
+from ..rules.state import BOARD, Battle, Model
+from ..rules.traits import in_howdah, move_value, on_ladder
+from .glossary import GLOSSARY
+
+HOUSES = (
+    "the bell house",
+    *(f"the {it} house" for it in ("north-west", "north-east", "south-west", "south-east")),
+)
+_STATES = {
+    state.PRONE: "Prone",
+    state.BOUND: "bound",
+    state.DAZED: "thrown",
+    state.TRANSFIXED: "Transfixed",
+    state.MARCHING: "marching",
+    state.PANICKED: "will stampede",
+    state.RAISED: "raised",
+    state.CHARGED: "charged",
+}
+_GONE = {
+    state.WAITING: "yet to arrive",
+    state.SLAIN: "a casualty",
+    state.LEFT: "has left the table",
+}
+
+
+def name_of(key: str) -> str:
+    return GLOSSARY[key].title if key in GLOSSARY else key.replace("-", " ").capitalize()
+
+
+def kit(model: Model) -> str:
+    """What tells it from others of its profile."""
+    return " and ".join(name_of(it).lower() for it in model.kind.split("+")[1:])
+
+
+def describe(model: Model) -> str:
+    extra = "" if "unique" in model.has else kit(model)
+    return model.unit.name + f" with {extra}" * bool(extra)
+
+
+def condition(game: Battle, model: Model) -> str:
+    if model.where in _GONE:
+        return _GONE[model.where]
+    found = [word for mark, word in _STATES.items() if model.marks & mark]
+    found += ["Engaged"] * bool(model.foes)
+    if on_ladder(game, model):
+        found.append(f"{inches(model.z)} up a ladder")
+    elif model.where != BOARD:
+        found.append("in the howdah" if in_howdah(game, model) else "carried")
+    elif model.z:
+        found.append(f"{inches(model.z)} up")
+    return ", ".join(found) or ("" if model.unit.hero else kit(model))
+
+
+def statistics(model: Model) -> list[tuple[str, str]]:
+    unit = model.unit
+    wounds = f"{model.wounds}/{unit.wounds}" if model.hurt else str(unit.wounds)
+    if unit.thing:
+        return [("Defence", str(unit.defence)), ("Wounds", wounds)]
+    steed = UNITS[model.mount or model.kind]
+    found = [
+        ("Mv", inches(move_value(model))),
+        ("Fv", str(max(unit.fight, steed.fight))),
+        ("Sv", f"{unit.shoot}+"),
+        ("S", str(max(unit.strength, steed.strength))),
+        ("D", str(unit.defence)),
+        ("A", str(max(unit.attacks, steed.attacks))),
+        ("W", wounds),
+        ("C", f"{unit.courage}+"),
+    ]
+    stores = f"{model.might}/{model.will}/{model.fate}"
+    return [*found, ("M/W/F", stores)] if unit.hero else found
