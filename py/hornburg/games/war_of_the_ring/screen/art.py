@@ -34,7 +34,7 @@ FACE_ICONS = {
     "will": ("gi-seven-pointed-star",),
     "eye": (EYE,),
 }
-KIND_ICONS = {REGULAR: "gi-swordman", ELITE: "gi-chess-knight", LEADER: "gi-flying-flag"}
+KIND_ICONS = {REGULAR: "gi-chess-pawn", ELITE: "gi-chess-knight", LEADER: "gi-flying-flag"}
 _PORTRAITS = {
     NAZGUL: "gi-evil-wings",
     "gandalf-the-grey": "gi-pointy-hat",

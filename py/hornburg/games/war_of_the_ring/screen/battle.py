@@ -47,9 +47,9 @@ def _arithmetic(odds: Json) -> Html:
         "p.sums",
         h("b", f"{plural(odds['dice'], 'die', 'dice')} on {_on(odds['needs'])}"),
         _signed(odds["bonus"]),
+        h("small", f" ≈{art.hundredths(odds['expected'])} hits"),
         h("br"),
         again or "No re-roll",
-        f" · ≈{art.hundredths(odds['expected'])} hits",
     )
 
 
@@ -101,6 +101,8 @@ def _walls(kind: str, region: str, base: int) -> str:
 
 
 def _chances(win: int, *notes: Child) -> Child:
+    # The odds are rounded to thousandths, which must not make a certainty of them.
+    win = max(1, min(999, win))
     bar = odds_bar(
         [("attacker wins", win / 1000, "good"), ("defence holds", 1 - win / 1000, "bad")]
     )

@@ -22,14 +22,19 @@ _CLOSE_ENOUGH = 0.72
 def origin_of(draft: Draft) -> str:
     if draft.question in _FROM_A_REGION:
         return str(draft.args[0])
+    if draft.game.battle and draft.kind == "region":
+        return draft.game.battle.region
     return draft.game.group.region if draft.game.group else draft.selected
 
 
 def _intent(draft: Draft, leads: Leads) -> list[tuple[tuple[str, ...], str]]:
     """The ways that the order being drafted would go, each with its tone."""
     group = draft.game.group
-    if draft.held.startswith("region:"):
-        return [((draft.args[0], draft.held.partition(":")[2]), STRIKE)]
+    way: tuple[str, ...]
+    if draft.target:
+        way = leads[draft.target][0].path if draft.kind == "route" else ()
+        start = origin_of(draft) or draft.target
+        return [(way or (start, draft.target), STRIKE if draft.is_attack else "plan")]
     if group and group.target:
         way = (group.region, *group.via, group.target)
         return [(way, STRIKE if group.purpose == "attack" else "plan")]
@@ -64,8 +69,8 @@ def _lit(draft: Draft, leads: Leads, table: Json, hinted: str) -> Iterator[Child
             hook = advance("select", region, name)
         advised = " advised" * any(hinted in it.choices[-1:] for it in found)
         yield fmt('<use class="lit {}{}" href="#r-{}"{}/>', found[0].tone, advised, region, hook)
-    if origin := origin_of(draft):
-        yield fmt('<use class="origin" href="#r-{}"/>', origin)
+    for region in filter(None, {origin_of(draft): 0, draft.target: 0}):
+        yield fmt('<use class="origin" href="#r-{}"/>', region)
 
 
 def _clash(origin: str, region: str, side: str) -> Child:

@@ -96,4 +96,4 @@ def tiles() -> Html:
 
 
 def mordor() -> Html:
-    return track("Two steps taken, and three to go", 2, 5, "progress")
+    return track("Two steps taken, and three to go", 2, 5, "journey")

@@ -26,7 +26,7 @@ _OPEN = frozenset(_OPEN_NAMES.split())
 #: The questions whose answers always take effect at once.
 _FINAL = (
     *("card.", "deck.", "figure.", "loss.", "nation.", "number.", "option."),
-    *("die.eye", "die.ring", "region.retreat", "region.scouts", "route.reveal", "recruit."),
+    *("die.eye", "die.ring", "route.reveal", "recruit."),
 )
 #: Events that only announce an order.
 _HARMLESS = ("acted", "ability")
@@ -39,7 +39,7 @@ class Draft:
     choices: tuple[str, ...] = ()
     #: A region picked out on the map, whose orders are on offer.
     selected: str = ""
-    #: A risky choice that waits while its odds are shown.
+    #: A choice that waits to be confirmed, since it is risky or could not be undone.
     held: str = ""
     #: Where "Back" leads.
     before: "Draft | None" = None
@@ -74,6 +74,15 @@ class Draft:
         prompt = QUESTIONS[f"wotr.{self.question}"].prompt
         return prompt if isinstance(prompt, str) else prompt(self.game, self.seat, *self.args)
 
+    @property
+    def target(self) -> str:
+        """The region that the held choice names."""
+        return self.held.split(":")[1] if self.held.startswith(("region:", "route:")) else ""
+
+    @property
+    def is_attack(self) -> bool:
+        return self.question == "region.attack" and bool(self.held)
+
     def after(self, choices: Iterable[str]) -> "Draft":
         game, more = self.game.copy(), tuple(choices)
         for it in more:
@@ -103,6 +112,12 @@ class Draft:
             and self.game.learned == start.learned
             and all(it[1] in _HARMLESS for it in self.game.log if it[0] > start.decisions)
         )
+
+    def is_past_recall(self) -> bool:
+        """Whether undo would close, or the other side could act, as soon as this was played."""
+        assert self.before
+        start = self.before.game
+        return self.game.to_act != start.to_act or self.game.learned != start.learned
 
     def hook(self, *choices: str, label: str | None = None) -> Attrs:
         """What makes a control give these answers."""

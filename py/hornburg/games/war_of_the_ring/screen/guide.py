@@ -38,7 +38,7 @@ _CONFIRM = "#prompt .primary"
 
 GUIDE = Guide(
     scenario="standard",
-    seed=1,
+    seed=329,
     seats=("human", "easy"),
     lessons=(
         Lesson(
@@ -69,14 +69,18 @@ GUIDE = Guide(
         Lesson(
             "Your nations are not At War, so they cannot recruit or attack. Tap a helmet die, then "
             "Politics, to bring one a step closer.",
-            _has("muster", "army-muster"),
+            _has(
+                "muster",
+                "army-muster",
+                when=lambda table: all(table["steps"][it] for it in NATIONS_OF[FREE]),
+            ),
             f"{_die('muster', 'army-muster')}, {_action('diplomacy')}, .nation.lit",
         ),
         Lesson(
             "A banner die marches two armies. Tap it, tap a lit army, then tap where it goes. "
-            "Strongholds need garrisons: Helm’s Deep has only one unit.",
-            _has("army-muster", "will"),
-            f"{_die('army-muster', 'will')}, {_CONFIRM}",
+            "Strongholds need garrisons: Helm’s Deep began with one unit.",
+            _has("army-muster"),
+            f"{_die('army-muster')}, {_CONFIRM}",
         ),
         Lesson(
             "The crystal ball plays any card, or draws one. Open your hand: each card offers the "

@@ -89,4 +89,7 @@ def sheet_hand(view: Json, draft: Draft | None, covered: bool, more: Child) -> S
         return Sheet("Your hand", [faces, _others(view)])
     usable = [it.removeprefix("card:") for it in draft.offered if it.startswith("card:")]
     faces = cards.spread(in_hand(draft, it) for it in kinds([*usable, *held]))
-    return Sheet(draft.prompt, [h(".row.declines", more), faces])
+    declines = h(".row.declines", more)
+    # Declining is the usual answer in battle, and a last resort once a die has been spent.
+    usual = draft.question in ("card.combat", "card.swap")
+    return Sheet(draft.prompt, [declines, faces] if usual else [faces, declines])

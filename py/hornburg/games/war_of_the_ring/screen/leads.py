@@ -76,7 +76,7 @@ def _asked(draft: Draft) -> Iterator[tuple[str, Lead]]:
             yield parts[0], _route(draft, choice)
         elif tag in ("recruit", "figure") and len(parts) == 2:
             name = FIGURES[parts[0]].name
-            yield parts[1], Lead((choice,), name, OWN, parts[0], careful=tag == "figure")
+            yield parts[1], Lead((choice,), name, OWN, parts[0], careful=True)
 
 
 def _openings(draft: Draft) -> Iterator[tuple[str, Lead]]:
@@ -90,7 +90,7 @@ def _openings(draft: Draft) -> Iterator[tuple[str, Lead]]:
                 yield region, Lead((action, *lead.choices), label, OWN)
         elif begun.question == "recruit.muster":
             for region, lead in _asked(begun):
-                yield region, lead._replace(choices=(action, *lead.choices), careful=True)
+                yield region, lead._replace(choices=(action, *lead.choices))
         elif begun.game.group:
             yield begun.game.group.region, Lead((action,), label, OWN)
         elif begun.question in ("region.attack", "option.mix"):
@@ -128,7 +128,7 @@ def _marching_orders(draft: Draft, origin: str, openings: list[Lead]) -> Leads:
 
 
 def leads_of(draft: Draft) -> Leads:
-    if draft.held:
+    if draft.is_attack or (draft.held and not draft.target):
         return {}
     acting = draft.question == "action.die"
     found: Leads = defaultdict(list)
@@ -149,9 +149,9 @@ def is_instant(draft: Draft, region: str, leads: list[Lead]) -> bool:
 def refusal(draft: Draft, region: str) -> str:
     """The rule that keeps a region unlit, or "" when no region is being asked for."""
     game, tries = draft.game, [f"{draft.kind}:{region}"]
-    if draft.held or draft.kind not in ("region", "route", "recruit", "action"):
+    if draft.is_attack or draft.kind not in ("region", "route", "recruit", "action"):
         return ""
-    if draft.question == "action.die":
+    if draft.question == "action.die" and not draft.held:
         tries = _attempt(draft, region)
     elif draft.kind == "recruit":
         tries = [_recruit_in(region)]

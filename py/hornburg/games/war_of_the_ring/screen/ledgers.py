@@ -42,6 +42,10 @@ def _gauge(sheet: str, caption: str, reading: str, *value: Child, cls: str = "")
     return h("button.gauge", h("span.value", value), h("small", caption), action, cls=cls)
 
 
+def _roomy(text: str) -> Html:
+    return h("small.roomy", text)
+
+
 def gauges(table: Json) -> Child:
     fellowship, box, pool = table["fellowship"], table["box"], len(table["tiles"]["pool"])
     step = fellowship["progress"] if fellowship["mordor"] is None else fellowship["mordor"]
@@ -61,14 +65,25 @@ def gauges(table: Json) -> Child:
             "fellowship",
             "Fellowship" if fellowship["hidden"] else "Revealed",
             f"progress {step}, Corruption {fellowship['corruption']} of 12",
-            [icon(art.STEPS), step, icon(art.RING, "corrupting"), fellowship["corruption"]],
+            [
+                icon(art.STEPS),
+                step,
+                icon(art.RING, "corrupting"),
+                fellowship["corruption"],
+                _roomy("/12"),
+            ],
             cls="wide" if fellowship["hidden"] else "wide alarm",
         ),
         _gauge(
             "hunt",
             "Hunt",
             f"{box[SHADOW]} Shadow dice, {box[FREE]} Free Peoples dice, {pool} tiles",
-            [icon(art.EYE, "hunting"), box[SHADOW], bool(box[FREE]) and h("sup", f"+{box[FREE]}")],
+            [
+                icon(art.EYE, "hunting"),
+                box[SHADOW],
+                bool(box[FREE]) and h("sup", f"+{box[FREE]}"),
+                _roomy(f" · {pool} tiles"),
+            ],
         ),
         _gauge("politics", "Politics", f"{plural(at_war, 'nation')} At War", h("span.bars", bars)),
         _gauge("forces", "Forces", "reinforcements and armies", icon("gi-barbute")),
@@ -94,6 +109,18 @@ def score(table: Json) -> Html:
         ],
         opens("victory", label=f"Victory points: {reading}"),
     )
+
+
+def reckoning(view: Json) -> Child:
+    """How the war stood at its end."""
+    table = view["table"]
+    teams = [f"{SEAT_NAMES[seat]} {points:+}" for seat, points in table["standings"].items()]
+    facts = [
+        art.fact(view["turn"], "turns"),
+        art.fact(table["fellowship"]["corruption"], "Corruption"),
+        [art.fact(table["points"][it], f"{SIDE_NAMES[it]} points") for it in SIDES],
+    ]
+    return h(".risks", facts), teams and h("small", f"Within the teams: {', '.join(teams)}.")
 
 
 def _standing(table: Json, nation: str) -> str:
@@ -163,7 +190,7 @@ def sheet_forces(table: Json) -> Sheet:
     def on_the_map(side: str) -> Child:
         forces = sorted(table["forces"][side].items(), key=lambda it: art.place(it[0]))
         rows = [_region_row(region, art.figure_chips(force)) for region, force in forces]
-        return h("h3", f"On the map: {SIDE_NAMES[side]}"), h(".lines", rows)
+        return h("h3", f"On the map: {SIDE_NAMES[side]}"), h(".entries", rows)
 
     return Sheet(
         "Reinforcements",
@@ -188,7 +215,7 @@ def sheet_victory(table: Json) -> Sheet:
         rows += [_region_row(it, "besieged") for it in besieged]
         parts += [
             track(SIDE_NAMES[side], min(goal, table["points"][side]), goal, art.TONES[side]),
-            h(".lines", rows) if rows else h("p.none", "Nothing captured yet."),
+            h(".entries", rows) if rows else h("p.none", "Nothing captured yet."),
         ]
     standings = [f"{SEAT_NAMES[seat]} {points:+}" for seat, points in table["standings"].items()]
     return Sheet(
@@ -259,7 +286,7 @@ def sheet_region(table: Json, region: str, refusal: str) -> Sheet:
         ]
         role = (", besieged" if side == inside else ", besieging") * (region in table["sieges"])
         mixed = ", in one army" * ([side, region] in table["mixed"])
-        parts.append(rows and [h("h3", SIDE_NAMES[side], role, mixed), h(".lines", rows)])
+        parts.append(rows and [h("h3", SIDE_NAMES[side], role, mixed), h(".entries", rows)])
     if table["fellowship"]["region"] == region:
         seen = [icon(art.RING), "The Fellowship was last seen here"]
         parts.append(button(seen, opens("fellowship")))

@@ -35,7 +35,7 @@ class Party:
             self.group = game.group
         else:
             origin, _, need = draft.args
-            self.group = attackers(game, draft.seat, origin, draft.held.partition(":")[2], need)
+            self.group = attackers(game, draft.seat, origin, draft.target, need)
         self.picked: Force = self.group.picked
         if self.group.purpose != "separate":
             for figure in minus(self.group.pool, self.picked):

@@ -26,7 +26,7 @@ _SHIELDS = {
     FREE: "M-13-13q13-4 26 0v12q0 12-13 18q-13-6-13-18z",
     SHADOW: "M-15-16l8 4 7-5 7 5 8-4-2 13 2 6-15 14-15-14 2-6z",
 }
-_CELL = 27
+_CELL = 24
 #: Where a region's medallions go, from afar and close up. The middle is kept for its settlement.
 _FAR_SPOTS = ((-19, -13), (19, -13), (-21, 7))
 _NEAR_SPOTS = ((-30, -27), (30, -27), (-52, -27), (52, -27), (-30, -49), (30, -49))
@@ -80,8 +80,8 @@ def plaque(side: str, force: Force) -> Html:
     x = -half
     for (picture, count), width in zip(cells, widths, strict=True):
         parts += [
-            glyph(picture, x + 8, 0, 15),
-            fmt('<text x="{}" y="5.5">{}</text>', x + 7 + width // 2, count),
+            glyph(picture, x + 7, 0, 14),
+            fmt('<text x="{}" y="5.5">{}</text>', x + 6 + width // 2, count),
         ]
         x += width
     first, *others = _nations(force)

@@ -59,16 +59,16 @@ def _with_a_die(draft: Draft, leads: Leads) -> str:
 def prompt(draft: Draft, leads: Leads) -> str:
     if draft.held == MOVE_FELLOWSHIP:
         return "Move the Fellowship?"
-    if draft.held:
-        return f"Attack {art.place(draft.held.partition(':')[2])}?"
+    if draft.is_attack:
+        return f"Attack {art.place(draft.target)}?"
     if draft.question == "action.die":
         return _with_a_die(draft, leads)
     if draft.question == "die.spend":
         return "Tap one of your dice."
     if draft.question == "action.fellowship":
         return f"Fellowship phase. {quest.whereabouts_in_brief(draft.game.fellowship)}"
-    if draft.selected and draft.kind != "route":
-        return f"{art.place(draft.selected)}: which figure?"
+    if draft.selected and draft.kind == "recruit":
+        return f"Recruit whom in {art.place(draft.selected)}?"
     return draft.prompt
 
 
@@ -90,6 +90,8 @@ def _answer(draft: Draft, choice: str) -> Child:
         return button([icon(picture), word], draft.hook(choice, label=label), "compact")
     carrying_on = draft.question == "action.fellowship" and "action:mordor" not in draft.offered
     style = "primary" if choice in _FIRST_CHOICE or carrying_on else ""
+    if draft.question in ("card.combat", "option.damage"):
+        style = "narrow" if draft.kind == "card" else "half"
     return button([_picture(draft, choice), label], draft.hook(choice), style)
 
 
@@ -109,7 +111,7 @@ def _on_the_table(draft: Draft, choice: str) -> bool:
 def plain_answers(draft: Draft) -> list[Child]:
     answers = [_answer(draft, it) for it in draft.offered if not _on_the_table(draft, it)]
     if draft.question == "card.combat":
-        answers.append(button("None this battle", advance("no_more_cards")))
+        answers.append(button("None all battle", advance("no_more_cards"), "narrow"))
     return answers
 
 
@@ -130,11 +132,14 @@ def _buttons(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child
     if picker:
         stay = draft.question == "group.advance" and button("Stay", draft.hook("done"))
         return [stay if "done" in draft.offered else None, _picking(picker)]
+    if draft.target:
+        return button([icon("ui-check"), draft.offered[draft.held]], advance("confirm"), "primary")
     if draft.held:
         return button([icon(art.STEPS), "Move the Fellowship"], advance("confirm"), "primary")
     if draft.selected:
         here = leads.get(draft.selected, [])
-        return [
+        declines = plain_answers(draft) if len(leads) == 1 and draft.kind != "action" else []
+        return declines + [
             button(
                 [it.figure and art.figure_chip(it.figure), it.label],
                 draft.hook(*it.choices),
@@ -144,7 +149,7 @@ def _buttons(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child
         ]
     answers = plain_answers(draft)
     if draft.kind == "card":
-        answers.append(button("Choose a card", advance("sheet", "hand:"), "primary"))
+        answers.append(button("Choose a card", advance("sheet", "hand:"), "primary narrow"))
     elif draft.question == "action.die":
         alone = not (answers or leads)
         answers.append(
@@ -194,7 +199,7 @@ def sheet_ring(draft: Draft) -> Sheet:
             face = choice.partition(":")[2]
             turns = [
                 h(
-                    "button.pick",
+                    "button.offer",
                     art.die(draft.side, it.partition(":")[2]),
                     draft.hook(choice, it, label=f"Turn {FACE_NAMES[face]} to {name}"),
                 )

@@ -13,6 +13,7 @@ from hornburg.games.war_of_the_ring.rules.state import (
     Fellowship,
 )
 from hornburg.games.war_of_the_ring.screen import art, cards
+from hornburg.games.war_of_the_ring.screen.atlas import MOUNT_DOOM
 from hornburg.games.war_of_the_ring.screen.battle import rolled
 from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.games.war_of_the_ring.screen.narration import narrate
@@ -51,7 +52,7 @@ def risks(table: Json) -> Child:
     crebain = not mordor and odds["dice"] and "flocks-of-crebain" in table["on_table"]
     return [
         h(
-            ".facts",
+            ".risks",
             art.fact(percent(odds["stopped"] / 1000), "stopped")
             if mordor
             else art.fact(percent(odds["found"] / 1000), "found"),
@@ -72,11 +73,11 @@ def allocation(draft: Draft) -> Child:
         effect = art.hundredths(odds["damage"]) if mordor else percent(odds["found"] / 1000)
         name = f"{plural(count, 'die', 'dice')}: {effect}"
         picks.append(
-            h("button.pick", h("b", count), h("small", effect), draft.hook(choice, label=name))
+            h("button.offer", h("b", count), h("small", effect), draft.hook(choice, label=name))
         )
     meaning = "expected damage of" if mordor else "chance to find"
     return [
-        h(".picks", picks),
+        h(".offers", picks),
         h("small", f"Under each: the {meaning} the first move. Eyes that you roll hunt as well."),
     ]
 
@@ -152,16 +153,16 @@ def sheet_fellowship(table: Json) -> Sheet:
         "The Fellowship",
         [
             h("p", whereabouts(fellowship)),
-            track("Progress", fellowship["progress"], LAST_PROGRESS, "progress")
+            track("Progress", fellowship["progress"], LAST_PROGRESS, "journey")
             if step is None
-            else track("Mordor Track", step, CRACK_OF_DOOM, "progress"),
+            else track("Mordor Track", step, CRACK_OF_DOOM, "journey"),
             corruption(fellowship),
             h("h3", "The next move"),
             risks(table),
             h("h3", "The Guide"),
             cards.character(guide),
             others and [h("h3", "Companions, with their Levels"), h(".row", others)],
-            button("Show it on the map", tap("find", fellowship["region"] or "gorgoroth"), "quiet"),
+            button("Show it on the map", tap("find", fellowship["region"] or MOUNT_DOOM), "quiet"),
         ],
     )
 

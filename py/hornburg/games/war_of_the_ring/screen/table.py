@@ -21,7 +21,7 @@ from hornburg.games.war_of_the_ring.screen.pacing import linger, sound
 from hornburg.games.war_of_the_ring.screen.picking import Losses, Party
 from hornburg.games.war_of_the_ring.screen.scene import Scene, places
 from hornburg.kernel import IllegalChoice, Json
-from hornburg.ui import Child, Screen, Sheet, TableHost, advance, h
+from hornburg.ui import Child, Html, Screen, Sheet, TableHost, advance, h, join
 from hornburg.ui.widgets import button
 
 _PHASES = {"draw": "Cards", "fellowship": "Fellowship", "hunt": "The Hunt", "actions": "Actions"}
@@ -71,7 +71,9 @@ class WarScreen(Screen):
         self._folded &= self._table["battle"] is not None
         if fight := self._table["battle"]:
             self._look_at([fight["origin"], fight["region"]])
-        elif places(fresh):
+        elif any(it["kind"] in quest.HUNT_EVENTS for it in fresh) and not places(fresh):
+            self._look_at([self._table["fellowship"]["region"] or atlas.MOUNT_DOOM])
+        else:
             self._look_at(places(fresh))
         self._root = Draft(self.host.known()) if view["question"] else None
         # A change of standing orders draws the same question again, under a sheet of its own.
@@ -90,7 +92,7 @@ class WarScreen(Screen):
         self._leads = leads_of(draft)
         if len(self._leads) == 1 and draft.kind in ("recruit", "figure") and not draft.selected:
             self._draft = draft = draft.only_at(*self._leads)
-        if draft.kind == "group" or draft.held.startswith("region:"):
+        if draft.kind == "group" or draft.is_attack:
             self._picker = Party(draft)
         elif draft.kind == "loss":
             self._picker = Losses(draft)
@@ -138,13 +140,19 @@ class WarScreen(Screen):
         return self._order.game.die if drafting else ""
 
     def tray(self) -> Child:
-        return tray.draw(self.view, self._near_seat, self._root, self._chosen_die())
+        drawn = tray.draw(self.view, self._near_seat, self._root, self._chosen_die())
+        return self._with_hint(drawn, self._hinted)
 
     def prompt(self) -> str:
         return prompts.prompt(self._order, self._leads)
 
     def actions(self) -> Child:
-        return prompts.actions(self._order, self._leads, self._picker)
+        drawn = join(prompts.actions(self._order, self._leads, self._picker))
+        return self._with_hint(drawn, f"pick:{self._hinted}")
+
+    def _with_hint(self, drawn: Html, action: str) -> Html:
+        hook = f' data-tap="{action}"'
+        return Html(drawn.replace(hook, f"{hook} data-hinted")) if self._hinted else drawn
 
     def question(self) -> str:
         draft = self._order
@@ -166,6 +174,9 @@ class WarScreen(Screen):
     def ending(self) -> str:
         return ENDINGS[self.view["result"]["reason"]]
 
+    def aftermath(self) -> Child:
+        return ledgers.reckoning(self.view)
+
     def show_hint(self, choice_id: str) -> None:
         self._go_to(self._root, opens_sheet=False)
         self._hinted = choice_id
@@ -183,11 +194,17 @@ class WarScreen(Screen):
     def on_pick(self, choices: str) -> None:
         *way, last = choices.split()
         draft = self._order
-        attacking = draft.after(way).question == "region.attack"
+        held = draft.holding(way, last)
         self.host.app.close_sheet()
-        if attacking or last == prompts.MOVE_FELLOWSHIP:
+        # A slip of the finger on the map must not end an action beyond recall.
+        final = (
+            held.target
+            and not draft.question.endswith(("declare", "reveal"))
+            and held.after([last]).is_past_recall()
+        )
+        if final or held.is_attack or last == prompts.MOVE_FELLOWSHIP:
             self._folded = False
-            self._go_to(draft.holding(way, last))
+            self._go_to(held)
         else:
             self._answer([*way, last])
 
@@ -282,7 +299,7 @@ class WarScreen(Screen):
         return Sheet(
             self.prompt(),
             [
-                h(".lines", picker.rows()),
+                h(".entries", picker.rows()),
                 isinstance(picker, Party)
                 and attacking
                 and not picker.fault
