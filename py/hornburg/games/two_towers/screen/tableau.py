@@ -178,7 +178,7 @@ class Tableau:
                 cards.number("threat", self._table["questing"]["threat"]),
                 h("span.unseen", "Threat"),
                 bool(archery) and h("small", f"Archery {archery}"),
-                quest and h("small", f"Quest {quest[0]} v {quest[1]}: {outcome}"),
+                quest and h("small.tt-outcome", f"Quest {quest[0]} v {quest[1]}: {outcome}"),
             ),
             h(".tt-cards.staged", tiles),
         )
