@@ -179,7 +179,7 @@ def option(label: str, *steps: Step) -> Option:
     return (label, steps)
 
 
-def _open_options(game: Saga, *options: Option) -> tuple[Option, ...]:
+def open_options(game: Saga, *options: Option) -> tuple[Option, ...]:
     """Those that can be done in full, or failing that those that do anything."""
     return tuple(it for it in options if can_all(game, it[1])) or tuple(
         it for it in options if can_any(game, it[1])
@@ -205,7 +205,7 @@ def ask_option(game: Saga, seat: str, answer: tuple[str, int], options: tuple[Op
 def either(game: Saga, *options: Option) -> None:
     """Put the option that is usually best first."""
     if game.you in game.order:
-        game.then(ask_option(game.you, _open_options(game, *options)))
+        game.then(ask_option(game.you, open_options(game, *options)))
 
 
 def may(label: str, *steps: Step, decline: str = "Do not") -> Step:
@@ -249,7 +249,7 @@ def choose_player(game: Saga, prompt: str, *steps: Step) -> None:
         game.then(ask_player(game.you, prompt, tuple(_players(game, prompt, *steps)), steps))
 
 
-def _seats(game: Saga, whom: str) -> list[str]:
+def seats_meant(game: Saga, whom: str) -> list[str]:
     match whom:
         case "each":
             return list(game.order)
@@ -269,13 +269,13 @@ def _seats(game: Saga, whom: str) -> list[str]:
 @flow(
     "tt.by",
     can=lambda game, whom, *steps: any(
-        can_any(game, steps, with_you(game, it)) for it in _seats(game, whom)
+        can_any(game, steps, with_you(game, it)) for it in seats_meant(game, whom)
     ),
 )
 def by(game: Saga, whom: str, *steps: Step) -> None:
     """Let someone else be "you": "each", "first", "others" (all but the first), "who", a seat, or
     the controller of a card, which for one out of play is its owner."""
-    for seat in reversed(_seats(game, whom)):
+    for seat in reversed(seats_meant(game, whom)):
         game.within(with_you(game, seat), *steps)
 
 

@@ -1,0 +1,23 @@
+"""The computer, solo or as a partner. The docs page says which file holds what."""
+
+from typing import Any
+
+from hornburg.games.two_towers.opponent.deciding import scores
+from hornburg.games.two_towers.opponent.hints import explain
+from hornburg.games.two_towers.opponent.mind import STYLES, Mind
+from hornburg.games.two_towers.rules.state import Saga
+from hornburg.opponents.levels import Brain, Thinking
+from hornburg.opponents.search import roughly_best
+
+
+def pick(game: Saga, thinking: Thinking) -> Any:
+    answers, style, chance = game.answers(), STYLES[thinking.level], thinking.chance
+    asking = game.asking
+    easily_missed = asking[0] == "tt.act" and asking[2] not in ("planning", "quest-begins")
+    if len(answers) == 1 or (easily_missed and chance.below(100) >= style.attention):
+        return answers[0]
+    worth = scores(Mind(game, thinking.seat, style))
+    return answers[roughly_best(range(len(answers)), worth.__getitem__, style.blur, chance)]
+
+
+BRAIN = Brain(pick, explain)

@@ -1,0 +1,355 @@
+"""What each scenario asks of the players, as prices."""
+
+from typing import ClassVar
+
+from hornburg.games.two_towers.rules.cards.journey_to_the_cross_roads import (
+    COLUMN,
+    PROGRESS_TO_TRAVEL,
+    room_under_the_gate,
+)
+from hornburg.games.two_towers.rules.groups import find, held
+from hornburg.games.two_towers.rules.state import Card, Saga
+from hornburg.games.two_towers.rules.values import remaining, value
+
+#: What losing the game costs.
+LOSS = 6000
+
+
+class Aims:
+    """The prices that suit most quests."""
+
+    progress = 38
+    #: What it is worth to be rid of a point of Threat in the staging area for good.
+    relief = 170
+    #: What finishing the stage is worth beyond its progress.
+    finishing = 100
+    #: How much an engaged enemy matters, in percent.
+    menace = 120
+    #: By location: what travelling there is worth beyond its numbers.
+    travel: ClassVar[dict[str, int]] = {}
+
+    def __init__(self, game: Saga) -> None:
+        self.game = game
+        quest = game.board.get(game.quest)
+        self.stage = game.printed(game.quest).stage if quest else 1
+        self.placed = quest.progress if quest else 0
+        self.needed = max(0, value(game, quest, "quest_points") - self.placed) if quest else 0
+
+    def advancing(self, amount: int) -> int:
+        """What this much progress on the stage is worth."""
+        if not self.needed:
+            return 0
+        return self.progress * min(amount, self.needed) + self.finishing * (amount >= self.needed)
+
+    def delay(self) -> int:
+        """What each quest point of a location costs to get through."""
+        return self.progress
+
+    def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
+        """The progress on the stage that brings new enemies, and each with its player."""
+        return 0, []
+
+    def exploring(self, location: Card) -> int:
+        """What exploring it is worth, beyond being rid of it."""
+        return 0
+
+    def travelling(self, location: Card) -> int:
+        return self.travel.get(location.name, 0)
+
+    def succeeding(self) -> int:
+        return 0
+
+    def failing(self) -> int:
+        """What a failed quest costs, beyond the threat."""
+        return 900 if find(self.game, "smeagol") else 0
+
+    def burden(self, enemy: Card) -> int:
+        """The further cost of its being alive."""
+        return 700 if enemy.name == "gollum" else 0
+
+    def loitering(self, enemy: Card, burden: int, threat: int) -> int:
+        """The cost of leaving it in the staging area."""
+        return burden // 2 + self.relief * threat * 3 // 4
+
+    def escape(self, count: int = 1) -> int:
+        """The cost of enemies going under The Black Gate."""
+        return 0
+
+    def pursuit(self, amount: int) -> int:
+        return 0
+
+    def token(self, card: Card) -> int:
+        """What a resource on an encounter card is worth."""
+        return -40
+
+    def drawing(self, seat: str) -> int:
+        """What a player pays for drawing by a card's effect."""
+        return 0
+
+    def holding(self, seat: str) -> int:
+        """What a card is worth just by being in the hand."""
+        return 0
+
+    def option(self, source: str, label: str) -> int | None:
+        """The worth of an option whose effects do not speak for themselves."""
+        return None
+
+
+class TheUrukHai(Aims):
+    progress = 130
+
+    def __init__(self, game: Saga) -> None:
+        super().__init__(game)
+        if self.stage == 2:
+            # The Orcs are slower now, and it is the fighting that decides.
+            self.progress = max(35, 9 * self.needed // max(1, 29 - game.pursuit) + 20)
+
+    def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
+        if self.stage > 1:
+            return 0, []
+        order = self.game.order
+        return self.needed, [("ugluk", order[0]), *(("uruk-hai-fighter", it) for it in order)]
+
+    def pursuit(self, amount: int) -> int:
+        after = self.game.pursuit + amount
+        if amount > 0 and after >= 29:
+            return 500 * amount
+        return amount * (130 + 10 * max(0, after - 20))
+
+    def advancing(self, amount: int) -> int:
+        last_chance = self.game.pursuit >= 29 and amount >= self.needed
+        return super().advancing(amount) + (1500 * last_chance if self.needed else 0)
+
+    def burden(self, enemy: Card) -> int:
+        if enemy.name == "ugluk":
+            return 700 + 150 * max(0, self.game.pursuit - 22)
+        return 500 if enemy.name == "grishnakh" else 120 * (self.stage == 2)
+
+    def loitering(self, enemy: Card, burden: int, threat: int) -> int:
+        return super().loitering(enemy, burden, threat) + self.pursuit(1) * (self.stage == 1)
+
+    def exploring(self, location: Card) -> int:
+        rewards = {"eastemnet": 60 * len(find(self.game, "controlled hero")), "the-wold": 150}
+        return rewards.get(location.name, 0) if location.zone == "active" else 0
+
+    def travelling(self, location: Card) -> int:
+        return {"eastemnet": 250, "the-wold": 120, "banks-of-entwash": -150}.get(location.name, 0)
+
+
+class HelmsDeep(Aims):
+    """Here progress is the enemy's, and a location is a buffer."""
+
+    progress = -20
+    wall = 100
+    travel: ClassVar = {"helms-gate": -250, "postern-door": -50, "deeping-culvert": -100}
+    _FALLS: ClassVar = {
+        "deeping-wall": 300,
+        "the-hornburg": 100,
+        "deeping-culvert": 500,
+        "postern-door": 400,
+        "helms-gate": 100,
+    }
+
+    def __init__(self, game: Saga) -> None:
+        super().__init__(game)
+        hours = sum(it.resources for it in find(game, "the-defense-of-helms-deep"))
+        self.relief = self.relief * min(4, 7 - hours) // 4
+
+    def advancing(self, amount: int) -> int:
+        if self.stage not in (2, 3, 4):
+            return 0
+        if amount >= self.needed + 8 * (4 - self.stage) or (
+            self.stage == 4 and amount >= self.needed
+        ):
+            return -LOSS
+        price = (70, 90, 130 + 200 // self.needed if self.needed else 0)[self.stage - 2]
+        return -price * self.wall * min(amount, self.needed) // 100 - 500 * (amount >= self.needed)
+
+    def exploring(self, location: Card) -> int:
+        return -self._FALLS.get(location.name, 0)
+
+    def loitering(self, enemy: Card, burden: int, threat: int) -> int:
+        if self.stage == 5:
+            return burden
+        return super().loitering(enemy, burden, threat) + 60 * (self.stage == 2)
+
+    def token(self, card: Card) -> int:
+        return 550
+
+    def option(self, source: str, label: str) -> int | None:
+        if source == "the-king-of-the-golden-hall":
+            return 100 * label.startswith("Stay")
+        return None
+
+
+class TheRoadToIsengard(Aims):
+    travel: ClassVar = {"steaming-vent": 60, "underground-armoury": 30}
+    _RUIN = 350
+    #: The longest that the Entmoot is worth, since each round reveals another card.
+    _ROUNDS = 3
+
+    def exploring(self, location: Card) -> int:
+        ruin = self.stage == 2 and not self.game.printed(location.uid).unique
+        return self._RUIN * ruin
+
+    def travelling(self, location: Card) -> int:
+        if location.name == "orthanc":
+            unbowed = any(remaining(self.game, it) for it in find(self.game, "saruman"))
+            return 2000 if unbowed and not self.needed else -2000
+        return super().travelling(location) + (250 if self.stage == 2 else -60)
+
+    def advancing(self, amount: int) -> int:
+        active = self.game.board.get(self.game.active)
+        return 0 if active and active.name == "orthanc" else super().advancing(amount) * 3 // 2
+
+    def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
+        game = self.game
+        if find(game, "active gates-of-isengard"):
+            return 0, [("isengard-orc", it) for it in game.order]
+        if self.stage == 3 and self.needed and not find(game, "active orthanc"):
+            return self.needed, [("saruman", game.first)]
+        return 0, []
+
+    def succeeding(self) -> int:
+        return -100 if find(self.game, "staging orthanc") else 0
+
+    def burden(self, enemy: Card) -> int:
+        return 3000 if enemy.name == "saruman" else 0
+
+    def token(self, card: Card) -> int:
+        return 200 + 40 * card.resources
+
+    def drawing(self, seat: str) -> int:
+        return 600 * (self.stage == 3) + 80 * len(find(self.game, "staging open-pit"))
+
+    def holding(self, seat: str) -> int:
+        if self.stage < 3:
+            return 0
+        return (LOSS, LOSS, 900, 350, 120, 0)[min(5, len(self.game.hand(seat)))]
+
+    def option(self, source: str, label: str) -> int | None:
+        if source != "rouse-the-ents":
+            return None
+        game = self.game
+        asleep = [it.resources for it in find(game, "staging ent-of-fangorn")]
+        rounds = game.board[game.quest].resources
+        speakers = sum(len(held(game, it, "hero")) for it in game.order)
+        hopeful = asleep and 3 - max(asleep) <= speakers // 2
+        stay = asleep and (rounds < self._ROUNDS - 1 or (hopeful and rounds < self._ROUNDS))
+        return 100 * (label.startswith("Stay") == bool(stay))
+
+
+class ThePassageOfTheMarshes(Aims):
+    def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
+        game = self.game
+        if self.stage == 2 and len(find(game, "victory location")) + (game.active >= 0) >= 4:
+            return self.needed, [("groping-dead", it) for it in game.order]
+        return 0, []
+
+    def _short_of_locations(self) -> bool:
+        return self.stage < 3 and len(find(self.game, "victory location")) < 4
+
+    def exploring(self, location: Card) -> int:
+        return 300 * self._short_of_locations()
+
+    def travelling(self, location: Card) -> int:
+        return super().travelling(location) + 300 * self._short_of_locations()
+
+    def advancing(self, amount: int) -> int:
+        barred = self.stage == 3 and find(self.game, "engaged Undead enemy")
+        return 0 if barred else super().advancing(amount)
+
+    def burden(self, enemy: Card) -> int:
+        undead = "Undead" in self.game.printed(enemy.uid).traits
+        return super().burden(enemy) + 600 * (undead and self.stage == 3)
+
+    def loitering(self, enemy: Card, burden: int, threat: int) -> int:
+        return super().loitering(enemy, burden - self.burden(enemy), threat)
+
+
+class JourneyToTheCrossRoads(Aims):
+    progress = 15
+    finishing = 0
+    menace = 150
+    gate = 220
+    travel: ClassVar = {"the-cross-roads": 3000, "hills-of-ithilien": 100, "ithilien-woods": 60}
+
+    def __init__(self, game: Saga) -> None:
+        super().__init__(game)
+        self.column = len(game.piles.get(COLUMN, ()))
+        if self.column <= 2 and self.placed < PROGRESS_TO_TRAVEL:
+            self.progress = 70
+
+    def travelling(self, location: Card) -> int:
+        if location.name == "henneth-annun":
+            # Every enemy has to be engaged again, one for each player.
+            surplus = len(find(self.game, "enemy")) + 1 - len(self.game.order)
+            return -100 - self.escape(max(0, surplus))
+        return super().travelling(location)
+
+    def exploring(self, location: Card) -> int:
+        return 3000 if location.name == "the-cross-roads" else 0
+
+    def escape(self, count: int = 1) -> int:
+        room = room_under_the_gate(self.game)
+        if count and count >= room:
+            return LOSS
+        # Room is worth less as the column runs out.
+        return sum(250 + self.gate * (self.column + 2) // (room - it - 1) for it in range(count))
+
+    def loitering(self, enemy: Card, burden: int, threat: int) -> int:
+        if "Harad" not in self.game.printed(enemy.uid).traits:
+            return super().loitering(enemy, burden, threat)
+        return 0
+
+
+class ShelobsLair(Aims):
+    progress = 55
+    feeding = 330
+
+    def delay(self) -> int:
+        return 25
+
+    def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
+        if self.stage == 2 and self.needed <= 4:
+            return self.needed, [("gollum", self.game.first)]
+        return 0, []
+
+    def advancing(self, amount: int) -> int:
+        if self.stage == 2:
+            amount = min(amount, 4 - self.game.board[self.game.quest].this_round)
+        return super().advancing(amount)
+
+    def exploring(self, location: Card) -> int:
+        return {"cleft-of-cirith-ungol": 500, "smeagols-secret-way": 200, "morgul-vale": 100}.get(
+            location.name, 0
+        )
+
+    def travelling(self, location: Card) -> int:
+        if self.stage == 1:
+            # No progress can be made underground yet, so going there is the end.
+            return 1000 if location.name == "smeagols-secret-way" else -LOSS
+        return 600 * (location.name == "cleft-of-cirith-ungol")
+
+    def failing(self) -> int:
+        return super().failing() // 2
+
+    def burden(self, enemy: Card) -> int:
+        return 1200 if enemy.name == "shelob" else super().burden(enemy)
+
+    def token(self, card: Card) -> int:
+        return -self.feeding
+
+
+_BY_SCENARIO: dict[str, type[Aims]] = {
+    "the-uruk-hai": TheUrukHai,
+    "helms-deep": HelmsDeep,
+    "the-road-to-isengard": TheRoadToIsengard,
+    "the-passage-of-the-marshes": ThePassageOfTheMarshes,
+    "journey-to-the-cross-roads": JourneyToTheCrossRoads,
+    "shelobs-lair": ShelobsLair,
+}
+
+
+def aims_of(game: Saga) -> Aims:
+    return _BY_SCENARIO[game.scenario](game)

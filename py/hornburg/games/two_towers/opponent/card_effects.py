@@ -1,0 +1,509 @@
+"""The worth of effects on cards, hands, threat and the quest."""
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.opponent import holdings, lore
+from hornburg.games.two_towers.opponent.aims import LOSS
+from hornburg.games.two_towers.opponent.appraisal import appraise, appraises
+from hornburg.games.two_towers.opponent.battle import hurt, wounding
+from hornburg.games.two_towers.opponent.mind import Mind, by_attack, printed_threat, threat_of
+from hornburg.games.two_towers.rules import moves
+from hornburg.games.two_towers.rules.abilities import ABILITIES, LISTENERS, TRAVEL, WHEN_REVEALED
+from hornburg.games.two_towers.rules.amounts import Amount, work_out
+from hornburg.games.two_towers.rules.effects import affected
+from hornburg.games.two_towers.rules.groups import Cards, find, is_a
+from hornburg.games.two_towers.rules.state import NONE, Card
+from hornburg.games.two_towers.rules.timing import can_all, frame_of, hears
+from hornburg.games.two_towers.rules.values import (
+    PLAYER_CARDS,
+    bonus,
+    committed_willpower,
+    engaged_with,
+    rule,
+    staging_threat,
+    value,
+)
+from hornburg.kernel import Step
+
+TREACHERY = 220
+
+
+def blocking(mind: Mind, location: Card) -> int:
+    """What a location's Threat costs for as long as it would stay."""
+    mire = CARDS[location.name].mire
+    thirds = min(3, mire - location.resources - (mind.game.phase == "travel")) if mire else 3
+    return mind.aims.relief * threat_of(mind.game, location) * thirds // 3
+
+
+def sinking(mind: Mind, location: Card) -> int:
+    frame = frame_of(location.uid, mind.game.first)
+    if location.name == "shifting-quagmire":
+        # Appraising it would go round in a circle, since it may bring another one back.
+        return mind.all_threats_cost(len(find(mind.game, "victory location")))
+    places = LISTENERS["sank"].get(location.name, ())
+    return -sum(appraise(mind, ABILITIES[location.name][it].steps, frame) for it in places)
+
+
+def _is_out_of_reach(mind: Mind, location: Card) -> bool:
+    frame = frame_of(location.uid, mind.game.first)
+    return mind.game.phase == "setup" and not can_all(
+        mind.game, TRAVEL.get(location.name, ()), frame
+    )
+
+
+def danger(mind: Mind, card: Card) -> int:
+    """What an encounter card costs by being in the staging area, or by being revealed."""
+    if is_a(card, "enemy"):
+        escape = mind.aims.escape()
+        if escape and mind.game.phase != "planning":
+            return (escape + mind.burden(card)) * 2 // 3
+        return mind.loitering(card) + escape
+    if is_a(card, "location"):
+        cost = blocking(mind, card) * 2 // 3 + 15 * CARDS[card.name].quest_points
+        queue = len(find(mind.game, "staging|active location"))
+        if 0 < CARDS[card.name].mire - card.resources <= queue:
+            cost += sinking(mind, card)
+        cost += 300 * _is_out_of_reach(mind, card)
+        return cost - max(0, mind.aims.exploring(card))
+    return TREACHERY if is_a(card, "treachery") else -100 * is_a(card, "ally")
+
+
+def unknown_card(mind: Mind) -> int:
+    """What revealing one more card costs."""
+    total = 0
+    for name, copies in mind.unseen.items():
+        printed = CARDS[name]
+        cost = 110 * printed_threat(name) + 45 * printed.attack + 15 * printed.hit_points
+        total += copies * (
+            cost + TREACHERY * (printed.kind == "treachery" or "surge" in printed.keywords)
+        )
+    return total // max(1, mind.unseen.total())
+
+
+def willpower_gain(mind: Mind, amount: int) -> int:
+    """What a change in the balance of this quest is worth."""
+    game = mind.game
+    if not amount or not mind.before_resolving:
+        return 0
+    if mind.window != "staged":
+        # A boost can wait until the Threat is known.
+        return 0 if amount > 0 and mind.window not in ("", "quest-begins") else 70 * amount
+    margin = committed_willpower(game) - staging_threat(game)
+    # What can be done again is judged by what a few uses would bring.
+    repeats = 3 if game.names[game.source] in ("treebeard", "protector-of-lorien") else 1
+    now = mind.questing(margin)
+    return max((mind.questing(margin + amount * n) - now) // n for n in range(1, repeats + 1))
+
+
+def on_arrival(mind: Mind, uid: int, seat: str, played: bool) -> int:
+    """What an ally's own responses to entering play are worth."""
+    name, total = mind.game.names[uid], 0
+    for trigger in ("entered", "played") if played else ("entered",):
+        for place in LISTENERS.get(trigger, {}).get(name, ()):
+            ability, frame = ABILITIES[name][place], frame_of(uid, seat, uid)
+            if hears(mind.game, ability, frame):
+                total += max(0, appraise(mind, ability.steps, frame))
+    return total
+
+
+def for_one_round(name: str) -> int:
+    return max(70 * CARDS[name].willpower, 70 * CARDS[name].attack)
+
+
+def ally_worth(mind: Mind, uid: int, seat: str, played: bool) -> int:
+    game, name = mind.game, mind.game.names[uid]
+    idle = rule(game, "no_staging") or rule(game, "skip_combat")
+    if name not in lore.GUESTS:
+        return lore.character_worth(name) + on_arrival(mind, uid, seat, played)
+    late = not mind.before_committing and not mind.coming
+    return for_one_round(name) * (not idle and not late) + on_arrival(mind, uid, seat, played)
+
+
+@appraises("target:sneak-attack")
+def _sneak_attack(mind: Mind) -> int:
+    game = mind.game
+    uid, printed = game.it, game.printed(game.it)
+    worth = on_arrival(mind, uid, game.you, False)
+    if mind.before_committing:
+        return worth + 70 * printed.willpower * (not rule(game, "no_staging"))
+    visitor = mind.fighter(Card(uid, printed.id, "area", game.you))
+    visitor = visitor._replace(body=visitor.body._replace(worth=200, sting=0))
+    return worth + mind.battle(by_attack([*mind.fighters, visitor]))
+
+
+@appraises("target:ent-of-fangorn")
+def _entmoot(mind: Mind) -> int:
+    game = mind.game
+    hero = game.card(game.it)
+    willpower = value(game, hero, "willpower")
+    if mind.top_card:
+        chance = 100 * (CARDS[mind.top_card].threat < willpower)
+    else:
+        swayed = sum(n for it, n in mind.unseen.items() if CARDS[it].threat < willpower)
+        chance = 100 * swayed // max(1, mind.unseen.total())
+    return 1 + chance * mind.aims.token(game.card(game.source)) // 100 + mind.use_of(hero, -1)
+
+
+# Readiness, damage and tokens
+
+
+@appraises("exhaust")
+def _exhaust(mind: Mind, cards: Cards) -> int:
+    total = 0
+    for card in affected(mind.game, cards):
+        if card.name == "the-one-ring":
+            total -= 20 + 600 * len(find(mind.game, "morgul-wraith")) * (not mind.game.enemies_done)
+        elif is_a(card, "character") and not card.exhausted:
+            total += min(0, mind.use_of(card, -1))
+    return total
+
+
+@appraises("ready")
+def _ready(mind: Mind, cards: Cards) -> int:
+    game = mind.game
+    tired = [it for it in affected(game, cards) if it.exhausted and it.holder]
+    if mind.before_committing or len(tired) == 1:
+        return sum(5 + max(0, mind.use_of(it, 1)) + value(game, it, "attack") for it in tired)
+    return mind.battle(mind.with_uses({it.uid: 1 for it in tired}))
+
+
+def harm_to_enemy(mind: Mind, card: Card, damage: int) -> int:
+    """What damage is worth that has got past an enemy's Toughness."""
+    game = mind.game
+    foe = mind.foe(card, engaged_with(game, card) or mind.seat)._replace(most=damage)
+    if card.name == "shelob" and mind.aims.stage < 3:
+        return 0
+    dies = damage >= foe.health and not foe.shield and card.name != "shelob"
+    if card.zone == "staging" and dies:
+        return danger(mind, card) + willpower_gain(mind, value(game, card, "threat"))
+    worth = wounding(foe, damage)
+    if any(it.uid == card.uid for it in mind.coming):
+        changed = [
+            it._replace(health=it.health - damage, burden=max(0, it.burden - worth))
+            if it.uid == card.uid
+            else it
+            for it in mind.coming
+            if not (dies and it.uid == card.uid)
+        ]
+        return max(worth // 3, mind.battle(foes=changed))
+    return worth
+
+
+@appraises("damage")
+def _damage(mind: Mind, cards: Cards, amount: Amount) -> int:
+    game, total = mind.game, 0
+    for card in affected(game, cards):
+        damage = moves.damage_taken(game, card, work_out(game, amount)) if card.zone else 0
+        if damage and is_a(card, "enemy"):
+            total += harm_to_enemy(mind, card, damage)
+        elif damage:
+            total -= hurt(mind.body(card), damage)
+    return total
+
+
+@appraises("assign_damage")
+def _assign(mind: Mind, amount: Amount, cards: str, first: str = "") -> int:
+    return -mind.sharing(work_out(mind.game, amount), find(mind.game, cards))[0]
+
+
+@appraises("heal")
+def _heal(mind: Mind, cards: Cards, amount: Amount = 99) -> int:
+    game, total = mind.game, 0
+    attack = game.attack
+    for card in affected(game, cards):
+        healed = min(card.damage, work_out(game, amount))
+        if not healed or not is_a(card, "character"):
+            continue
+        body = mind.body(card)
+        total += 10 * healed - hurt(body, -healed)
+        if attack and attack.by_enemy and card.uid in attack.characters:
+            total += mind.blow() - mind.blow(defense=healed)
+        walls = len(find(game, "staging ring-wall-of-isengard"))
+        total -= walls * (50 + mind.aims.holding(card.holder))
+    return total
+
+
+def _tokens(mind: Mind, cards: Cards, amount: int) -> int:
+    return sum(
+        (holdings.resource(mind, it) if is_a(it, "hero") else mind.aims.token(it))
+        * max(amount, -it.resources)
+        for it in affected(mind.game, cards)
+    )
+
+
+@appraises("add_resources")
+def _add_resources(mind: Mind, cards: Cards, amount: Amount) -> int:
+    return _tokens(mind, cards, work_out(mind.game, amount))
+
+
+@appraises("spend")
+def _spend(mind: Mind, cards: Cards, amount: Amount) -> int:
+    return _tokens(mind, cards, -work_out(mind.game, amount))
+
+
+@appraises("progress")
+def _progress(mind: Mind, cards: Cards, amount: Amount) -> int:
+    game, total, placed = mind.game, 0, work_out(mind.game, amount)
+    for card in affected(game, cards):
+        if bonus(game, card, "cannot_take_progress"):
+            continue
+        needs = max(1, value(game, card, "quest_points") - card.progress)
+        if card.zone == "quest":
+            total += mind.aims.advancing(placed)
+        elif card.zone == "active":
+            total += mind.progress_worth(min(placed, needs))
+        else:
+            threat = value(game, card, "threat")
+            whole = mind.aims.relief * threat * 3 // 4 + mind.aims.exploring(card)
+            if placed >= needs:
+                total += whole + willpower_gain(mind, threat)
+            else:
+                total += whole * placed // (2 * needs) * (-1 if mind.aims.progress < 0 else 1)
+        total -= mind.aims.pursuit(1) * (card.name == "banks-of-entwash")
+    return total
+
+
+@appraises("quest_progress")
+def _quest_progress(mind: Mind, amount: Amount) -> int:
+    return mind.progress_worth(work_out(mind.game, amount))
+
+
+@appraises("uncommit")
+def _uncommit(mind: Mind, cards: Cards) -> int:
+    return -70 * sum(value(mind.game, it, "willpower") for it in find(mind.game, cards))
+
+
+# Moving cards
+
+
+def _in_play(mind: Mind, card: Card) -> int:
+    """What a card in play is worth to the players."""
+    game = mind.game
+    if is_a(card, "character"):
+        return mind.worth(card)
+    if is_a(card, "enemy"):
+        return -(mind.burden(card) if card.zone == "engaged" else 2 * danger(mind, card))
+    if card.name in PLAYER_CARDS:
+        return holdings.lasting_worth(card.name)
+    return -800 if card.host != NONE and is_a(game.card(card.host), "hero") else -danger(mind, card)
+
+
+@appraises("discard")
+def _discard(mind: Mind, cards: Cards) -> int:
+    game, total = mind.game, 0
+    for card in affected(game, cards):
+        owner = game.owners[card.uid]
+        if card.zone:
+            total -= _in_play(mind, card)
+        elif owner and card.uid in game.hand(owner):
+            total -= holdings.in_hand(mind, card.uid) + mind.aims.holding(owner)
+    return total
+
+
+@appraises("put")
+def _put(mind: Mind, cards: Cards, pile: str) -> int:
+    total = 0
+    for card in affected(mind.game, cards):
+        if pile == "under:the-black-gate":
+            total += mind.burden(card) - mind.aims.escape()
+        elif card.zone:
+            total -= _in_play(mind, card)
+    return total
+
+
+@appraises("to_hand")
+def _to_hand(mind: Mind, cards: Cards) -> int:
+    found = [it for it in affected(mind.game, cards) if not it.zone]
+    return sum(holdings.in_hand(mind, it.uid) for it in found)
+
+
+@appraises("shuffle_in")
+def _shuffle_in(mind: Mind, cards: Cards) -> int:
+    game = mind.game
+    found = affected(game, cards)
+    if cards == "your discard":
+        return 0 if len(game.deck(game.you)) > 5 else 15 * len(found)
+    if cards == "your hand":
+        return -len(found) * holdings.any_card(mind, game.you)
+    return -sum(_in_play(mind, it) for it in found if it.zone)
+
+
+@appraises("put_into_play")
+def _put_into_play(mind: Mind, cards: Cards) -> int:
+    game = mind.game
+    return sum(
+        1500
+        if is_a(it, "hero")
+        else ally_worth(mind, it.uid, game.you, False) + 30 * CARDS[it.name].cost
+        for it in affected(game, cards)
+    )
+
+
+@appraises("attach")
+def _attach(mind: Mind, cards: Cards, hosts: Cards) -> int:
+    game = mind.game
+    found, bearers = find(game, cards), find(game, hosts)
+    if not (found and bearers):
+        return 0
+    if found[0].name in PLAYER_CARDS:
+        return holdings.equipping(mind, found[0].name, bearers[0])
+    if is_a(bearers[0], "hero"):
+        return (
+            -300 - lore.character_worth(bearers[0].name) - 100 * (bearers[0].uid == game.fellowship)
+        )
+    return -120
+
+
+@appraises("equip")
+def _equip(mind: Mind, cards: Cards) -> int:
+    return sum(holdings.lasting_worth(it.name) for it in find(mind.game, cards))
+
+
+@appraises("capture")
+def _capture(mind: Mind, heroes: Cards, captor: Cards) -> int:
+    game = mind.game
+    return sum(
+        -holdings.hero_worth(mind, it) if it.holder else value(game, it, "hit_points") - it.damage
+        for it in find(game, heroes)
+    )
+
+
+@appraises("flip_to_gollum")
+def _flip(mind: Mind) -> int:
+    return -mind.aims.failing()
+
+
+# Players
+
+
+@appraises("draw")
+def _draw(mind: Mind, amount: Amount = 1) -> int:
+    game = mind.game
+    if rule(game, "cannot_draw", game.you):
+        return 0
+    return holdings.drawing(mind, game.you, work_out(game, amount))
+
+
+@appraises("take_one")
+def _take_one(mind: Mind, amount: Amount) -> int:
+    return holdings.CARD
+
+
+@appraises("find_attachment")
+def _find_attachment(mind: Mind, number: int) -> int:
+    deck = mind.game.deck(mind.game.you)
+    gear = sum(mind.game.printed(it).kind == "attachment" for it in deck)
+    return min(350, 300 * number * gear // max(1, len(deck)))
+
+
+@appraises("gather")
+def _gather(mind: Mind, number: int, phrase: str) -> int:
+    return 50
+
+
+@appraises("discard_at_random")
+def _discard_at_random(mind: Mind, amount: int, *steps: Step) -> int:
+    seat = mind.game.you
+    amount = min(amount, len(mind.game.hand(seat)))
+    return -amount * (holdings.any_card(mind, seat) + mind.aims.holding(seat))
+
+
+@appraises("raise_threat")
+def _raise_threat(mind: Mind, amount: Amount) -> int:
+    return -mind.threat_cost(mind.game.you, work_out(mind.game, amount))
+
+
+@appraises("raise_every_threat")
+def _raise_every_threat(mind: Mind, amount: Amount) -> int:
+    return -mind.all_threats_cost(work_out(mind.game, amount))
+
+
+@appraises("reduce_threat")
+def _reduce_threat(mind: Mind, amount: Amount) -> int:
+    game = mind.game
+    if rule(game, "cannot_reduce_threat", game.you):
+        return 0
+    return -mind.threat_cost(game.you, -work_out(game, amount))
+
+
+@appraises("lose", "eliminate")
+def _lose(mind: Mind, reason: str) -> int:
+    return -LOSS
+
+
+@appraises("pursue")
+def _pursue(mind: Mind, amount: Amount) -> int:
+    return -mind.aims.pursuit(work_out(mind.game, amount))
+
+
+# The encounter deck
+
+
+@appraises("reveal")
+def _reveal(mind: Mind, amount: Amount = 1) -> int:
+    return -unknown_card(mind) * work_out(mind.game, amount)
+
+
+@appraises("gain_surge")
+def _gain_surge(mind: Mind, cards: Cards) -> int:
+    return -unknown_card(mind)
+
+
+@appraises("reveal_card")
+def _reveal_card(mind: Mind, cards: Cards, engaged: bool = False, from_deck: bool = True) -> int:
+    if not from_deck:
+        # It lies face down, and the column has to be met sooner or later.
+        return -500 if engaged else -350
+    total = 0
+    for card in find(mind.game, cards)[:1]:
+        printed = CARDS[card.name]
+        total -= mind.burden(card) if engaged else danger(mind, card)
+        total -= mind.all_threats_cost(printed.doomed)
+        total -= unknown_card(mind) * ("surge" in printed.keywords)
+        total -= 150 * (card.name in WHEN_REVEALED and printed.kind != "treachery")
+    return total
+
+
+@appraises("cancel")
+def _cancel(mind: Mind, cards: Cards) -> int:
+    game = mind.game
+    found = [it for it in find(game, cards) if it.name in WHEN_REVEALED and it.uid != game.source]
+    dens = len(find(game, "staging den-of-night")) * len(find(game, "shelob"))
+    return sum(
+        -appraise(mind, WHEN_REVEALED[it.name], frame_of(it.uid, game.frame[5])) - 330 * dens
+        for it in found
+    )
+
+
+@appraises("cancel_card")
+def _cancel_card(mind: Mind, cards: Cards) -> int:
+    staying = [it for it in find(mind.game, cards) if not is_a(it, "treachery")]
+    return _cancel(mind, cards) + sum(danger(mind, it) for it in staying)
+
+
+@appraises("wizardry")
+def _wizardry(mind: Mind, cards: str, alone: bool = False) -> int:
+    return -90 * len(mind.game.order)
+
+
+@appraises("make_active")
+def _make_active(mind: Mind, cards: Cards) -> int:
+    return -40 * sum(CARDS[it.name].quest_points for it in find(mind.game, cards))
+
+
+@appraises("look")
+def _look(mind: Mind, cards: Cards) -> int:
+    useful = mind.window == "quest-begins" and not mind.top_card
+    return (75 if len(mind.game.order) == 1 else 40) * useful
+
+
+@appraises("to_bottom")
+def _to_bottom(mind: Mind, cards: Cards) -> int:
+    if not mind.top_card:
+        return 0
+    return sum(danger(mind, it) - unknown_card(mind) for it in find(mind.game, cards))
+
+
+@appraises("end_quest_phase")
+def _end_quest_phase(mind: Mind) -> int:
+    game = mind.game
+    return -mind.questing(committed_willpower(game) - staging_threat(game) - 1)

@@ -1,0 +1,366 @@
+"""For each question, a score for every answer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.opponent import card_effects, holdings, lore, questing
+from hornburg.games.two_towers.opponent import combat_effects as combat_effects
+from hornburg.games.two_towers.opponent.appraisal import appraise, of_option, of_player, of_target
+from hornburg.games.two_towers.opponent.battle import Body, Fighter, can_defend, fight, hurt, risk
+from hornburg.games.two_towers.opponent.mind import Mind
+from hornburg.games.two_towers.rules import playing
+from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, PLAYING, TRAVEL, Ability
+from hornburg.games.two_towers.rules.groups import find, held
+from hornburg.games.two_towers.rules.state import NONE, Frame
+from hornburg.games.two_towers.rules.timing import frame_of
+from hornburg.games.two_towers.rules.values import remaining, value
+
+Answers = Sequence[Any]
+Scorer = Callable[..., list[int]]
+NEVER = -1 << 20
+
+#: By window: the kinds of action that are worth a thought, as each card's `use` names them.
+_MOMENTS = {
+    "planning": {"income", "planning", "threat"},
+    "quest-begins": {"muster", "ready", "spare", "scenario"},
+    "staged": {"quest", "threat", "scenario"},
+    "optional-engagement": {"engagement"},
+    "engagement-checks": {"heal"},
+    "shadows-dealt": {"prevent"},
+    "attack-begins": {"ready"},
+    "shadow-resolved": {"defence", "heal"},
+    "enemies-done": {"ready", "finish", "spare", "income", "heal", "threat", "scenario"},
+    "attackers-declared": {"attack"},
+    "attack-damage": {"ready"},
+}
+
+
+def _one_of(answers: Answers, chosen: Any) -> list[int]:
+    return [1000 * (it == chosen) for it in answers]
+
+
+# Cards and abilities
+
+
+def _price(mind: Mind, uid: int, target: int = NONE) -> int:
+    """What playing a card uses up, beyond the card itself."""
+    game, seat = mind.game, mind.seat
+    cost = playing.cost_of(game, seat, uid, target)
+    payers = playing.payers(game, seat, uid, False)
+    pools = sorted((holdings.resource(mind, it, uid), it.resources) for it in payers)
+    coins = [each for each, resources in pools for _ in range(resources)]
+    price = sum(coins[:cost]) + mind.aims.holding(seat)
+    if cost and sum(it.resources for it in payers) == cost and mind.window == "planning":
+        sphere, hand = game.printed(uid).sphere, [game.names[it] for it in game.hand(seat)]
+        waiting = [it for it in hand if it in lore.ANSWERS and CARDS[it].sphere == sphere]
+        waiting += (
+            ["sneak-attack"]
+            * 4
+            * (sphere == "leadership" and {"sneak-attack", "gandalf-ally"} <= set(hand))
+        )
+        price += 50 * min(4, len(waiting))
+    return price
+
+
+def _ability(mind: Mind, ability: Ability, frame: Frame) -> int:
+    game, uid = mind.game, frame[0]
+    worth = appraise(mind, (*ability.cost, *ability.steps), frame)
+    name = game.names[uid]
+    if CARDS[name].kind == "event":
+        worth -= _price(mind, uid) + lore.EVENTS.get(name, lore.PLAIN_EVENT)
+    return worth
+
+
+def on_target(mind: Mind, uid: int, target: int) -> int:
+    game, name = mind.game, mind.game.names[uid]
+    if name in ACTIONS and CARDS[name].kind == "event":
+        steps = ABILITIES[name][ACTIONS[name][0]].steps
+        worth = appraise(mind, steps, frame_of(uid, mind.seat, target)) - holdings.CARD
+    else:
+        worth = holdings.equipping(mind, name, game.card(target))
+    return worth - _price(mind, uid, target)
+
+
+def _playing(mind: Mind, uid: int) -> int:
+    game, name = mind.game, mind.game.names[uid]
+    if name in PLAYING and PLAYING[name].target:
+        funds = sum(it.resources for it in playing.payers(game, mind.seat, uid, False))
+        hosts = playing.hosts(game, mind.seat, uid)
+        within = [it for it in hosts if playing.cost_of(game, mind.seat, uid, it) <= funds]
+        return max((on_target(mind, uid, it) for it in within), default=NEVER)
+    if CARDS[name].kind == "ally":
+        sneaks = sum(game.names[it] == "sneak-attack" for it in game.hand(mind.seat))
+        keeping = (80 + 350 * sneaks) * (name == "gandalf-ally")
+        return card_effects.ally_worth(mind, uid, mind.seat, True) - _price(mind, uid) - keeping
+    return holdings.lasting_worth(name) - _price(mind, uid)
+
+
+def _action(mind: Mind, answer: Any, window: str) -> int:
+    game, uid = mind.game, answer[1]
+    name = game.names[uid]
+    if answer[0] == "play" and CARDS[name].kind != "event":
+        return _playing(mind, uid)
+    ability = ABILITIES[name][answer[2] if answer[0] == "use" else ACTIONS[name][0]]
+    if _MOMENTS[window].isdisjoint(ability.use.split() or ("scenario",)):
+        return NEVER
+    if answer[0] == "play" and name in PLAYING and PLAYING[name].target:
+        return _playing(mind, uid)
+    worth = _ability(mind, ability, frame_of(uid, mind.seat))
+    # Income comes before anything is bought.
+    return worth + 1000 * (ability.use == "income") if worth > 0 else NEVER
+
+
+def _act(mind: Mind, answers: Answers, window: str, planner: str, passes: int) -> list[int]:
+    if window not in _MOMENTS:
+        return _one_of(answers, answers[0])
+    return [0, *(_action(mind, it, window) for it in answers[1:])]
+
+
+def _respond(mind: Mind, answers: Answers, heard: Any, triggers: Any, passes: int) -> list[int]:
+    game = mind.game
+    scores = {("pass",): 0}
+    for answer, (place, frame) in playing.open_responses(game, mind.seat, heard, triggers).items():
+        ability = ABILITIES[game.names[answer[1]]][place]
+        worth = _ability(mind, ability, frame)
+        scores[answer] = worth + 1 if worth + ability.routine > 0 else NEVER
+    return [scores[it] for it in answers]
+
+
+def _target(mind: Mind, answers: Answers, uid: int, *rest: Any) -> list[int]:
+    return [on_target(mind, uid, it[1]) for it in answers]
+
+
+def _pay(mind: Mind, answers: Answers, *rest: Any) -> list[int]:
+    board = mind.game.board
+    prices = {it.uid: holdings.resource(mind, it) for it in held(mind.game, mind.seat, "hero")}
+    return [
+        -sum(prices[board[hero].uid] * n for hero, n in zip(it[1::2], it[2::2], strict=True))
+        for it in answers
+    ]
+
+
+def _card(
+    mind: Mind, answers: Answers, prompt: str, cards: Any, steps: Any, *rest: Any
+) -> list[int]:
+    if steps and steps[0][0] == "tt.arranged":
+        return [holdings.in_hand(mind, it[1]) if it[1:] else 0 for it in answers]
+    return [of_target(mind, it[1], steps) if it[0] == "card" else 0 for it in answers]
+
+
+def _option(mind: Mind, answers: Answers, options: Any) -> list[int]:
+    return [of_option(mind, options[it[1]]) for it in answers]
+
+
+def _player(mind: Mind, answers: Answers, prompt: str, seats: Any, steps: Any) -> list[int]:
+    if mind.game.quest == NONE:
+        # Whoever starts has the Fellowship hero's help, and often the first enemy.
+        return [sum(CARDS[it.name].attack for it in held(mind.game, seat)) for _, seat in answers]
+    return [of_player(mind, it[1], steps) for it in answers]
+
+
+def hand_quality(mind: Mind) -> int:
+    """By what can be played in the first rounds."""
+    game = mind.game
+    cards = [(it, game.printed(it)) for it in game.hand(mind.seat)]
+    return sum(
+        holdings.in_hand(mind, uid) // (1 if it.cost <= 3 else 2)
+        for uid, it in cards
+        if it.kind != "event"
+    )
+
+
+def _mulligan(mind: Mind, answers: Answers) -> list[int]:
+    game = mind.game
+    hand, deck = game.hand(mind.seat), game.deck(mind.seat)
+    rest = [it for it in deck if game.printed(it).kind != "event"]
+    usual = sum(
+        holdings.in_hand(mind, it) // (1 if game.printed(it).cost <= 3 else 2) for it in rest
+    )
+    return [hand_quality(mind), usual * len(hand) * 9 // (10 * max(1, len(deck)))]
+
+
+# The round
+
+
+def _commit(mind: Mind, answers: Answers, chosen: tuple[int, ...]) -> list[int]:
+    uid = questing.next_to_commit(mind, chosen)
+    return _one_of(answers, ("done",) if uid == NONE else ("card", uid))
+
+
+def _travel(mind: Mind, answers: Answers) -> list[int]:
+    game, aims = mind.game, mind.aims
+
+    def worth(uid: int) -> int:
+        card = game.board[uid]
+        needs = value(game, card, "quest_points") - card.progress
+        cost = appraise(mind, TRAVEL.get(card.name, ()), frame_of(uid, game.first))
+        if card.name == "the-spiders-lair":
+            cost += appraise(mind, ABILITIES[card.name][1].steps, frame_of(uid, game.first)) + 300
+
+        relief = card_effects.blocking(mind, card) - needs * aims.delay()
+        if mire := value(game, card, "mire"):
+            relief += card_effects.sinking(mind, card) * 2 // (1 + mire - card.resources)
+        return relief + cost + aims.travelling(card)
+
+    return [worth(it[1]) if it[0] == "card" else 0 for it in answers]
+
+
+def _engage(mind: Mind, answers: Answers, left: int) -> list[int]:
+    game = mind.game
+    later = game.order[game.order.index(mind.seat) + 1 :]
+    return [
+        mind.best_picks(mind.fighters, later, {mind.seat: game.board[it[1]]} if it[1:] else {})[0]
+        for it in answers
+    ]
+
+
+def _tie(mind: Mind, answers: Answers, seat: str) -> list[int]:
+    return [
+        mind.outcome(mind.fighters, mind.lineup({seat: mind.game.board[it[1]]})) for it in answers
+    ]
+
+
+def _assign(
+    mind: Mind, answers: Answers, left: int, cards: str, first: str, assigned: tuple[int, ...]
+) -> list[int]:
+    game = mind.game
+    offered = {it[1] for it in answers}
+    pool = [it for it in find(game, cards) if it.uid in offered]
+    for card in pool:
+        card.damage += assigned.count(card.uid)
+    plan = mind.sharing(left, pool)[1]
+    for card in pool:
+        card.damage -= assigned.count(card.uid)
+    return _one_of(answers, ("card", plan[0]))
+
+
+def _next_enemy(mind: Mind, answers: Answers) -> list[int]:
+    return [value(mind.game, mind.game.board[it[1]], "attack") for it in answers]
+
+
+def _defend(mind: Mind, answers: Answers) -> list[int]:
+    game = mind.game
+    attack = game.attacks[-1]
+    if attack.characters:
+        return _one_of(answers, ("done",))
+    enemy = game.board[attack.enemy]
+    foe = mind.one_attack(enemy, attack.seat)
+    others = mind.coming[:-1]
+    shadows = mind.shadows if enemy.shadows else ((100, 0),)
+    strength = foe.attack + (len(enemy.shadows) > 1 and mind.style.fears_shadows)
+
+    def taking(uid: int, defends: bool) -> int:
+        fighter = next(it for it in mind.fighters if it.uid == uid)
+        margin = strength - fighter.defense * defends
+        if defends and fighter.name == "boromir" and foe.unaware:
+            margin -= 2
+        health = max(0, fighter.body.health - max(0, margin))
+        after = fighter._replace(
+            uses=(fighter.uses - defends) * (health > 0),
+            body=Body(health, fighter.body.worth, fighter.body.sting),
+        )
+        rest = [after if it is fighter else it for it in mind.fighters]
+        later = fight(rest, others, mind.shadows).value
+        if defends and mind.before_committing and not after.uses:
+            later -= 60 * fighter.willpower
+        return later - risk(fighter.body, margin, foe.bounty, shadows) - defends
+
+    def declining() -> int:
+        order = [attack.seat, *(it for it in game.order if it != attack.seat)]
+        waiting = order[order.index(mind.seat) + 1 :]
+        guards = [
+            it
+            for it in mind.fighters
+            if it.seat in waiting and can_defend(it, foe) and not game.board[it.uid].exhausted
+        ]
+        heroes = held(game, attack.seat, "hero")
+        return max(
+            [*(taking(it.uid, False) for it in heroes), *(taking(it.uid, True) for it in guards)]
+        )
+
+    return [taking(it[1], True) if it[0] == "card" else declining() for it in answers]
+
+
+def _victim(mind: Mind, answers: Answers, damage: int) -> list[int]:
+    return [-hurt(mind.body(mind.game.board[it[1]]), damage) for it in answers]
+
+
+def _ready_now(mind: Mind) -> list[Fighter]:
+    board = mind.game.board
+    return [it._replace(uses=it.uses * (not board[it.uid].exhausted)) for it in mind.fighters]
+
+
+def _attack(mind: Mind, answers: Answers) -> list[int]:
+    game = mind.game
+    passed = game.order[: game.order.index(mind.seat)]
+    own = {it.uid for it in held(game, mind.seat)}
+    strikes = fight(_ready_now(mind), mind.engaged, mind.shadows).strikes
+    for enemy, attackers in strikes:
+        seat = next(it.seat for it in mind.engaged if it.uid == enemy)
+        mine = seat == mind.seat or seat in passed
+        if mine and ("card", enemy) in answers and not own.isdisjoint(attackers):
+            return _one_of(answers, ("card", enemy))
+    # Dúnhere's reach, and any attack that a trick in hand might make good, cost nothing now.
+    spare = own - {uid for _, attackers in strikes for uid in attackers}
+    idle = [it for it in _ready_now(mind) if it.uid in spare and it.uses]
+    for answer in answers[:-1]:
+        card = game.board[answer[1]]
+        foe = mind.foe(card, mind.seat)
+        reach = [it for it in idle if card.holder == mind.seat or it.name == "dunhere"]
+        if foe.most and sum(it.attack for it in reach) + (card.zone == "staging") > foe.guard:
+            return _one_of(answers, answer)
+    return _one_of(answers, ("done",))
+
+
+def _attackers(mind: Mind, answers: Answers) -> list[int]:
+    game = mind.game
+    attack = game.attacks[-1]
+    enemy = game.board[attack.enemy]
+    target = mind.foe(enemy, enemy.holder or attack.seat)
+    target = target._replace(attacks=0, most=target.most or remaining(game, enemy))
+    others = [it._replace(attacks=0) for it in mind.engaged if it.uid != enemy.uid]
+    strikes = dict(fight(_ready_now(mind), [target, *others], mind.shadows).strikes)
+    busy = {uid for it, attackers in strikes.items() if it != enemy.uid for uid in attackers}
+    # Anyone who is not needed elsewhere joins in: a little more may be wanted.
+    joining = [it for it in answers if it[0] == "card" and it[1] in strikes.get(enemy.uid, ())]
+    joining += [
+        it
+        for it in answers
+        if it[0] == "card"
+        and it[1] not in busy
+        and value(game, game.board[it[1]], "attack")
+        and not (others and enemy.uid in strikes)
+    ]
+    return _one_of(answers, joining[0] if joining else answers[0])
+
+
+SCORERS: dict[object, Scorer] = {
+    "tt.act": _act,
+    "tt.respond": _respond,
+    "tt.target": _target,
+    "tt.pay": _pay,
+    "tt.card": _card,
+    "tt.option": _option,
+    "tt.player": _player,
+    "tt.mulligan": _mulligan,
+    "tt.commit": _commit,
+    "tt.travel": _travel,
+    "tt.engage": _engage,
+    "tt.tie": _tie,
+    "tt.assign": _assign,
+    "tt.next_enemy": _next_enemy,
+    "tt.defend": _defend,
+    "tt.victim": _victim,
+    "tt.attack": _attack,
+    "tt.attackers": _attackers,
+}
+
+
+def scores(mind: Mind) -> list[int]:
+    """Where no scorer applies, the first answer, which the rules make the usual one."""
+    answers = mind.game.answers()
+    name, _, *args = mind.game.asking
+    if name in SCORERS:
+        return SCORERS[name](mind, answers, *args)
+    return _one_of(answers, answers[0])

@@ -1,0 +1,261 @@
+"""Whom to commit: Willpower now, against hands left free for the combat to come."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.opponent import lore
+from hornburg.games.two_towers.opponent.battle import UNLIMITED, Fighter, Foe, Shadows, fight
+from hornburg.games.two_towers.opponent.mind import Lineup, Mind, printed_threat
+from hornburg.games.two_towers.rules.groups import find
+from hornburg.games.two_towers.rules.state import NONE, Card
+from hornburg.games.two_towers.rules.values import rule, staging_threat
+
+#: (weight, Threat) for what staging may add.
+Odds = tuple[tuple[int, int], ...]
+#: A character's own reasons to quest, beyond its Willpower.
+WARINESS = 100
+_NEED_A_GUIDE = ("haunted-mere", "stagnant-pools", "deep-dark-passage")
+_EAGER = {"theodred": 70, "thalin": 60, "northern-tracker": 120, "lorien-guide": 45}
+
+
+class Prospect(NamedTuple):
+    """One way that the round's combat may turn out, and the line-ups to choose from then."""
+
+    percent: int
+    lineups: tuple[Lineup, ...]
+
+
+class Problem(NamedTuple):
+    fighters: tuple[Fighter, ...]
+    #: Those who may commit, and those who will be ready again if they do.
+    free: tuple[int, ...]
+    tireless: tuple[int, ...]
+    #: What the quest is worth, by the Willpower that they add.
+    worth: tuple[int, ...]
+    prospects: tuple[Prospect, ...]
+    #: The combat if the quest brings new enemies, and the percent chance of that, like `worth`.
+    beyond: tuple[Lineup, ...]
+    crossing: tuple[int, ...]
+    #: By uid: a character's other reasons to quest, or not to.
+    eager: tuple[tuple[int, int], ...]
+    shadows: Shadows
+
+
+def reveals(mind: Mind) -> int:
+    game = mind.game
+    return sum(max(0, 1 + rule(game, "extra_reveals", it)) for it in game.order)
+
+
+def staging_odds(mind: Mind) -> Odds:
+    total = mind.unseen.total()
+    if not total:
+        return ((1, 0),)
+    mean = sum(printed_threat(it) * n for it, n in mind.unseen.items()) * 10 // total
+
+    def adds(name: str) -> int:
+        return printed_threat(name) + (mean + 5) // 10 * ("surge" in CARDS[name].keywords)
+
+    one: Counter[int] = Counter()
+    for name, copies in mind.unseen.items():
+        one[adds(name)] += copies
+    cards = [one] * reveals(mind)
+    if mind.top_card and cards:
+        cards[0] = Counter({adds(mind.top_card): 1})
+    odds = Counter({0: 1})
+    for card in cards:
+        before, odds = odds, Counter()
+        for so_far, weight in before.items():
+            for threat, copies in card.items():
+                odds[so_far + threat] += weight * copies
+    if mind.style.counts_cards:
+        return tuple((odds[it], it) for it in sorted(odds))
+    likely = sum(it * odds[it] for it in odds) // odds.total()
+    return ((1, max(0, likely - 1)), (1, likely), (1, likely + 2))
+
+
+def _stranger(mind: Mind) -> tuple[int, Card | None]:
+    """The chance that a revealed card is an enemy, and a middling one."""
+    game = mind.game
+    enemies = sorted(
+        (it for it in mind.unseen.elements() if CARDS[it].kind == "enemy"),
+        key=lambda it: CARDS[it].attack,
+    )
+    if not enemies or not mind.style.expects_enemies:
+        return 0, None
+    name = enemies[len(enemies) // 2]
+    return 100 * len(enemies) // mind.unseen.total(), Card(game.names.index(name), name)
+
+
+def _prospects(mind: Mind, fighters: tuple[Fighter, ...]) -> tuple[Prospect, ...]:
+    game = mind.game
+    if rule(game, "skip_combat"):
+        return ()
+    # Judge what is worth engaging as though the natural questers had gone.
+    rest = [
+        it._replace(uses=it.uses - 1) if it.uses and it.willpower > it.attack else it
+        for it in fighters
+    ]
+    lineups = tuple(dict.fromkeys((mind.best_picks(rest, game.order, {})[1], mind.lineup({}))))
+    chance, enemy = _stranger(mind)
+    if enemy is None:
+        return (Prospect(100, lineups),)
+    each = min(chance * WARINESS // 100, 75 // len(game.order))
+    found = []
+    ambushes = [it for it in mind.unseen.elements() if it in lore.AMBUSHES]
+    if ambushes:
+        strength, on_all = lore.AMBUSHES[ambushes[0]]
+        odds = min(25, 100 * len(ambushes) * len(game.order) // mind.unseen.total())
+        attacks = [Foe(NONE, it, strength, 0, 1, 0, most=0) for it in game.order]
+        for struck in [attacks] if on_all else [[it] for it in attacks]:
+            met = Lineup((*lineups[0].foes, *struck), lineups[0].cost)
+            found.append(Prospect(odds * len(struck) // len(attacks), (met,)))
+    quiet = 100 - each * len(game.order) - sum(it.percent for it in found)
+    found.insert(0, Prospect(quiet, lineups))
+    left = mind.loitering(enemy) + mind.aims.escape()
+    for seat in game.order:
+        foe: Foe = mind.foe(enemy, seat)._replace(uid=NONE)
+        met = Lineup((*lineups[0].foes, foe), lineups[0].cost)
+        spared = [Lineup(it.foes, it.cost + left) for it in lineups]
+        found.append(Prospect(each, (met, *spared) if foe.unaware else (met,)))
+    return tuple(found)
+
+
+def _copy_of(mind: Mind, name: str) -> Card:
+    uid = mind.game.names.index(name)
+    return mind.game.board[uid] if name == "saruman" else Card(uid, name)
+
+
+def _eagerness(mind: Mind, fighter: Fighter) -> int:
+    if fighter.name == "smeagol":
+        places = find(mind.game, "staging location")
+        guided = [it for it in places if it.name in _NEED_A_GUIDE]
+        secret = any(it.name == "smeagols-secret-way" for it in places)
+        return -260 * (secret or (bool(guided) and 2 * len(guided) >= len(places)))
+    # Other things being equal, a ready character is a comfort.
+    return _EAGER.get(fighter.name, -4)
+
+
+def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> Problem:
+    """For the acting seat and those after it. Of its `chosen`, only `keep` are settled."""
+    game = mind.game
+    seats = game.order[game.order.index(mind.seat) :]
+    uses = dict.fromkeys(keep, -1)
+    for king in find(game, "aragorn-fellowship non-blank"):
+        uses[king.uid] = uses.get(king.uid, 0) + (king.resources >= 2)
+    fighters = mind.with_uses(uses)
+    cards = {it.uid: game.board[it.uid] for it in fighters}
+    free = [
+        it
+        for it in fighters
+        if it.seat in seats
+        and not cards[it.uid].exhausted
+        and it.uid not in keep
+        and (it.willpower or it.name in _EAGER)
+    ]
+    sure = sum(
+        it.willpower
+        for it in fighters
+        if cards[it.uid].committed and (it.uid in keep or it.uid not in chosen)
+    )
+    spare = sum(
+        max(0, min(2, it.body.health - 3))
+        for it in fighters
+        if it.name == "treebeard" and it in free
+    )
+    base = sure - staging_threat(game) + spare // 2
+    odds = staging_odds(mind)
+    most, weights = sum(it.willpower for it in free), sum(it[0] for it in odds)
+    results = {it: mind.questing(it) for it in range(base - odds[-1][1], base + most + 1)}
+    worth = tuple(
+        sum(weight * results[base + added - threat] for weight, threat in odds) // weights
+        for added in range(most + 1)
+    )
+    tireless = [it.uid for it in free if mind.bears(it.uid, "snowmane")]
+
+    prospects = _prospects(mind, fighters)
+    needed, arrivals = mind.aims.arrivals()
+    beyond: tuple[Lineup, ...] = ()
+    crossing = (0,) * (most + 1)
+    if arrivals and prospects and mind.style.expects_enemies:
+        new = [
+            mind.foe(_copy_of(mind, name), seat)._replace(most=UNLIMITED) for name, seat in arrivals
+        ]
+        usual = prospects[0].lineups[0]
+        # They come sooner or later, so only the way that they are met counts.
+        beyond = (Lineup((*usual.foes, *new), usual.cost - sum(it.burden for it in new) * 2 // 3),)
+        needed = mind.reaches(needed)
+        crossing = tuple(
+            100
+            * sum(weight for weight, threat in odds if base + added - threat >= needed)
+            // weights
+            for added in range(most + 1)
+        )
+    return Problem(
+        fighters,
+        tuple(it.uid for it in free),
+        tuple(tireless),
+        worth,
+        prospects,
+        beyond,
+        crossing,
+        tuple((it.uid, _eagerness(mind, it)) for it in free),
+        mind.shadows,
+    )
+
+
+@lru_cache(maxsize=8)
+def solve(asked: Problem) -> frozenset[int]:
+    """Start with the natural questers, and change one or swap two for as long as that helps."""
+    tired = {
+        it.uid: it._replace(uses=it.uses - 1)
+        for it in asked.fighters
+        if it.uid in asked.free and it.uid not in asked.tireless
+    }
+    free = {it.uid: it for it in asked.fighters if it.uid in asked.free}
+    scores: dict[frozenset[int], int] = {}
+
+    def score(party: frozenset[int]) -> int:
+        if party not in scores:
+            rest = [tired.get(it.uid, it) if it.uid in party else it for it in asked.fighters]
+            fought: dict[int, int] = {}
+            combat = 0
+            for percent, lineups in asked.prospects:
+                for it in lineups:
+                    if id(it.foes) not in fought:
+                        fought[id(it.foes)] = fight(rest, it.foes, asked.shadows).value
+                combat += percent * max(fought[id(it.foes)] - it.cost for it in lineups)
+            eager = sum(worth for uid, worth in asked.eager if uid in party)
+            willpower = sum(free[it].willpower for it in party)
+            for it in asked.beyond if (percent := asked.crossing[willpower]) else ():
+                further = fight(rest, it.foes, asked.shadows).value - it.cost
+                combat += percent * (further - combat // 100)
+            scores[party] = asked.worth[willpower] + combat // 100 + eager
+        return scores[party]
+
+    party = frozenset(it.uid for it in free.values() if it.willpower >= it.attack)
+    while True:
+        start = party
+        for uid in free:
+            party = max(party, party ^ {uid}, key=score)
+        if party == start:
+            swaps = [
+                party ^ {one, other}
+                for one in free
+                for other in free
+                if one in party and other not in party and free[one].seat == free[other].seat
+            ]
+            party = max([party, *swaps], key=score)
+        if party == start:
+            return party
+
+
+def next_to_commit(mind: Mind, chosen: tuple[int, ...]) -> int:
+    """The next character of the acting seat's party, or NONE when it is complete."""
+    party = solve(problem(mind, chosen))
+    if not party.issuperset(chosen):
+        party = solve(problem(mind, chosen, chosen))
+    own = [it for it in mind.fighters if it.uid in party and it.seat == mind.seat]
+    waiting = [it for it in own if it.uid not in chosen]
+    return max(waiting, key=lambda it: it.willpower).uid if waiting else NONE
