@@ -12,7 +12,7 @@ from hornburg.games.two_towers.rules import choices
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.groups import Cards, find
 from hornburg.games.two_towers.rules.state import NONE, Frame
-from hornburg.games.two_towers.rules.timing import can
+from hornburg.games.two_towers.rules.timing import can_all
 from hornburg.kernel import Step
 
 Appraiser = TypeVar("Appraiser", bound=Callable[..., int])
@@ -139,12 +139,12 @@ def _if_less(mind: Mind, low: Amount, high: Amount, *steps: Step) -> int:
 
 @appraises("or_else")
 def _or_else(mind: Mind, first: Step, *steps: Step) -> int:
-    return appraise(mind, (first,) if can(mind.game, first) else steps)
+    return appraise(mind, (first,) if can_all(mind.game, (first,)) else steps)
 
 
 @appraises("and_then")
 def _and_then(mind: Mind, first: Step, *steps: Step) -> int:
-    return appraise(mind, (first, *steps)) if can(mind.game, first) else 0
+    return appraise(mind, (first, *steps)) if can_all(mind.game, (first,)) else 0
 
 
 @appraises("repeat")

@@ -12,6 +12,7 @@ from hornburg.games.two_towers.opponent.mind import Mind
 from hornburg.games.two_towers.rules import playing
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, PLAYING, TRAVEL, Ability
 from hornburg.games.two_towers.rules.groups import find, held
+from hornburg.games.two_towers.rules.responses import open_responses
 from hornburg.games.two_towers.rules.state import NONE, Frame
 from hornburg.games.two_towers.rules.timing import frame_of
 from hornburg.games.two_towers.rules.values import remaining, value
@@ -120,7 +121,7 @@ def _act(mind: Mind, answers: Answers, window: str, planner: str, passes: int) -
 def _respond(mind: Mind, answers: Answers, heard: Any, triggers: Any, passes: int) -> list[int]:
     game = mind.game
     scores = {("pass",): 0}
-    for answer, (place, frame) in playing.open_responses(game, mind.seat, heard, triggers).items():
+    for answer, (place, frame) in open_responses(game, mind.seat, heard, triggers).items():
         ability = ABILITIES[game.names[answer[1]]][place]
         worth = _ability(mind, ability, frame)
         scores[answer] = worth + 1 if worth + ability.routine > 0 else NEVER

@@ -8,6 +8,7 @@ from hornburg.games.two_towers.opponent import questing
 from hornburg.games.two_towers.opponent.mind import STYLES, Mind
 from hornburg.games.two_towers.rules import combat, playing, rounds
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS
+from hornburg.games.two_towers.rules.responses import open_responses
 from hornburg.games.two_towers.rules.state import NONE, Saga, called
 from hornburg.games.two_towers.rules.values import (
     committed_willpower,
@@ -221,7 +222,7 @@ def explain(game: Saga, choice: str) -> str:
         case "tt.respond" if answer == playing.PASS:
             return "No response is worth its cost now."
         case "tt.respond":
-            place, _ = playing.open_responses(game, *asking[1:4])[answer]
+            place, _ = open_responses(game, *asking[1:4])[answer]
             return _ability(game, answer[1], place)
         case "tt.mulligan" if answer == ("keep",):
             return "This hand has as much to play early as a new one is likely to."
