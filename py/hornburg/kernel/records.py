@@ -37,6 +37,8 @@ Json: TypeAlias = dict[str, Any]
 
 #: Field metadata for data that never changes after set-up, which copies may therefore share.
 SHARED = {"shared": True}
+#: Field metadata for data that is copied but not saved: a `__post_init__` works it out again.
+DERIVED = {"derived": True}
 
 
 class Record:
@@ -100,7 +102,7 @@ def _writer(cls: type) -> Callable[[Any], Json]:
     lines = ["out = {}"]
     for field in fields(cls):
         name = field.name
-        if name.startswith("_"):
+        if name.startswith("_") or field.metadata.get("derived"):
             continue
         names[f"default_{name}"] = _default(field)
         lines.append(f"if it.{name} != default_{name}: out[{name!r}] = it.{name}")

@@ -180,3 +180,10 @@ def test_rivals_who_have_accepted_must_charge_each_other():
     refused(moves(game), "charge:0:2", "his rival")
     game.choose("end")
     assert offered(game) == {"charge:0:1"}
+
+
+def test_a_hero_who_is_not_engaged_may_answer_an_enemys_heroic_combat():
+    game, _, foe, _ = duel(MAN, ORC_CAPTAIN, ("eomer", 15))
+    assert declare(game, "fight").to_act == EVIL
+    play(game, f"heroic:{foe.id}:combat:might")
+    assert offered(game) == {"pass", "heroic:2:strike:might", "heroic:2:strength:might"}

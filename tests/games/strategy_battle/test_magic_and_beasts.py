@@ -288,3 +288,17 @@ def test_the_war_leaders_spear_is_a_spear_or_a_two_handed_weapon():
     fight(game, leader, until="stance")
     assert "two-handed:1" in offered(game)
     assert ours(duel(MAN, ORC, ("mumak-war-leader", 12))[0], EVIL)[:2] == (2, 6)
+
+
+def test_a_stampede_comes_before_its_sides_heroic_move_which_is_not_lost():
+    game, beast, captain = herd((ORC_CAPTAIN, 5, 40))
+    beast.marks |= PANICKED
+    play(move_phase(game), f"heroic:{captain.id}:move:might", f"trample:{beast.id}:12")
+    assert game.asking == ("sbg.move", EVIL, captain.id)
+
+
+def test_a_commander_in_his_howdah_steadies_the_broken_below():
+    game, beast, spearman = herd(("haradrim-warrior", 29, 19))
+    spearman.group, game.broken = "haradrim", ["haradrim"]
+    play(moves(game, EVIL), f"trample:{beast.id}:12", "end")
+    assert not dead(spearman)

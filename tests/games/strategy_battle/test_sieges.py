@@ -21,6 +21,7 @@ from tests.games.strategy_battle.kit import (
     engage,
     fight,
     moves,
+    new,
     play,
     refused,
     run,
@@ -356,3 +357,19 @@ def test_the_ballista_raises_a_ladder_with_a_rider_who_charges():
     play(volley(game, EVIL), "aim:3")
     play(game, next(it for it in offered(game) if it.startswith("hoist")), "ride:8", dice=[4])
     assert (ladder.x, uruk.z, uruk.foes) == (2452, 400, (man.id,))
+
+
+@pytest.mark.parametrize("y", [29.3, 29.5, 29.6, 30, 42.4, 42.6])
+def test_no_ladder_is_left_leaning_on_the_edge_of_the_breach(y):
+    game, _, _, ladder = siege((CHARGE, 26, 36), (URUK + "+torch", 27, 36), (LADDER, 24.52, y))
+    ladder.marks |= RAISED
+    play(attempts(game), "detonate:4:3", dice=[6, 6, 2, 1])
+    assert not ladders.is_raised(ladder) or ladders.landing(game, ladder.x, ladder.y)
+
+
+def test_the_ballista_is_deployed_facing_any_way():
+    game = new(SIEGE)
+    engine = game.find("assault-ballista")
+    play(game, "done", f"wheel:{engine.id}:27")
+    refused(game, f"wheel:{engine.id + 1}:27", "Only the ballista")
+    assert engine.facing == 27

@@ -70,11 +70,18 @@ def activations(game: Battle, side: str) -> None:
     waiting = ready(game, side)
     if not waiting:
         game.called = []
-    elif waiting[0].marks & PANICKED:
-        game.then(activations(side))
-        start(game, waiting[0], beasts.stampede())
-    else:
+    elif not (waiting[0].marks & PANICKED and stampedes(game, side, activations(side))):
         game.then(activate(side))
+
+
+def stampedes(game: Battle, side: str, then: Step) -> bool:
+    """Start the Activation of a panicked War Beast, if there is one: it must be the side's first."""
+    for beast in ready(game, side)[:1]:
+        if beast.marks & PANICKED:
+            game.then(then)
+            start(game, beast, beasts.stampede())
+            return True
+    return False
 
 
 def _options(game: Battle, seat: str) -> list[Answer]:
@@ -183,6 +190,10 @@ def start(game: Battle, model: Model, first: Step) -> None:
     if game.phase == "move":
         if (model.id, "march") in game.heroics:
             steps.insert(0, heroics.at_the_double(model.id))
+        if model.group in game.broken and model.radius > 300:
+            # Those in a howdah pass without a test, so a Hero among them gives his Stand Fast.
+            for it in game.aboard(model):
+                it.marks |= STEADFAST * it.unit.hero
         if model.group in game.broken and model.radius < 300 and not _stands_fast(game, model):
             steps.insert(0, courage(model.id, "broken", _held(model.id)))
     if field_of(game).in_water(model.x, model.y) and model.radius < 300:

@@ -12,7 +12,7 @@ from .field import bases_near, enemies_at, field_of, fits, overlaps, put, settle
 from .geometry import INCH, along, gap, grazes, length, to_line2, within
 from .mover import DEEDS, Deed, Mover, allowance
 from .paths import Route, Survey
-from .sight import Obstruction, in_the_way
+from .sight import Obstruction, in_the_way, lit
 from .state import (
     ABOARD,
     ACTED,
@@ -20,8 +20,10 @@ from .state import (
     CHARGED,
     NOBODY,
     OTHER,
+    PRONE,
     RAISED,
     SHOT,
+    TRANSFIXED,
     TURNED,
     Battle,
     Model,
@@ -36,7 +38,10 @@ def crew(game: Battle, engine: Model) -> list[Model]:
     found = [
         it
         for it in touching(game, engine)
-        if it.side == engine.side and is_infantry(it) and not it.foes and not it.prone
+        if it.side == engine.side
+        and is_infantry(it)
+        and not it.foes
+        and not it.marks & (PRONE | TRANSFIXED)
     ]
     return sorted(found, key=lambda it: (it.group != engine.group, not it.unit.hero))
 
@@ -191,8 +196,10 @@ def obstructions(game: Battle, engine: Model, target: Model) -> list[Obstruction
     return ahead
 
 
-def to_hit(game: Battle, engine: Model) -> int:
+def to_hit(game: Battle, engine: Model, target: Model) -> int:
     """The worse of the two who fire it; a stand-in counts as 6+."""
+    if target.side != engine.side and lit(game, target):
+        return 6
     firing = crew(game, engine)[:2]
     worst = max(it.unit.shoot if it.group == engine.group else 6 for it in firing)
     return min(6, worst + bool(engine.marks & TURNED))
@@ -222,7 +229,7 @@ def targets(game: Battle, engine: Model) -> Iterator[Answer]:
 
 
 def loose(game: Battle, engine: Model, answer: Answer) -> None:
-    need = to_hit(game, engine)
+    need = to_hit(game, engine, game.models[answer[2]])
     game.tell("shot", engine.id, answer[2], "ballista" if answer[0] == "shoot" else "hoist")
     if answer[0] == "hoist":
         then = _hoisted(answer[2], *point_of(answer[3]), need)

@@ -160,7 +160,7 @@ def _kits(game: Battle, seat: str, model_id: int) -> list[Answer]:
     has, profile = model.has, model.unit.profile
     if profile == "rider-of-rohan":
         kits = ["shield+throwing-spears"] * ("throwing-spears" in has) + ["shield", "bow"]
-        return [("kit", f"warrior-of-rohan+{it}") for it in kits]
+        return [("kit", f"warrior-of-rohan+{it}") for it in ["banner"] * ("banner" in has) + kits]
     if profile == "isengard-warg-rider":
         kit = "shield" if "shield" in has else "orc-bow" if "orc-bow" in has else "spear"
         return [("kit", f"isengard-orc-warrior+{kit}")]

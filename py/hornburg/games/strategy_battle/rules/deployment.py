@@ -211,14 +211,14 @@ def _require_swap(game: Battle, one: Model, other: Model) -> None:
 
 
 def _accept(game: Battle, seat: str, choice: str) -> Answer:
-    """`move:MODEL:X,Y`, `swap:MODEL:MODEL`, and `climb:MODEL:LADDER` to start on a ladder."""
+    """`move:MODEL:X,Y`, `swap:MODEL:MODEL`, `climb:MODEL:LADDER` and `wheel:ENGINE:FACING`."""
     answer = read(choice)
     if answer == ("done",):
         return answer
-    if len(answer) != 3 or answer[0] not in ("move", "swap", "climb"):
+    if len(answer) != 3 or answer[0] not in ("move", "swap", "climb", "wheel"):
         raise not_now(answer)
     model = model_at(game, answer, 1)
-    other = model if answer[0] == "move" else model_at(game, answer, 2)
+    other = model if answer[0] in ("move", "wheel") else model_at(game, answer, 2)
     if model.side != seat or other.side != seat:
         raise IllegalChoice("That model is the enemy’s.")
     if answer[0] == "swap":
@@ -227,6 +227,9 @@ def _accept(game: Battle, seat: str, choice: str) -> Answer:
         raise IllegalChoice(f"{model.name} has no base on the table yet.")
     elif answer[0] == "move":
         _require_place(game, model, *point_of(answer[2]))
+    elif answer[0] == "wheel":
+        if "siege-engine" not in model.has or answer[2] not in range(48):
+            raise IllegalChoice("Only the ballista is turned, to a facing from 0 to 47.")
     elif model.group != "assault" or not ladders.is_raised(other):
         raise IllegalChoice("Only the assault on the Deeping Wall may start on the ladders.")
     elif not _free_rung(game, other):
@@ -254,6 +257,8 @@ def deploy(game: Battle, seat: str, answer: Answer) -> None:
     model = game.models[answer[1]]
     if answer[0] == "move":
         put(game, model, *point_of(answer[2]))
+    elif answer[0] == "wheel":
+        model.facing = answer[2]
     elif answer[0] == "swap":
         _swap(game, model, game.models[answer[2]])
     else:

@@ -60,7 +60,9 @@ def why_closed(game: Battle, hero: Model, action: str) -> str:
         return "Not while he is Engaged." if hero.foes else ""
     if action == "challenge":
         return "" if _rivals(game, hero) else 'No Hero of his tier or higher is within 6".'
-    return "" if hero.foes else "He is not Engaged."
+    # An enemy's Heroic Combat may yet bring him into a fight.
+    threatened = action != "combat" and _waiting(game, OTHER[hero.side], "combat")
+    return "" if hero.foes or threatened else "He is not Engaged."
 
 
 def _tier(model: Model) -> int:
@@ -264,7 +266,8 @@ def _is_possible(game: Battle, hero: Model, action: str) -> bool:
     if not hero.in_play or hero.marks & TRANSFIXED:
         return False
     if action == "move":
-        return agent(game, hero) in activation.ready(game, hero.side)
+        mover = agent(game, hero)
+        return not mover.marks & (ACTED | DAZED) and (not mover.foes or mover.radius > 300)
     return bool(hero.foes) if action == "combat" else not hero.foes
 
 
@@ -276,6 +279,8 @@ def _take_turns(game: Battle, side: str, action: str) -> None:
             game.tell("heroic-lost", hero, action)
     for it in (side, OTHER[side]):
         if _waiting(game, it, action):
+            if action == "move" and activation.stampedes(game, it, _take_turns(it, action)):
+                return
             game.then(_next(it, action), _take_turns(OTHER[it], action))
             return
 

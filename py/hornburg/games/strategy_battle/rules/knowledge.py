@@ -83,7 +83,7 @@ def check(game: Battle) -> None:
     models, (width, depth) = game.models, game.setting.size
     groups = {it.id: it.side for it in game.setting.groups}
     ids = range(len(models))
-    require(models and [it.id for it in models] == list(ids), "its models are out of order")
+    require(models, "it has no models")
     require(game.priority in (GOOD, EVIL), "nobody has Priority")
     for it in models:
         unit = it.unit

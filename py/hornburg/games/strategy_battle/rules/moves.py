@@ -107,7 +107,8 @@ def why_no_throw(plan: Mover, target: Model, route: Route | None = None) -> str:
     if model.marks & (THREW | LOOSED):
         return "A model shoots or throws only once a turn."
     route = route or plan.charge(target) or STAY
-    if model.marks & TESTED or plan.survey.hazards(route.points):
+    swims = plan.survey.field.in_water(model.x, model.y)
+    if swims or model.marks & TESTED or plan.survey.hazards(route.points):
         return "No model may shoot after a Jump, Climb or Swim."
     before = walking.throwing_place(plan, route, target)
     thrower = model.copy()

@@ -75,7 +75,7 @@ def shot(game: Battle, shooter: Model, target: Model, weapon_id: str, mode: str 
 
 def bolt(game: Battle, engine: Model, target: Model) -> ShotOdds:
     """The ballista's shot, if the enemy scatters it off this target whenever he may."""
-    need, ahead = ballista.to_hit(game, engine), ballista.obstructions(game, engine, target)
+    need, ahead = ballista.to_hit(game, engine, target), ballista.obstructions(game, engine, target)
     hit = passes(need) * HALF ** len(ahead)
     if not target.unit.thing:
         elsewhere = len(ballista.strays(game, target.side, engine.id, target.id, False)) > 1

@@ -7,7 +7,7 @@ from hornburg.games.strategy_battle.content.scenarios import EVIL as EVIL
 from hornburg.games.strategy_battle.content.scenarios import GOOD as GOOD
 from hornburg.games.strategy_battle.content.scenarios import SCENARIOS, Scenario
 from hornburg.games.strategy_battle.content.units import MOUNTED_HEIGHT, UNITS, Unit
-from hornburg.kernel import Game, Record
+from hornburg.kernel import DERIVED, Game, Record
 
 NOBODY = -1
 OTHER = {GOOD: EVIL, EVIL: GOOD}
@@ -56,11 +56,12 @@ UNHORSED = 1 << 30  # Its mount is dead, and it falls once the Strikes are over.
 class Model(Record):
     """A model or an object. Its id is its place in `Battle.models`."""
 
-    id: int
+    # What many models share comes before what is each one's own, since that compresses best.
+    id: int = field(default=NOBODY, metadata=DERIVED)
     #: Its key in UNITS.
-    kind: str
-    side: str
-    group: str
+    kind: str = ""
+    side: str = ""
+    group: str = ""
     radius: int = 49
     #: Its mount's key in UNITS, while it has one.
     mount: str = ""
@@ -70,13 +71,13 @@ class Model(Record):
     might: int = 0
     will: int = 0
     fate: int = 0
+    marks: int = 0
+    #: Movement spent this turn.
+    spent: int = 0
     #: The height of its feet.
     z: int = 0
     x: int = 0
     y: int = 0
-    marks: int = 0
-    #: Movement spent this turn.
-    spent: int = 0
     #: The enemies that it is Engaged with.
     foes: tuple[int, ...] = ()
     #: What it is aboard, or will be when that arrives.
@@ -220,6 +221,10 @@ class Battle(Game):
     broken: list[str] = field(default_factory=list)
     #: Work that holds only while the game is at rest.
     _memo: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        for index, model in enumerate(self.models):
+            model.id = index
 
     def run(self) -> None:
         self._memo.clear()

@@ -200,7 +200,7 @@ class Siege(Script):
         field, section = field_of(game), fortress.RUBBLE.shape
         steps: list[Step] = []
         for it in game.models:
-            if ladders.is_raised(it) and 3000 <= it.y <= 4200 and touches(it, section):
+            if ladders.is_raised(it) and touches(it, section, 25):
                 steps.append(ladders.topple(it.id))
             elif it.where == BOARD and it.z == WALL_HEIGHT and touches(it, section, -1):
                 hits = [wounds.hit(NOBODY, it.id, part, 9, "blast") for part in wounds.parts(it)]
