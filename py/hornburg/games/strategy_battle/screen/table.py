@@ -103,7 +103,7 @@ class BattleScreen(Screen):
             for it in _PHASES
         ]
         return h(
-            "span.progress",
+            "span.clock",
             h("span.turn", f"Turn {game.turn}", bool(last) and h("small", f" of {last}")),
             h("span.phases", phases),
             game.phase != "priority"
@@ -160,6 +160,7 @@ class BattleScreen(Screen):
             layers,
             label="The battlefield",
             max_zoom=9,
+            enough=0.36,
             focus=self.camera.box,
             point="ground",
             stroke="circle" if self._circling else None,

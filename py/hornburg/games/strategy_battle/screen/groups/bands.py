@@ -82,4 +82,4 @@ def standard(game: Battle, band: Sequence[int]) -> tuple[Point, tuple[float, flo
 def title(game: Battle, band: Sequence[int]) -> str:
     models = [game.models[it] for it in band]
     lead = next((it for it in models if it.unit.hero), models[0])
-    return f"{lead.name} and {len(band) - 1} more"
+    return f"The band of {len(band)} with {lead.name}"

@@ -108,7 +108,7 @@ class Commanding(Mode):
             marks.pennant(
                 *bands.standard(self.game, it),
                 len(it),
-                advance("band", index, f"Choose {bands.title(self.game, it)}"),
+                advance("band", index, bands.title(self.game, it)),
             )
             for index, it in enumerate(self.bands)
         ]
@@ -185,7 +185,7 @@ class Commanding(Mode):
         if index is None or not self.one:
             return None
         count = len(self.bands[index]) - 1
-        name = f"Add the {count} nearby"
+        name = f"+{count} nearby: choose the whole band"
         return button([icon("ui-users"), f"+{count}"], advance("band", index, name))
 
     def more(self) -> Child:

@@ -200,7 +200,7 @@ class Declaring(Choosing):
 
     def actions(self) -> Child:
         return [
-            button("None", choice("pass", "No Heroic Action"), "primary"),
+            button("None", choice("pass", "None: no Heroic Action"), "primary"),
             button([icon("gi-crown"), "Heroic Actions"], advance("sheet", "heroics:")),
         ]
 

@@ -16,7 +16,7 @@ from ...rules.geometry import INCH, bearing, inches, near
 from ...rules.mover import mover
 from ...rules.state import NOBODY, OTHER, Model
 from ...rules.traits import causes_terror, has_zone, move_value, on_ladder
-from .. import cards, hazards
+from .. import cards, hazards, reach
 from ..art import marks
 from ..groups import moving as orders
 from ..groups.bands import middle, nearest_foe
@@ -67,7 +67,7 @@ class Moving(Commanding):
         self.verb = "move"
         self.half = False
         self._offers = cache(partial(queries.choices_for, self.game))
-        self._reach = cache(partial(queries.reach, self.game))
+        self._reach = cache(lambda it: reach.outline(mover(self.game, it)))
         if self.question == "sbg.move":
             self.subject = self.args[0]
             self.chosen = [self.args[0]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from hornburg.ui import Child, advance, choice
-from hornburg.ui.widgets import button, plural
+from hornburg.ui.widgets import button, icon, plural
 
 from ...content.terrain import COMPASS, Point, Shape
 from ...rules import beasts
@@ -58,9 +58,9 @@ class Driving(Mode):
 
     def actions(self) -> Child:
         return [
-            button("↺", advance("act", -1, "Turn it left"), "narrow"),
+            button(icon("ui-rotate-ccw"), advance("act", -1, "Turn it left"), "narrow"),
             button("Stampede", choice(f"trample:{self.beast.id}:{self.facing}"), "primary"),
-            button("↻", advance("act", 1, "Turn it right"), "narrow"),
+            button(icon("ui-rotate-cw"), advance("act", 1, "Turn it right"), "narrow"),
         ]
 
     def sights(self) -> Sequence[Point]:
