@@ -118,7 +118,8 @@ def control(selector: str, action: Attrs, *picture: Child, **attrs: Any) -> Html
         return h(selector, picture, action, **attrs)
     spoken = fmt('<span class="unseen">{}</span>', str(label))
     drawn = fmt('<span class="tt-drawn" aria-hidden="true">{}</span>', picture)
-    return h(selector, spoken, drawn, {**action, "aria-label": None}, **attrs)
+    unlabelled: Attrs = {**action, "aria-label": None}
+    return h(selector, spoken, drawn, unlabelled, **attrs)
 
 
 def tile(

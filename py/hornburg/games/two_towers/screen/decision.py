@@ -1,5 +1,7 @@
 """The open question as the table puts it: what a tap on each card does, and what is picked."""
 
+from typing import Any
+
 from hornburg.kernel import Game, IllegalChoice, Json
 from hornburg.ui import Attrs, TableHost, advance, choice, opens
 
@@ -46,7 +48,7 @@ class Decision:
 
     def _show(self, view: Json) -> None:
         self.question: str | None = view["question"]
-        self.args: Json = dict(enumerate(view["args"]))
+        self.args: list[Any] = view["args"]
         self.prompt: str = view["prompt"] or ""
         self.table: Json = view["table"]
         self.cards: dict[int, Json] = {it["uid"]: it for it in self.table["cards"]}

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 from hornburg.games.two_towers.content.cards import BY_CODE, CARDS
 from hornburg.games.two_towers.content.scenarios import PARTS
+from hornburg.games.two_towers.content.text.keywords import KEYWORDS
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS
 from hornburg.games.two_towers.rules.set_up import decks_of
+from hornburg.games.two_towers.rules.state import Card
 from hornburg.games.two_towers.rules.terms import NUMBERS, RULES, STATES, WINDOWS
+from hornburg.games.two_towers.rules.view import working
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decision import OPENED, Decision
 from hornburg.games.two_towers.screen.finder import Finder, in_order
@@ -37,10 +40,10 @@ def _working(card: Json) -> Child:
             parts = [f"{_signed(amount)} from {_cause(source)}" for source, amount in why[stat]]
             base = f"{getattr(printed, stat)} printed " * (stat not in printed.variable)
             lines.append((f"{NUMBERS[stat]} {value}", (base + " ".join(parts)).removeprefix("+ ")))
-    for state in card["states"]:
+    for state in card.get("states", ()):
         if state in why:
             lines.append((STATES[state], "from " + ", ".join(_cause(it) for it, _ in why[state])))
-    lines += [(trait, "a gained trait") for trait in card["traits"]]
+    lines += [(trait, "a gained trait") for trait in card.get("traits", ())]
     items = [h("li", h("b", what[0].upper(), what[1:]), " ", how) for what, how in lines]
     return items and h("ul.tt-working", items)
 
@@ -76,30 +79,43 @@ class Sheets:
 
     def card(self, uid: int) -> Sheet:
         decision = self.decision
-        printed, card = CARDS[decision.id_of(uid)], decision.cards.get(uid)
-        body: list[Child] = [self._face(uid), self._uses(uid) or self._refusal(uid)]
-        gained: tuple[str, ...] = ()
-        if card:
-            carried = [it for it in decision.cards.values() if it["host"] == uid]
-            # What can be used comes before its host, which is probably not what was meant.
-            for each in carried:
-                uses = self._uses(each["uid"])
-                part = (self._face(each["uid"]), uses, uses and self._card_stop(each["id"]))
-                body.insert(0 if uses and uid not in decision.by_card else len(body), part)
-            body.append(_pile("Shadow cards", filter(None, card["shadows"] + card["turned"])))
-            body.append(_pile("Under it", decision.table["under"].get(card["id"], ())))
-            gained = tuple(
-                it.capitalize() for it in card["states"] if it in ("ranged", "sentinel", "surge")
-            )
-        body += [cards.glossary(printed, gained), self._card_stop(printed.id)]
-        return Sheet(printed.title, body)
+        carried = [it for it in decision.cards if decision.cards[it]["host"] == uid]
+        # An attachment that can be used comes before a host that cannot: it is what was meant.
+        shown = sorted([uid, *carried], key=lambda it: it not in decision.by_card)
+        return Sheet(cards.title(decision.id_of(uid)), [self._in_full(it) for it in shown])
 
-    def _face(self, uid: int) -> Child:
-        card = self.decision.cards.get(uid)
+    def _in_full(self, uid: int) -> Child:
+        decision = self.decision
+        printed, card = CARDS[decision.id_of(uid)], decision.cards.get(uid)
+        uses = self._uses(uid) or self._refusal(uid)
         if card is None:
-            return cards.face(CARDS[self.decision.id_of(uid)])
-        face = cards.face(CARDS[card["id"]], card["values"], "blank" in card["states"])
-        return face, _standing(card), _working(card)
+            face = cards.face(printed)
+            return face, self._cost(uid), uses, cards.glossary(printed), self._card_stop(printed.id)
+        gained = [it.title() for it in card["states"] if it.title() in KEYWORDS]
+        gained += [
+            f"{it.title()} {amount}"
+            for it, amount in card["values"].items()
+            if it.title() in ("Archery", "Toughness") and amount and not getattr(printed, it)
+        ]
+        return (
+            cards.face(printed, card["values"], "blank" in card["states"]),
+            uses,
+            _standing(card),
+            _working(card),
+            _pile("Shadow cards", filter(None, card["shadows"] + card["turned"])),
+            _pile("Under it", decision.table["under"].get(card["id"], ())),
+            cards.glossary(printed, tuple(gained)),
+            self._card_stop(printed.id),
+        )
+
+    def _cost(self, uid: int) -> Child:
+        """Why a card in hand costs something other than it says."""
+        printed, cost = CARDS[self.decision.id_of(uid)], self.decision.table["costs"].get(str(uid))
+        if cost in (None, printed.cost):
+            return None
+        held = Card(uid, printed.id, holder=self.host.view["seat"])
+        causes = working(self.host.known(), held, "cost") or [(printed.id, cost - printed.cost)]
+        return _working({"id": printed.id, "values": {"cost": cost}, "why": {"cost": causes}})
 
     def _uses(self, uid: int) -> list[Child]:
         decision = self.decision

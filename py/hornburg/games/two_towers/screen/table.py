@@ -128,7 +128,7 @@ class SagaScreen(Screen):
         hand = [pieces.out_of_play(*ref) for ref in held]
         if seat and "top_card_open" in player["rules"] and player["deck_top"]:
             held.append(player["deck_top"][0])
-            hand.append(pieces.out_of_play(*held[-1][:2], "Top of deck"))
+            hand.append(pieces.out_of_play(held[-1][0], held[-1][1], "Top of deck"))
         in_hand = {ref[0] for ref in held}
         offers = [
             pieces.out_of_play(uid, decision.id_of(uid), self._whereabouts(uid), "offer")

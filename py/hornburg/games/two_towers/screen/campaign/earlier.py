@@ -80,7 +80,7 @@ class EarlierLog:
             h("h2", "Fallen heroes"),
             button(_named(self.fallen) or "None", opens("past_heroes", "fallen")),
             h("h2", "Boons and burdens"),
-            self.pool and h("ul.tt-rows", [self._earned(*it) for it in enumerate(self.pool)]),
+            bool(self.pool) and h("ul.tt-rows", [self._earned(*it) for it in enumerate(self.pool)]),
             button("Add a boon or burden", opens("past_cards")),
         )
 

@@ -12,6 +12,7 @@ from hornburg.games.two_towers.content.decks import (
     problems,
 )
 from hornburg.games.two_towers.content.scenarios import PARTS
+from hornburg.games.two_towers.content.text import TEXT
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck, file_name
 from hornburg.games.two_towers.screen.decks.summary import advice, figures
@@ -171,7 +172,7 @@ class Editor:
                 hero,
                 {**tap("hero", hero.code), "aria-pressed": str(hero.code in chosen).lower()},
                 (why := self.barred(hero.title)) and h("p.tt-fault", why),
-                cards.wording(cards.TEXT[hero.code].rules),
+                cards.wording(TEXT[hero.code].rules),
                 cls="hero chosen" if hero.code in chosen else "hero",
             )
             for hero in in_order(HEROES)

@@ -1,0 +1,265 @@
+"""The table, played through the whole app without a browser."""
+
+import random
+import re
+
+import pytest
+
+import hornburg
+from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.text.keywords import KEYWORDS, TERMS
+from hornburg.games.two_towers.rules import combat, rounds
+from hornburg.games.two_towers.rules import vocabulary as do
+from hornburg.games.two_towers.screen import cards, narration
+from hornburg.games.two_towers.screen.decision import DRAFTED
+from hornburg.games.two_towers.screen.rules_page import RULES
+from hornburg.kernel.game import seen_by
+from hornburg.kernel.records import as_json
+from tests.games.two_towers.fingers import sit_at, taps, touch
+from tests.games.two_towers.kit import P1, P2, Table
+from tests.games.two_towers.test_soak import random_game
+from tests.headless import Device
+from tests.test_screens import check_the_page_is_sound
+from tools.site.workshop import PACKAGE
+
+#: Events that the log leaves out, since another line or the status bar says it.
+SILENT = {"phase", "collected", "shuffled", "shadow-dealt", "shadows-discarded", "attackers"}
+
+
+def part(device, element_id):
+    """The text of one button."""
+    found = re.search(rf'id="{element_id}".*?</button>', device.html)
+    return " ".join(re.sub(r"<[^>]*>", " ", found[0].partition(">")[2]).split())
+
+
+def some_choices(game, dice):
+    """A random choice; in a draft, random choices up to its end."""
+    game, found, drafting = game.copy(), [], False
+    while not found or (drafting and found[-1] != "done"):
+        drafting = game.asking[0] in DRAFTED
+        found.append(dice.choice(game.choices()).id)
+        game.choose(found[-1])
+    return found
+
+
+def play_by_tapping(seed, most):
+    game, dice = random_game(seed), random.Random(seed)
+    device = sit_at(game, everywhere=True)
+    while not game.result and game.decisions < most:
+        choices = some_choices(game, dice)
+        wanted, made = taps(game, choices)
+        if dice.random() < 0.2:
+            device.send("sheet", f"card:{dice.choice(list(game.board))}")
+            assert "tt-face" in device.html
+            check_the_page_is_sound(device)
+            device.send("close")
+        for it in wanted:
+            touch(device, it)
+        for choice in choices[:made]:
+            game.choose(choice)
+        assert device.sitting.game == game
+    return device
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_kind_of_choice_can_be_made_by_tapping(seed):
+    assert play_by_tapping(seed, 50).decisions
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(6, 126))
+def test_whole_games_with_random_decks_can_be_played_by_tapping(seed):
+    assert play_by_tapping(seed, 20_000).result
+
+
+def test_every_event_is_told():
+    told, seen = set(), set()
+    for seed in range(12):
+        game, dice = random_game(seed), random.Random(seed)
+        while not game.result:
+            game.play(dice.choice(game.answers()))
+            fresh = [it for it in game.log if it[0] == game.decisions]
+            for event in as_json(seen_by(P1, fresh)):
+                sentence = narration.narrate(event, str.title)
+                assert not re.search(r"None|[\[{_]", sentence), sentence
+                seen.add(event["kind"])
+                told.update([event["kind"]] * bool(sentence))
+    assert seen - told <= SILENT
+
+
+def test_every_way_to_lose_has_its_sentence():
+    source = "".join(it.read_text("utf-8") for it in (PACKAGE / "games/two_towers").rglob("*.py"))
+    reasons = set(re.findall(r'(?:lose|eliminate)\("([a-z-]+)"', source))
+    assert len(reasons) > 5
+    assert reasons <= narration.ENDINGS.keys()
+
+
+def test_every_keyword_and_term_links_to_a_rule():
+    rules = {it.id for it in RULES}
+    assert {cards.rule_of(it) for it in (*KEYWORDS, *TERMS, "Archery 2")} <= rules
+    for card in CARDS.values():
+        links = re.findall(r"sheet:rule:([\w-]+)", str(cards.glossary(card)))
+        assert set(links) <= rules
+        assert len(links) >= len(card.keywords)
+
+
+def test_commitments_are_weighed_live_and_can_be_taken_back():
+    t = Table("eowyn merry pippin", phase="quest")
+    t.put("the-wold")
+    device = sit_at(t.do(rounds.ask_commit(P1, ())).game, everywhere=True)
+    start = device.decisions
+    assert part(device, "spotlight").startswith("0 Willpower against 2 Threat")
+    for hero in ("eowyn", "merry", "pippin", "merry"):
+        device.tap(f"toggle:{t[hero].uid}")
+    assert part(device, "spotlight") == "6 Willpower against 2 Threat. Before staging: 4 progress."
+    assert device.decisions == start
+    device.tap("confirm")
+    committed = [it.name for it in device.sitting.game.board.values() if it.committed]
+    assert committed == ["eowyn", "pippin"]
+    device.tap("undo")
+    assert device.decisions == start
+
+
+def test_reading_opens_cards_and_keeps_the_draft():
+    t = Table("eowyn merry pippin", phase="quest")
+    device = sit_at(t.do(rounds.ask_commit(P1, ())).game)
+    device.tap(f"toggle:{t['eowyn'].uid}")
+    device.tap("read")
+    device.tap(f"sheet:card:{t['merry'].uid}")
+    assert "per Hobbit hero" in device.text
+    device.tap("close")
+    device.tap("read")
+    assert "Commit 1" in device.text
+
+
+def test_an_attack_shows_its_sum_before_it_is_confirmed():
+    t = Table("gimli-hero dunhere damrod", phase="combat")
+    orc = t.put("ugluks-uruk-hai", "engaged")
+    device = sit_at(t.do(rounds.player_attacks(P1)).game)
+    start, printed = device.decisions, CARDS[orc.name]
+    device.tap("take_all")
+    heroes = [it for it in t.game.board.values() if it.zone == "area"]
+    attack = sum(t.value(it, "attack") for it in heroes)
+    damage = attack - printed.defense - printed.toughness
+    assert part(device, "spotlight").startswith(f"{attack} Attack − {printed.defense} Defense")
+    assert f"= {damage} damage" in part(device, "spotlight")
+    assert f"Attack for {damage}" in device.text
+    assert device.decisions == start
+
+
+def test_each_defender_shows_what_it_would_take_even_with_hands_covered():
+    t = Table("treebeard merry pippin", "eowyn", phase="combat")
+    orc = t.put("ugluks-uruk-hai", "engaged")
+    t.do(combat.enemy_attack(orc.uid, P1, 1)).finish()
+    device = Device("#/open")
+    device.send("file", "", hornburg.save(t.game).encode())
+    assert "Hands are covered" in device.text
+    assert "Takes 1" in part(device, f"card-{t['treebeard'].uid}")
+    device.tap(f"pick:{t['pippin'].uid}")
+    assert "= 3 damage Pippin would be destroyed. 1 shadow card" in part(device, "spotlight")
+
+
+def test_a_payment_is_proposed_and_can_be_changed():
+    t = Table("treebeard merry pippin").fund(2)
+    (ally,) = t.hand("quickbeam")
+    device = sit_at(t.open().game)
+
+    def pools():
+        return [device.sitting.game.board[t[it].uid].resources for it in ("treebeard", "pippin")]
+
+    device.tap(f"open:{ally}")
+    assert "1 from Treebeard, 1 from Pippin" in device.text
+    device.tap("buy")
+    assert pools() == [1, 1]
+    device.tap("undo")
+    device.tap(f"open:{ally}")
+    touch(device, f'data-choice="play:{ally}"')
+    device.tap(f"pick:{t['pippin'].uid}")
+    touch(device, f'data-choice="pay:{t["pippin"].uid}:2"')
+    assert pools() == [2, 0]
+
+
+def test_a_card_explains_its_numbers_its_keywords_and_why_it_cannot_be_played():
+    t = Table("treebeard merry pippin")
+    t.put("dagger-of-westernesse", on="merry")
+    (beorn,) = t.hand("beorn")
+    device = sit_at(t.open().game)
+    device.tap(f"sheet:card:{t['merry'].uid}")
+    assert "0 printed + 2 from Merry + 1 from Dagger of Westernesse" in device.text
+    assert KEYWORDS["Restricted"] in device.text
+    device.tap("sheet:rule:restricted")
+    assert "All the rules" in device.text
+    device.send("sheet", f"card:{beorn}")
+    assert "It costs 6" in device.text
+
+
+def test_a_treachery_stays_in_sight_until_the_next_decision():
+    t = Table("eowyn", phase="quest")
+    t.encounters("strange-weariness")
+    t.do(
+        rounds.ask_commit(P1, ()), do.reveal(), rounds.ask_commit(P1, ()), rounds.ask_commit(P1, ())
+    )
+    device = sit_at(t.game)
+    touch(device, 'data-choice="done"')
+    assert "Strange Weariness, resolved" in device.text
+    assert "tt-showcase" in device.html
+    touch(device, 'data-choice="done"')
+    assert "Strange Weariness, resolved" not in device.text
+
+
+def test_stops_are_set_by_window_by_card_and_everywhere():
+    def stops_at_refresh(*settings):
+        t = Table("treebeard merry pippin").fund()
+        t.put("gleowine")
+        t.do(rounds.window("planning", P1), rounds.window("refresh"), rounds.ask_commit(P1, ()))
+        device = sit_at(t.game)
+        device.tap("sheet:menu:")
+        device.tap("sheet:stops:")
+        for it in settings:
+            device.tap(it)
+        device.send("choice", "pass")
+        return device.sitting.game.asking[0] == "tt.act"
+
+    assert not stops_at_refresh()
+    assert stops_at_refresh("stop:window:refresh:always")
+    assert not stops_at_refresh("stop:window:refresh:always", "stop:window:refresh:")
+    assert stops_at_refresh("stop:card:gleowine:always")
+    assert stops_at_refresh("everywhere")
+
+
+def test_piles_and_the_browser_show_what_is_public_and_nothing_else():
+    t = Table("eowyn", "beravor")
+    t.discards("hama", P2)
+    t.hand("beorn", P2)
+    t.pile("victory", "ugluk")
+    device = sit_at(t.open().game)
+    device.tap("sheet:piles:encounter")
+    assert "Uglúk" in device.text.partition("Victory display")[2]
+    device.tap(f"sheet:piles:{P2}")
+    assert "Háma" in device.text
+    assert "Beorn" not in device.html
+    device.tap("sheet:browser:")
+    assert "Grishnákh" in device.text
+    device.tap("browse:all")
+    device.send("find", "", "SHELOB")
+    device.tap("sheet:browsed:shelob")
+    assert "tt-face" in device.html
+
+
+def test_set_up_seats_decks_and_refuses_a_clash_with_the_reason():
+    device = Device("#/setup/two-towers")
+    device.tap("option:players:1")
+    device.tap("sheet:decks:1")
+    device.tap("deck:1:ready-1")
+    assert "both have Treebeard as a hero" in device.text
+    device.tap("start")
+    assert device.route == "#/setup/two-towers"
+    device.tap("sheet:decks:0")
+    device.tap("deck:0:ready-3")
+    device.tap("option:players:2")
+    device.tap("start")
+    assert [it["name"] for it in device.sitting.game.options["decks"]] == [
+        "The White Lady's Watch",
+        "Ents and Friends",
+        "The King of Rohan Rides",
+    ]
