@@ -75,7 +75,7 @@ def activations(game: Battle, side: str) -> None:
 
 
 def stampedes(game: Battle, side: str, then: Step) -> bool:
-    """Start the Activation of a panicked War Beast, if there is one: it must be the side's first."""
+    """Activate a panicked War Beast, if there is one: it must be the side's first."""
     for beast in ready(game, side)[:1]:
         if beast.marks & PANICKED:
             game.then(then)

@@ -6,7 +6,7 @@ from ..content.terrain import Point, Shape
 from . import activation, ladders, moves, walking
 from .answers import Answer, model_at, point_of
 from .field import enemies_at, field_of, fits, free_spot, in_contact, put, touching
-from .geometry import INCH, TOUCH, along, length, near, nearest_on, ring
+from .geometry import INCH, TOUCH, along, gap, length, near, nearest_on, ring, within
 from .mover import DEEDS, STAY, Deed, Mover, allowance, nearest
 from .paths import Route
 from .state import ABOARD, ACTED, BOARD, COMBAT_MOVED, NOBODY, RAISED, Battle, Model
@@ -61,16 +61,21 @@ def _way_to(plan: Mover, load: Model) -> Route | None:
 
 
 def _lifts(plan: Mover) -> list[Answer]:
+    """Listed are the objects that it touches, or else the nearest. Any in reach is accepted."""
+    model, loads = plan.model, _loads(plan)
+    close = [it for it in loads if within(model, it, TOUCH)]
     found: list[Answer] = []
-    for load in _loads(plan):
-        found += [("lift", plan.model.id, load.id, it.id) for it in partners(plan, load)]
-        found += [("lift", plan.model.id, load.id)] * bool(_way_to(plan, load))
+    for load in close or sorted(loads, key=lambda it: gap(model, it))[:1]:
+        found += [("lift", model.id, load.id, it.id) for it in partners(plan, load)]
+        found += [("lift", model.id, load.id)] * bool(_way_to(plan, load))
     return found
 
 
 def _make_lift(plan: Mover, answer: Answer) -> Step:
-    route = _way_to(plan, plan.game.models[answer[2]])
-    assert route
+    load = model_at(plan.game, answer, 2)
+    route = _way_to(plan, load) if load in _loads(plan) else None
+    if not route or answer[3:] not in [(), *((it.id,) for it in partners(plan, load))]:
+        raise IllegalChoice(DEEDS["lift"].rule)
     return walking.set_off(
         plan, route, then=_lift(answer[2], (*answer, NOBODY)[3], activation.go_on())
     )
@@ -124,6 +129,7 @@ DEEDS["lift"] = Deed(
     ),
     _make_lift,
     "Infantry pick up a Heavy Object by touching it, and it moves once in a phase.",
+    free=True,
 )
 DEEDS["carry"] = Deed(
     lambda plan: [],
