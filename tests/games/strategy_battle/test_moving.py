@@ -12,7 +12,6 @@ from tests.games.strategy_battle.kit import (
     ORC,
     RIDER,
     SHIELDMAN,
-    add,
     asks,
     at,
     behind,
@@ -370,11 +369,8 @@ def test_a_passenger_gets_down_beside_the_horse_and_moves_no_further():
     assert asks(game) is None
 
 
-def test_reach_and_toward_give_legal_moves():
-    game, man = table((MAN, 12, 39))
-    add(game, ORC, 15, 41)
-    moves(game)
-    for fan in queries.reach(game, 0):
-        assert all(not queries.why_not(game, f"move:0:{x},{y}") for x, y in fan)
+def test_a_way_that_hugs_a_corner_is_found_and_a_far_goal_is_led_round_to():
+    game, man, _ = table((MAN, 12, 39), (ORC, 15, 41))
+    assert queries.preview(moves(game), "move:0:1550,3651").cost <= 600
     game.choose(queries.toward(game, 0, 1200, 3000))
     assert man.y < 3700

@@ -11,6 +11,9 @@ import hornburg
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.field import fits
 from hornburg.games.strategy_battle.rules.state import PRONE
+from hornburg.kernel.records import dumps
+from hornburg.table.history import History
+from hornburg.table.packing import pack
 from tests.games.strategy_battle import watch
 from tests.games.strategy_battle.kit import MAN, ORC, RIDER, SIEGE, add, defaults, moves, new, table
 
@@ -127,3 +130,26 @@ def test_random_games_run_to_their_end(scenario):
         game = new(scenario, seed)
         watch.play_out(game, seed, keen=seed % 4 == 3, every=17)
         assert hornburg.load(hornburg.save(game)).result == game.result
+
+
+def test_the_siege_in_mid_move_fits_a_link():
+    game, dice = new(SIEGE), random.Random(1)
+    while game.turn < 2 or game.decisions < 400:
+        game.choose(watch.keen_choice(game, dice))
+    assert len(pack(hornburg.save(game))) < 6000
+
+
+@pytest.mark.soak
+def test_a_whole_siege_always_fits_a_link_and_its_replay_fits_storage():
+    game, computer = new(SIEGE), hornburg.opponent("normal", 1)
+    history, largest = History.begin(game), 0
+    while not game.result:
+        choice = computer.pick(game)
+        game.choose(choice)
+        history.record(choice, game)
+        if game.decisions % 20 == 0:
+            largest = max(largest, len(pack(hornburg.save(game))))
+    stored = sum(map(len, (*history.unsaved.values(), pack(dumps(history.open))))) + largest
+    print(f"largest save {largest}, stored {stored}, {game.decisions} decisions")
+    assert largest < 6000
+    assert stored < 200_000

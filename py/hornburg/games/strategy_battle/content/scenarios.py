@@ -345,7 +345,7 @@ SIEGE = Scenario(
             *("hornburg", "Defenders of the Hornburg", GOOD),
             f"theoden+heavy-armour+shield, gamling+royal-standard, {_WARRIORS}, {_ROHAN}+banner",
             Zone((Shape(0, 0, 0, 0, fortress.HORNBURG_RADIUS),), wholly=True),
-            *(((18.4, 6.3), (22.8, 3), (19.9, 11.5)), "east"),
+            *(((18.4, 6.3), (22.8, 3), (20, 11.4)), "east"),
         ),
         Group(
             *("relief", "The Relief Force", GOOD),

@@ -13,7 +13,7 @@ from .answers import Answer, model_at, not_now, point_of, read
 from .field import bases_near, field_of, overlaps, put
 from .geometry import INCH, along, holds, near, ring
 from .script import script
-from .state import ABOARD, BOARD, NOBODY, WAITING, Battle, Model
+from .state import ABOARD, BOARD, GOOD, NOBODY, WAITING, Battle, Model
 
 _FACINGS = {"east": 0, "south": 12, "west": 24, "north": 36}
 #: Where a howdah's thirteen stand: the commander in the middle.
@@ -136,19 +136,18 @@ def _crew(game: Battle, team: list[Model], zone: Zone, post: Point, facing: int)
 
 
 def _rank(model: Model) -> int:
-    if model.mount:
+    """0 for the front, 1 for a spear behind it, and 2 for a bow."""
+    if model.mount or model.unit.hero:
         return 0
-    archer = any(not it.thrown for it in model.unit.weapons) and not model.unit.hero
-    return (
-        2
-        if archer and not combat.has_spear(model)
-        else int(combat.has_spear(model) and not model.unit.hero)
-    )
+    return 1 if combat.has_spear(model) else 2 * any(not it.thrown for it in model.unit.weapons)
 
 
 def _ranks(game: Battle, models: list[Model], zone: Zone, post: Point, facing: int) -> None:
-    """Shields in front with the Heroes in the middle, spears behind them, and bows on the wings."""
-    mounted = bool(models[0].mount)
+    """Shields in front with the Heroes in the middle, spears behind them, and bows on the wings.
+
+    In the fortress the bows have the battlements first, since they cannot shoot past friends.
+    """
+    mounted, manning = bool(models[0].mount), game.setting.culvert and models[0].side == GOOD
     pitch, depth = (160, 139) if mounted else (100, 100)
     fx, fy = (it // 10000 for it in COMPASS[facing])
     free = {
@@ -156,19 +155,19 @@ def _ranks(game: Battle, models: list[Model], zone: Zone, post: Point, facing: i
         for row in range(-4, 8)
         for file in range(-16, 17)
     }
-    width = max(3, (len(models) + 1) // 2 if mounted else sum(_rank(it) == 0 for it in models))
-    models = sorted(models, key=lambda it: (_rank(it), not it.unit.hero))
+    ranks = [_rank(it) for it in models]
+    width = max(4, ranks.count(0) if ranks.count(1) else (len(models) + 1) // 2)
+    models = sorted(models, key=lambda it: (not it.unit.hero, (_rank(it) + bool(manning)) % 3))
     for index, model in enumerate(models):
-        row = int(index >= width) if mounted else int(_rank(model) == 1)
-        # A step back costs as much as a step aside from the end of the line.
-        order = sorted(
-            free, key=lambda it: (abs(it[1] - row * depth) * width // 2 + abs(it[0]), it)
-        )
+        back = depth * (index >= width if mounted else _rank(model) == 1)
+        # A step back costs as much as a step aside from the end of the line, and one forward more.
+        costs = {it: abs(it[0]) + max(it[1] - back, 2 * (back - it[1])) * width // 2 for it in free}
+        order = sorted(free, key=lambda it: (costs[it], it))
 
         def places(order: list[Point] = order) -> Iterator[Point]:
-            for aside, back in order:
-                free.remove((aside, back))
-                yield post[0] - fx * back - fy * aside, post[1] - fy * back + fx * aside
+            for aside, behind in order:
+                free.remove((aside, behind))
+                yield post[0] - fx * behind - fy * aside, post[1] - fy * behind + fx * aside
 
         _place(game, model, zone, places(), post)
 

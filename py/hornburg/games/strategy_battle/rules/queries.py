@@ -50,12 +50,6 @@ def choices_for(game: Battle, model: int) -> list[tuple[str, str]]:
     return [(choice_id(it), moves.label(game, it)) for it in moves.offers(mover(game, model))]
 
 
-def reach(game: Battle, model: int) -> list[list[Point]]:
-    """Polygons whose union is where its centre can go with no test. Exact moves may do better."""
-    plan = mover(game, model)
-    return [] if moves.is_rooted(plan) or plan.duty[0] else steering.fans(plan)
-
-
 def charges(game: Battle, model: int) -> dict[int, Route]:
     """The enemies that it may charge, nearest first, each with the way."""
     plan = mover(game, model)

@@ -1,21 +1,15 @@
-"""Getting as near to a point as one Move allows, and the outline of all that a Move reaches."""
-
-from collections.abc import Callable
+"""Getting as near to a point as one Move allows."""
 
 from hornburg.kernel import IllegalChoice
 
-from ..content.terrain import COMPASS, Point
-from .geometry import along, length
+from ..content.terrain import Point
+from .geometry import length
 from .mover import STAY, Mover
 from .paths import Route, Survey
 
 
 def _end(survey: Survey, route: Route) -> Point:
     return route.points[-1] if route.points else survey.start
-
-
-def _always(goal: Point) -> Callable[[int, int], Point]:
-    return lambda x, y: goal
 
 
 def _follow(survey: Survey, points: tuple[Point, ...], left: int) -> Route:
@@ -59,23 +53,3 @@ def toward(plan: Mover, x: int, y: int, effort: int = 40) -> Route:
     return min(
         [STAY, *fair], key=lambda it: length(_end(survey, it)[0] - x, _end(survey, it)[1] - y)
     )
-
-
-def fans(plan: Mover) -> list[list[Point]]:
-    """Polygons whose union shows where its centre can go with no test and no charge."""
-    survey, left = plan.survey, plan.left
-    corners: list[Route] = []
-    for dx, dy in COMPASS[::4]:
-        goal = along(*survey.start, dx, dy, left * 3 // 4)
-        survey.search(_always(goal), left * 3 // 2, effort=10, seen=corners)
-    kept = {(0, 0): STAY}
-    for route in sorted(corners, key=lambda it: it.cost):
-        if route.points and route.cost < left - 60 and len(kept) < 12:
-            x, y = route.points[-1]
-            kept.setdefault((x // 100 + 1, y // 100 + 1), route)
-    found = []
-    for route in kept.values():
-        at = _end(survey, route)
-        ways = COMPASS[:: 2 if route.points else 1]
-        found.append([survey.ray(*at, *it, left - route.cost) or at for it in ways])
-    return found
