@@ -8,6 +8,7 @@ import hornburg
 from hornburg.games.two_towers.content.cards import CARDS, PLAYER_CARDS
 from hornburg.games.two_towers.content.decks import Deck
 from hornburg.games.two_towers.content.scenarios import PARTS, RING_BEARERS
+from hornburg.games.two_towers.content.text import TEXT
 from hornburg.games.two_towers.rules.campaign.log import EARNABLE, is_permanent
 from hornburg.games.two_towers.rules.secrets import check
 from tests import contract
@@ -16,13 +17,32 @@ HEROES = [it for it in PLAYER_CARDS if it.kind == "hero" and it.sphere != "fello
 DECK_CARDS = [it for it in PLAYER_CARDS if it.kind != "hero"]
 
 
-def play(game, seed, seen, level="random", checks=0):
+#: Some cards are never playable without their like, so each deck leans towards one of these.
+THEMES = ("Rohan", "Ent", "Hobbit", "Gandalf", "Ranged", "Gondor", "Dwarf")
+
+
+def suits(card, theme):
+    return theme in (*card.traits, card.title) or theme in TEXT[card.code].rules
+
+
+def towards_new_cards(game, seen):
+    """Play a card that no game has played yet, or save up and quest while holding one."""
+    for choice, answer in game.offer().items():
+        if answer[0] == "play" and game.names[answer[1]] not in seen:
+            return choice
+    held = {game.names[it] for it in game.hand(game.to_act) if game.printed(it) in DECK_CARDS}
+    if held - seen and game.decisions % 4:
+        return {"tt.act": "pass", "tt.commit": [*game.offer()][-1]}.get(game.asking[0])
+    return None
+
+
+def play(game, seed, seen, level="random", checks=0, eager=False):
     """To the end, noting what was played and reached. Cards are counted at every decision."""
     computer, dice = hornburg.opponent(level, seed), random.Random(seed)
     while game.result is None:
         check(game)
         assert game.decisions < 20_000, "the game does not end"
-        choice = computer.pick(game)
+        choice = (eager and towards_new_cards(game, seen)) or computer.pick(game)
         if dice.random() < checks:
             contract.check_choices_are_sound(game)
             contract.check_saves_and_copies_play_on_identically(game, choice)
@@ -49,8 +69,11 @@ def random_decks(dice, players, scenario):
             heroes = [it for it in heroes if it not in same[:2]] + own[1:]
             own[1:] = same[:2]
         spheres = {"neutral", "fellowship", *(it.sphere for it in own)}
-        cards = sorted(DECK_CARDS, key=lambda it: dice.random() - (it.sphere in spheres))[:25]
-        decks.append(Deck(tuple(it.code for it in own), {it.code: 2 for it in cards}).as_option())
+        theme = dice.choice(THEMES)
+        cards = sorted(
+            DECK_CARDS, key=lambda it: dice.random() - (it.sphere in spheres) - suits(it, theme) / 2
+        )[:17]
+        decks.append(Deck(tuple(it.code for it in own), {it.code: 3 for it in cards}).as_option())
     return decks
 
 
@@ -92,7 +115,7 @@ def test_a_few_games_with_random_decks(seed):
 def test_every_player_card_is_played_in_a_thousand_games_with_random_decks():
     seen = set()
     for seed in range(1000):
-        play(random_game(seed), seed, seen, checks=0.02)
+        play(random_game(seed), seed, seen, checks=0.02, eager=True)
     assert sorted({it.id for it in PLAYER_CARDS} - seen) == []
 
 
