@@ -106,11 +106,11 @@ def _defence(game: War, side: str, target: str, style: Style) -> tuple[int, int,
         return 1, 0, 0
     if walls:
         host = behind_walls(host)
-    hits = 135 if walls else 190
+    hits = 130 if walls else 190
     losses = toll(host, hits)
-    need = losses * style.caution // 10_000 + min(4, 1 + strength(host))
+    need = losses * style.caution // 10_000 + min(4, 1 + walls + strength(host))
     dice = 100 * (target not in game.sieges) + (strength(host) * 55 + 40 if walls else 0)
-    return need, (losses + 50) // 100, dice
+    return need, (losses + 50) // 100, dice + 40 * max(0, need - MOST_UNITS - 1)
 
 
 def _sources(game: War, side: str, tied: Iterable[str]) -> list[_Source]:
@@ -188,7 +188,7 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
         if side == FREE and (cost > 190 or short):
             break
         road, _, need, losses, _ = open_targets.pop(target)
-        objective = Objective(target, need, short, max(60, 100 - 7 * len(objectives)), road)
+        objective = Objective(target, need, short, max(76, 100 - 5 * len(objectives)), road)
         objectives.append(objective)
         orders.update({it.region: objective for it in picked if it.real})
         sources = [it for it in sources if it not in picked]

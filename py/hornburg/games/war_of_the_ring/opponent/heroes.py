@@ -188,7 +188,7 @@ def _roosts(mind: Mind) -> dict[str, int]:
         objective, units = mind.objective(region), mind.game.units(SHADOW, region)
         if objective and not mind.game.besieged(SHADOW, region):
             worth = max(6, 52 - objective.road[region] * 3 // 4) * objective.priority // 100
-            found[region] = worth * min(units, 7) // 7 * mind.style.leadership // 100
+            found[region] = worth * min(units, 5) // 5 * mind.style.leadership // 100
     return found
 
 

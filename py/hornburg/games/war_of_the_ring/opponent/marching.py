@@ -34,7 +34,13 @@ from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tall
 from hornburg.games.war_of_the_ring.rules.groups import ALL, NEEDS, fault_in, open_group
 from hornburg.games.war_of_the_ring.rules.movement import STEP, Path, legal_paths, movers
 from hornburg.games.war_of_the_ring.rules.odds import Host
-from hornburg.games.war_of_the_ring.rules.state import HOME, MOST_BESIEGED, MOST_UNITS, Group
+from hornburg.games.war_of_the_ring.rules.state import (
+    HOME,
+    MOST_BESIEGED,
+    MOST_DICE,
+    MOST_UNITS,
+    Group,
+)
 from hornburg.games.war_of_the_ring.rules.strength import has_walls
 from hornburg.kernel import Plain
 
@@ -83,7 +89,10 @@ def _holding(mind: Mind, region: str, force: Force) -> int:
     worth = mind.station(region, force) + _harrying(mind, region, force)
     if mind.game.besieging(mind.side, region):
         garrison = tally(mind.foes(region)).strength
-        worth += 25 * min(tally(force).strength, garrison + 1) + 60 * bool(tally(force).units)
+        count = tally(force)
+        if count.units:
+            worth += 60 + 14 * min(count.strength, 2 * garrison + 2)
+            worth += 20 * min(count.leadership, count.units, MOST_DICE)
     return worth - _exposure(mind, region, force)
 
 
@@ -96,14 +105,15 @@ def _progress(mind: Mind, origin: str, target: str, picked: Force) -> int:
     limit = MARCH * distances(origin)[target]
     worth = max(-limit, min(limit, nearer)) * style.march // MARCH
     whole = tally(mind.own(origin))
-    worth = worth * (35 + 65 * min(count.strength, 10) // 10) // 100
+    least = 60 if origin in mind.plan.orders else 20
+    worth = worth * (least + (100 - least) * min(count.strength, 10) // 10) // 100
     worth = worth * (whole.strength + count.strength) // (2 * whole.strength or 1)
     if worth > 0:
         waiting = mind.game.units(mind.side, target)
         if waiting and mind.objective(target) and waiting + count.units <= MOST_UNITS:
             worth += 20 + min(30, road[target] // 2)
         elif _should_wait(mind, origin, objective):
-            worth //= 2
+            worth = worth * 3 // 5
         if REGIONS[target].nation not in ("", *mind.game.active, SETTLEMENTS[objective.region]):
             worth -= 12
     return worth * objective.priority // 100
@@ -148,7 +158,11 @@ def best_party(mind: Mind, group: Group) -> tuple[int, Force]:
     if mind.once(_held, group.region) > 15:
         staying |= {1, 2, len(units) - 1, len(units) - MOST_BESIEGED}
     parties = [minus(pool, units[:it]) for it in sorted(staying) if 0 <= it < len(units)]
-    if len(units) > 1 and (mind.prize(group.target) or group.target == game.fellowship.region):
+    if group.region in game.sieges:
+        parties += [tuple(it for it in party if it in UNITS) for party in parties]
+    if len(units) > 1 and (
+        mind.prize(group.target) or group.target in (game.fellowship.region, *mind.pressures)
+    ):
         parties.append((units[0],))
     path = (*group.via, group.target)
     scored = [
@@ -256,7 +270,7 @@ def _party(mind: Mind) -> Force:
             if tally(party).strength > tally(mind.foes(group.target)).strength + 2
             else group.pool
         )
-    return party if worth >= 0 else ()
+    return party if worth + stake(mind, group.region, group.target) // 2 >= 0 else ()
 
 
 @judges("group.move", "group.advance")
@@ -281,7 +295,7 @@ def trade(mind: Mind, forecast: Forecast) -> int:
 def judge_assault(mind: Mind, region: str, ours: Host) -> Verdict:
     garrison = host_of(mind.game, mind.foes(region))
     forecast = duel(ours, garrison, 6, 6)
-    bar = 45 if mind.style.caution > 100 else 15
+    bar = 38 if mind.style.caution > 100 else 15
     if mind.side == SHADOW and mind.ring_turns <= 18:
         bar = 15
     if forecast.chance < bar:

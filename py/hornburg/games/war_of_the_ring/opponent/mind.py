@@ -172,7 +172,7 @@ class Mind:
     def ambition(self) -> int:
         """The same for its own, and greater still while it holds enough to win."""
         points, goal = self.game.points(self.side), POINTS_TO_WIN[self.side]
-        return 100 + 60 * points // goal + 300 * (points >= goal)
+        return 100 + 30 * points // goal + 400 * (points >= goal)
 
     def guard(self, site: str, force: Force) -> int:
         """The worth of this force as the garrison there."""
@@ -187,12 +187,8 @@ class Mind:
         worth += 60 * min(count.leadership, units) + 40 * min(count.captains, max(0, 5 - units))
         worth = worth * urgency * self.style.garrison // (10_000 if walls else 25_000)
         if self.side == SHADOW:
-            worth = worth * 2 // 5
-        if walls:
-            worth += raid * 4 // 3
-        else:
-            holds = min(100, body // (power + 1)) if body * 2 > power * 100 else 0
-            worth += raid * (35 + holds) // 100
+            worth //= 3 if HOME[site] == SHADOW else 5
+        worth += raid * (120 if walls else 55) // 100
         return worth * self.stakes(site) // 100
 
     def stakes(self, site: str) -> int:
@@ -264,7 +260,10 @@ class Mind:
     def taint(self) -> int:
         """The worth of one point of Corruption, which is greatest when the outcome is in doubt."""
         doubt = max(0, self.margin) + max(0, -30 - self.margin)
-        return max(25, (130 if in_mordor(self.game) else 95) - doubt * 11 // 10)
+        worth = max(25, (130 if in_mordor(self.game) else 95) - doubt * 11 // 10)
+        if self.side == SHADOW and self.style.adapts:
+            worth += worth * max(0, min(30, self.war_turns - self.ring_turns - 10)) // 25
+        return worth
 
     @cached_property
     def ring_turns(self) -> int:

@@ -51,7 +51,7 @@ def worth_of_recruits(mind: Mind, region: str, figures: Force) -> int:
     if objective:
         away = objective.road[region] // MARCH
         wanted = objective.short > 0 or present.strength < min(objective.need + 3, 13)
-        each = max(each, ((68 if objective.short else 54 if wanted else 36) - 5 * away))
+        each = max(each, ((68 if objective.short else 48 if wanted else 30) - 5 * away))
         each = each * (objective.priority + 100) // 200
         if present.units < 3 and away > 1:
             each = each * 3 // 4

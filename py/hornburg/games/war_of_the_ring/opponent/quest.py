@@ -257,8 +257,8 @@ def worth_of_eye(mind: Mind, eyes: int) -> int:
 
 @judges("number.hunt")
 def _allocate(mind: Mind, answer: Answer, least: int) -> Verdict:
-    price = 85 + 2 * max(0, 30 - mind.war_turns)
-    wanted = sum(worth_of_eye(mind, it) > price for it in range(1, 3)) + mind.style.extra_eyes
+    price = 85 + 2 * max(0, 25 - mind.war_turns)
+    wanted = sum(worth_of_eye(mind, it) > price for it in range(1, 4)) + mind.style.extra_eyes
     wanted += mind.steps_to_gate > 0 or in_mordor(mind.game)
     if mind.game.turn == 1 and not mind.style.extra_eyes:
         wanted = 1

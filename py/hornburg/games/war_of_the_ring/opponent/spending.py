@@ -146,7 +146,7 @@ def _ring_faces(mind: Mind) -> list[str]:
     dice = mind.game.dice[mind.side]
     if mind.side == FREE:
         return [] if "character" in dice or "will" in dice else ["character"]
-    late = len(dice) <= 2 and "army-muster" not in dice
+    late = len(dice) <= 3 and "army-muster" not in dice
     return ["army-muster"] if late else []
 
 
@@ -154,7 +154,9 @@ def _judge_ring(mind: Mind, face: str) -> Verdict:
     game = mind.game
     turns = min(mind.ring_turns, mind.war_turns + 10)
     price = mind.style.ring_price * min(150, 40 + 3 * turns // game.rings[mind.side]) // 100
-    if mind.side == FREE and not in_mordor(game) and not last_chance(mind):
+    if mind.side == SHADOW:
+        price //= 2
+    elif not in_mordor(game) and not last_chance(mind):
         price += 40 * game.box[FREE]
     for new in _ring_faces(mind):
         worth, why = mind.now(_best_use, new)

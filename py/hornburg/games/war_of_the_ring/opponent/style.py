@@ -20,6 +20,8 @@ class Style(NamedTuple):
     waits: bool = True
     #: Whether it weighs the Hunt before moving, and spends Companions before it has to.
     wary: bool = True
+    #: Whether the Shadow turns from the war to the Hunt once it cannot win the race.
+    adapts: bool = True
     #: Dice that it gives to the Hunt beyond those that pay.
     extra_eyes: int = 0
     #: Whether its seed tilts it towards some fronts, so that its games differ.
@@ -27,7 +29,7 @@ class Style(NamedTuple):
 
     # The weights that all levels share.
     step: int = 190
-    march: int = 80
+    march: int = 90
     garrison: int = 70
     assault: int = 150
 
@@ -43,6 +45,7 @@ STYLES = {
         ring_price=400,
         waits=False,
         wary=False,
+        adapts=False,
         extra_eyes=1,
         whims=True,
     ),
@@ -53,6 +56,7 @@ STYLES = {
         extra_dice=65,
         combat_cards=55,
         ring_price=280,
+        adapts=False,
         waits=False,
         whims=True,
     ),
