@@ -1,6 +1,7 @@
 """The campaign's screens. Games are really started, and then arranged to end."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -144,6 +145,16 @@ def test_a_log_travels_by_file_and_by_link_and_its_name_stays_text():
     assert log_of(by_file) == log_of(by_link) == log_of(device)
     assert MARKUP in by_file.text
     assert "<img src=x" not in by_file.html
+
+
+def test_a_log_with_its_accents_saved_apart_is_the_same_log():
+    log = log_of(
+        begun("sheet:decks:0", "deck:0:ready-2", "continuing", ("captive", "0", "theoden"))
+    )
+    text = unicodedata.normalize("NFD", json.dumps(campaign.write(log), ensure_ascii=False))
+    device = Device(ROUTE)
+    device.send("file", "", text.encode("utf-16"))
+    assert log_of(device) == log
 
 
 @pytest.mark.parametrize("harm", [{"part": 3}, {"format": 99}, {"hornburg": "deck"}, "deck"])

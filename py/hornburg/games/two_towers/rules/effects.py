@@ -214,7 +214,8 @@ def may_enter(game: Saga, card: Card) -> bool:
 @on_cards("tt.put_into_play", may_enter)
 def put_into_play(game: Saga, card: Card) -> None:
     """A character, under your control."""
-    game.learned = game.decisions
+    if not card.zone and moves.pile_of(game, card.uid).endswith("deck"):
+        game.learned = game.decisions
     moves.move(game, card.uid, "area", game.you)
 
 

@@ -1,18 +1,21 @@
 """Campaign logs as they are kept in the browser, and how a finished game reaches its log."""
 
+import json
+import unicodedata
 from dataclasses import dataclass, field
 
 from hornburg.games.two_towers.rules import campaign
 from hornburg.games.two_towers.rules.campaign import KIND, Log
 from hornburg.games.two_towers.screen.decks.saved import SavedDeck
 from hornburg.kernel import BadData, Json, Record
-from hornburg.kernel.reading import read_record
+from hornburg.kernel.reading import read_json, read_record
 from hornburg.kernel.records import as_json
 from hornburg.ui import Host
 
 ROUTE = "#/tool/two-towers/campaign"
 #: In a sitting's series: the log's id on the shelf.
 SERIES = "campaign"
+LARGEST_FILE = 1_000_000
 _SEATING = "campaign-seating"
 
 
@@ -28,7 +31,10 @@ class Seating(Record):
 
 
 def read_log(document: Json | bytes) -> Log:
-    log = campaign.read(document)
+    if isinstance(document, bytes):
+        document = read_json(document, "a campaign log", LARGEST_FILE)
+    # Heroes are logged by title, and some editors save an accent apart from its letter.
+    log = campaign.read(unicodedata.normalize("NFC", json.dumps(document, ensure_ascii=False)))
     for deck in log.decks:
         SavedDeck.read(SavedDeck.of(deck).document())
     return log
