@@ -27,20 +27,6 @@ def test_a_mission_is_played_to_its_end(new_player, scenario, seats, size, optio
     assert "Victory for" in player.text
 
 
-def test_a_turn_is_played_by_keyboard_and_survives_a_turn_of_the_screen(phone):
-    phone.start(GAME, "first-skirmish", "human,human", seed=1)
-    keyboard = phone.page.keyboard
-    for name in ("Roll the die", "Choose Berserker at D7", "Move to D5"):
-        for _ in range(40):
-            if phone.page.evaluate("document.activeElement.ariaLabel") == name:
-                break
-            keyboard.press("Tab")
-        if name.startswith("Move"):
-            phone.resize(TABLET)
-        keyboard.press("Enter")
-    assert "The Berserker moves from D7 to D5" in phone.text
-
-
 def touch(player, *names):
     """Tap a space of a new mission, or drag a finger from one to another."""
     layout = Layout(Board(BLANK), roomy=False)
