@@ -84,7 +84,8 @@ class Player:
 
     def wait(self):
         """Until there is something to decide, a link to send, or a result."""
-        self.page.wait_for_selector(f"{HOOKS}, #result, [data-tap^=send_turn]", state="attached")
+        wanted = f"html:not([data-busy]) :is({HOOKS}, #result, [data-tap^=send_turn])"
+        self.page.wait_for_selector(wanted, state="attached")
         return self
 
     def tap(self, selector):

@@ -4,13 +4,19 @@ import json
 from pathlib import Path
 
 import hornburg
+from hornburg.games.helms_deep_board.rules.mission import built_in, to_json
+from hornburg.games.two_towers.content.ready_made import READY_MADE
+from hornburg.games.two_towers.rules import campaign
+from hornburg.games.two_towers.screen.decks.saved import SavedDeck
 from hornburg.kernel import catalog
 from hornburg.kernel.records import dumps
+from hornburg.kernel.saves import checksum
 from hornburg.kernel.steps import ACTIONS, QUESTIONS
 from hornburg.opponents.autoplay import Player
 from hornburg.table import files, links
 from hornburg.table.library import Library
 from hornburg.table.settings import Settings
+from hornburg.table.shelf import Shelf
 from hornburg.table.sitting import Sitting
 from tests.headless import ADDRESS, MemoryStore
 
@@ -37,6 +43,33 @@ def mid_game(game_id):
     return sitting
 
 
+def documents():
+    deck = READY_MADE[0]
+    return {
+        "mission": to_json(built_in("fight-for-the-gates")),
+        "deck": SavedDeck.of(deck).document(),
+        "campaign": campaign.write(campaign.start([deck])),
+    }
+
+
+def deals():
+    """A checksum of each scenario's opening position for one seed, without its log or its steps."""
+    found = {}
+    for game, scenarios in hornburg.catalog().items():
+        for scenario in scenarios:
+            state = json.loads(dumps(hornburg.new_game(game, scenario, seed=7)))
+            dealt = {name: state[name] for name in sorted(state) if name not in ("log", "stack")}
+            found[f"{game}/{scenario}"] = checksum(dumps(dealt))
+    return found
+
+
+def add_to(name, found):
+    path = SAMPLES / name
+    known = found | (json.loads(path.read_text()) if path.exists() else {})
+    lines = [f' "{key}": {value}' for key, value in sorted(known.items())]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 def samples():
     store = MemoryStore()
     for game in hornburg.catalog():
@@ -50,6 +83,10 @@ def samples():
         "settings", 1, "dark", "large", "fast", True, False, False, False, {}, results
     )
     store.set("settings", dumps(settings))
+    for kind, document in documents().items():
+        Shelf(store, kind).put(document)
+        yield f"{kind}.document.json", dumps(document)
+        yield f"{kind}.document.txt", links.make_link(document, ADDRESS)
     yield "backup.json", files.export_stored(store)
 
 
@@ -59,9 +96,8 @@ def main():
     for name, text in samples():
         if not (folder / name).exists():
             (folder / name).write_text(text + "\n", "utf-8")
-    path = SAMPLES / "steps.json"
-    known = steps() | (json.loads(path.read_text()) if path.exists() else {})
-    path.write_text("{\n" + ",\n".join(f' "{k}": {v}' for k, v in sorted(known.items())) + "\n}\n")
+    add_to("steps.json", steps())
+    add_to("deals.json", deals())
 
 
 if __name__ == "__main__":

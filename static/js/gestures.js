@@ -28,7 +28,7 @@ function tapAt(view, target, at, send) {
   const [first, second] = snap === undefined ? [] : candidatesNear(view, at);
   if (second && second.fromMiddle - first.fromMiddle < AMBIGUOUS && view.canZoomIn) view.zoomBy(2, view.inPane(at));
   else if (first) press(first.control, at, send);
-  else if (point) guarded(at, () => send(point, rounded(view.place(at))));
+  else if (point) guarded(view.box, at, () => send(point, rounded(view.place(at))));
 }
 
 /** Draws the finger's trail over the table, and beside it the distance if there is a unit. */

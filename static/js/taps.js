@@ -13,7 +13,7 @@ export function split(action) {
 const decisions = () => Number(document.querySelector("[data-decisions]")?.dataset.decisions);
 
 /** Runs `act`. If that made a decision, a second tap on the same spot is swallowed. */
-export function guarded(at, act) {
+function guardedNow(at, act) {
   const before = decisions();
   act();
   if (!at || !(decisions() > before)) return;
@@ -23,9 +23,23 @@ export function guarded(at, act) {
   setTimeout(() => shield.remove(), DOUBLE_TAP);
 }
 
+/** Inside `[data-slow]`, the page first shows that it is busy, since Python will hold it up. */
+export function guarded(element, at, act) {
+  const { dataset } = document.documentElement;
+  if ("busy" in dataset) return;
+  if (!element.closest("[data-slow]")) return guardedNow(at, act);
+  dataset.busy = "";
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      delete dataset.busy;
+      guardedNow(at, act);
+    }),
+  );
+}
+
 export function press(control, at, send) {
   const { choice, tap } = control.dataset;
-  guarded(at, () => (choice === undefined ? send(...split(tap)) : send("choice", choice)));
+  guarded(control, at, () => (choice === undefined ? send(...split(tap)) : send("choice", choice)));
 }
 
 async function sendFile(input, send) {

@@ -48,6 +48,12 @@ _TIME_TAPS = """() => {
   for (const type of ["pointerup", "click"]) {
     addEventListener(type, () => (start = performance.now()), true);
   }
+  // A group order's feedback is the busy ring.
+  new MutationObserver(() => {
+    if (!("busy" in document.documentElement.dataset)) return;
+    document.body.getBoundingClientRect();
+    taps.push(performance.now() - start);
+  }).observe(document.documentElement, { attributeFilter: ["data-busy"] });
   const { draw } = hornburgPage;
   hornburgPage.draw = (...drawing) => {
     draw(...drawing);

@@ -2,6 +2,9 @@
 
 from hornburg.ui.html import Attrs
 
+#: On a control, or around several: a tap there gives a group order, so show at once that it works.
+SLOW: Attrs = {"data-slow": True}
+
 
 def _control(label: str | None) -> dict[str, object]:
     # SVG has no buttons, so each control says that it is one.

@@ -195,7 +195,7 @@ class TablePage(Onlooker):
     def on_hint(self, _: str) -> None:
         if self.covered:
             raise HornburgError(
-                "A hint may betray your secrets. Take the device first, from the menu."
+                "A hint may betray your secrets. Show them first, with the eye at the top."
             )
         if self.hint is not None:
             self.hint = None
