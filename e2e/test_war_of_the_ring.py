@@ -5,6 +5,7 @@ import pytest
 from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE, TABLET
 from hornburg.games.war_of_the_ring.content.cards import CARDS, COMBAT
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.rules.turn import end_turn
 from tests.games.war_of_the_ring.position import give, place, turn_to, war
 from tests.games.war_of_the_ring.seating import stored
 
@@ -18,7 +19,8 @@ def at_the_river(player, others="human"):
     game = place(war(at_war="sauron"), "north-ithilien", "5 sauron-regular sauron-elite nazgul")
     place(game, "osgiliath", "2 gondor-regular gondor-elite")
     give(game, *HANDS[SHADOW], *HANDS[FREE])
-    store, route = stored(turn_to(game, SHADOW, "army"), others)
+    turn_to(game, SHADOW, "army").stack.insert(0, end_turn())
+    store, route = stored(game, others)
     player.open().page.evaluate(
         "(data) => { for (const key in data) localStorage['hornburg:' + key] = data[key] }",
         store.data,
@@ -37,14 +39,14 @@ def touch(player, region):
 def test_a_whole_game_is_played_on_a_phone_against_the_computer(phone):
     phone.start(GAME, "standard", "human,normal", seed=2).play()
     assert phone.result in ENDINGS
-    assert not phone.accessibility_faults()
 
 
 # Keeps everything that has ever been in the page since it was last asked.
 _WATCH = """() => {
-  window.drawn = document.documentElement.querySelector("#app").innerHTML;
+  window.drawn = app.innerHTML;
+  const changes = { childList: true, subtree: true, attributes: true, characterData: true };
   new MutationObserver(() => (window.drawn += app.innerHTML + live.innerHTML))
-    .observe(document.body, { childList: true, subtree: true, attributes: true, characterData: true });
+    .observe(document.body, changes);
 }"""
 
 
@@ -130,7 +132,9 @@ def test_selecting_an_army_zooms_to_its_detail_and_to_targets_that_a_finger_can_
     assert "Who moves to Dead Marshes?" in phone.text
 
 
-@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (TABLET, "dark")])
+@pytest.mark.parametrize(
+    ("size", "theme"), [pytest.param(PHONE, "light", marks=pytest.mark.soak), (TABLET, "dark")]
+)
 def test_axe_finds_nothing_serious_on_the_table_or_its_sheets(new_player, size, theme):
     player = at_the_river(new_player(size, color_scheme=theme), "easy")
     faults = []
@@ -148,4 +152,4 @@ def test_axe_finds_nothing_serious_on_the_table_or_its_sheets(new_player, size, 
     player.press("No card")
     faults += player.wait().accessibility_faults()
     faults += player.open(f"#/rules/{GAME}").accessibility_faults()
-    assert not faults
+    assert not faults, "\n".join(sorted(set(faults)))

@@ -100,7 +100,7 @@ class View {
     if (!this.focus) return;
     const [x, y, width, height] = this.focus.split(",").map(Number);
     const fitting = Math.min(this.space[0] / width, this.space[1] / height);
-    const scale = Math.min(fitting, Math.max(this.now.k, Math.min(fitting / 1.5, this.box.dataset.enough ?? Infinity)));
+    const scale = Math.min(fitting, Math.max(this.now.k, this.box.dataset.enough ?? fitting / 1.5));
     if (!this.seesFocus() || scale > this.now.k || this.goal) this.show([x + width / 2, y + height / 2], scale, smoothly);
   }
 

@@ -176,7 +176,7 @@ def viewport(
     stroke  a verb. One finger then draws instead of panning, and calls it with "X,Y X,Y ...".
     snap    a near miss takes the nearest control, or zooms in where that is ambiguous.
     cover   start zoomed to fill the space rather than to fit in it.
-    enough  pixels per unit. A focus zooms in no further, and about there the zoom becomes "near".
+    enough  pixels per unit. A focus zooms in this far, and about there the zoom becomes "near".
 
     An element with `data-drag="VERB:ARG"` can be dragged: the drop calls it with "ARG@X,Y", and
     `data-drag-unit="100"` shows the distance in inches meanwhile. CSS can read `--scale` (pixels

@@ -52,7 +52,11 @@ def touch(device, region):
 def press(device, name):
     """Tap the last button that reads so, or is named so."""
     for tag, inside in reversed(re.findall(r"<button([^>]*)>(.*?)</button>", device.html)):
-        if re.sub("<[^>]*>", "", inside) == escape(name) or f'aria-label="{name}"' in tag:
+        if (
+            re.sub("<[^>]*>", "", inside) == escape(name)
+            or f'aria-label="{name}"' in tag
+            or f'"unseen">{name}<' in inside
+        ):
             found = re.search(r'data-(tap|choice)="(.*?)"', tag)
             return device.send(*(found[2].split(":", 1) if found[1] == "tap" else found.groups()))
     raise AssertionError(f"no button is called {name}: {device.text[-300:]}")
@@ -275,7 +279,7 @@ def test_a_covered_table_looks_the_same_whatever_the_hands_hold():
             seen.append(device.html)
         pages.append(seen)
     assert pages[0] == pages[1]
-    assert 'aria-label="Play a card"' in pages[0][0]
+    assert ">Play a card<" in pages[0][0]
 
 
 def test_a_shared_device_changes_hands_only_for_cards():

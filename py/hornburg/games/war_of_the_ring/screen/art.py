@@ -16,7 +16,7 @@ from hornburg.games.war_of_the_ring.content.figures import (
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
-from hornburg.ui import Child, Html, h
+from hornburg.ui import Child, Html, h, join
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon
 
@@ -143,6 +143,11 @@ def tile(tile_id: str) -> Html:
         role="img",
         aria_label=tile_name(tile_id),
     )
+
+
+def spoken(name: str, *shown: Child) -> Html:
+    """A button's contents, where its pictures and short words need a fuller name."""
+    return join(h("span.shown", shown, aria_hidden="true"), h("span.unseen", name))
 
 
 def fact(value: Child, label: Child, cls: str = "") -> Html:

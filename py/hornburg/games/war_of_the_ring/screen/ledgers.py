@@ -38,8 +38,8 @@ _KINDS = (REGULAR, ELITE, LEADER)
 
 
 def _gauge(sheet: str, caption: str, reading: str, *value: Child, cls: str = "") -> Html:
-    action = opens(sheet, label=f"{caption}: {reading}")
-    return h("button.gauge", h("span.value", value), h("small", caption), action, cls=cls)
+    shown = art.spoken(f"{caption}: {reading}", h("span.value", value), h("small", caption))
+    return h("button.gauge", shown, opens(sheet), cls=cls)
 
 
 def _roomy(text: str) -> Html:
@@ -95,20 +95,17 @@ def gauges(table: Json) -> Child:
 def score(table: Json) -> Html:
     points = table["points"]
     reading = ", ".join(f"{SIDE_NAMES[it]} {points[it]} of {POINTS_TO_WIN[it]}" for it in SIDES)
-    return h(
-        "button.score",
-        [
-            h(
-                "span",
-                icon(art.EMBLEMS[it]),
-                points[it],
-                h("small", f"/{POINTS_TO_WIN[it]}"),
-                cls=art.TONES[it],
-            )
-            for it in SIDES
-        ],
-        opens("victory", label=f"Victory points: {reading}"),
-    )
+    shown = [
+        h(
+            "span",
+            icon(art.EMBLEMS[it]),
+            points[it],
+            h("small", f"/{POINTS_TO_WIN[it]}"),
+            cls=art.TONES[it],
+        )
+        for it in SIDES
+    ]
+    return h("button.score", art.spoken(f"Victory points: {reading}", shown), opens("victory"))
 
 
 def reckoning(view: Json) -> Child:

@@ -18,6 +18,8 @@ from hornburg.kernel import Json
 from hornburg.ui import Child, Html, TableHost, h, tap
 from hornburg.ui.widgets import icon, icon_button
 
+_ENDS_THE_PHASE = "Choosing a Guide ends this phase, so declare first if you mean to."
+
 
 class Panel(NamedTuple):
     picture: str
@@ -51,7 +53,8 @@ def for_decision(draft: Draft, party: Party | None, table: Json) -> Panel | None
             h("p", h("b", FIGURES[it].name, ". "), " ".join(_as_guide(it)) or "No Guide ability.")
             for it in guides
         ]
-        return Panel(art.STEPS, "As Guide", lines, "guide")
+        last = table["phase"] == "fellowship" and draft.before and h("small", _ENDS_THE_PHASE)
+        return Panel(art.STEPS, "As Guide", [lines, last or None], "guide")
     return None
 
 

@@ -87,7 +87,7 @@ def _answer(draft: Draft, choice: str) -> Child:
         label = quest.defence(draft, choice)
     if choice in _SHORT:
         picture, word = _SHORT[choice]
-        return button([icon(picture), word], draft.hook(choice, label=label), "compact")
+        return button(art.spoken(label, icon(picture), word), draft.hook(choice), "compact")
     carrying_on = draft.question == "action.fellowship" and "action:mordor" not in draft.offered
     style = "primary" if choice in _FIRST_CHOICE or carrying_on else ""
     if draft.question in ("card.combat", "option.damage"):

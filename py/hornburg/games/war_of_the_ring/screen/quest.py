@@ -73,7 +73,11 @@ def allocation(draft: Draft) -> Child:
         effect = art.hundredths(odds["damage"]) if mordor else percent(odds["found"] / 1000)
         name = f"{plural(count, 'die', 'dice')}: {effect}"
         picks.append(
-            h("button.offer", h("b", count), h("small", effect), draft.hook(choice, label=name))
+            h(
+                "button.offer",
+                art.spoken(name, h("b", count), h("small", effect)),
+                draft.hook(choice),
+            )
         )
     meaning = "expected damage of" if mordor else "chance to find"
     return [

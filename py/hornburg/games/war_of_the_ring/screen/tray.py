@@ -1,7 +1,6 @@
 """Under the map: both sides' action dice, the Elven Rings and the hand."""
 
 from collections import Counter
-
 from collections.abc import Iterator
 
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES, FACES
@@ -14,12 +13,12 @@ from hornburg.ui.html import classes
 from hornburg.ui.widgets import plural
 
 
-def _hook(root: Draft | None, face: str, name: str) -> Attrs:
+def _hook(root: Draft | None, face: str) -> Attrs:
     if root is None or root.kind != "die" or root.question == "die.ring":
-        return opens("dice", label=name)
+        return opens("dice")
     if root.question == "die.eye":
-        return root.hook(f"die:{face}", label=name)
-    return advance("die", face, name)
+        return root.hook(f"die:{face}")
+    return advance("die", face)
 
 
 def _own_dice(view: Json, side: str, root: Draft | None, chosen: str) -> Iterator[Child]:
@@ -34,9 +33,8 @@ def _own_dice(view: Json, side: str, root: Draft | None, chosen: str) -> Iterato
         name = f"{FACE_NAMES[face]} die" + (f", {counts[face]} of them" * (counts[face] > 1))
         yield h(
             "button.stack-of-dice",
-            art.die(side, face),
-            counts[face] > 1 and h("b", counts[face]),
-            _hook(root if face in table["dice"][side] else None, face, name),
+            art.spoken(name, art.die(side, face), counts[face] > 1 and h("b", counts[face])),
+            _hook(root if face in table["dice"][side] else None, face),
             cls=classes(face, live=live and not chosen, chosen=face == chosen),
             id=f"die-{side}-{face}-{view['turn']}",
             aria_pressed=str(face == chosen).lower() if live else None,
@@ -63,7 +61,7 @@ def _hand(view: Json, seat: str, root: Draft | None) -> Child:
     fan = cards.backs(SIDE_OF[seat], counts)
     offered = root.offered if root else {}
     return [
-        h("button.hand", fan, h("b", size), opens("hand", label=name)),
+        h("button.hand", art.spoken(name, fan, h("b", size)), opens("hand")),
         held
         and h(
             ".slips",
