@@ -24,13 +24,12 @@ def _has_quested(view: Json) -> bool:
 
 GUIDE = Guide(
     scenario="the-uruk-hai",
-    seed=1,
+    seed=29,
     seats=("human",),
     options=(("mode", "easy"),),
     lessons=(
         Lesson(
-            "These are your heroes, and the game itself is your opponent. Tap any card, at any "
-            "time, to read it.",
+            "These are your heroes, and the game itself is your opponent. Tap a card to read it.",
             point=".own .tt-card",
             act=False,
         ),
@@ -62,6 +61,12 @@ GUIDE = Guide(
             _asks("tt.commit"),
         ),
         Lesson(
+            "Play has stopped because a lit card could matter now. Tap it to see what it does, or "
+            "just continue.",
+            lambda view: view["question"] == "tt.act" and not _plans(view),
+            ".lit, [data-choice=pass]",
+        ),
+        Lesson(
             "An encounter card was revealed before the totals were compared. Progress fills the "
             "active location first. Falling short raises your threat, and at 50 you are out.",
             _has_quested,
@@ -90,8 +95,8 @@ GUIDE = Guide(
             _asks("tt.attack"),
         ),
         Lesson(
-            "That is a whole round. The app stops you only where a card could matter; Stops, in "
-            "the menu, changes that. Now run those Orcs down.",
+            "You know the whole round now. Stops, in the menu, sets where play waits for you, and "
+            "the bulb gives a hint. Run those Orcs down!",
             lambda view: _plans(view) and view["turn"] >= 4,
             "[data-tap='sheet:menu:']",
             act=False,

@@ -5,8 +5,8 @@ from collections import Counter
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.kernel import Json
 
-#: How long a card that has just turned up is held over the table, in milliseconds.
-SHOWING = 1500
+#: A card that has just turned up is held over the table for a beat or two of so many milliseconds.
+BEAT = 1500
 MOST_SHOWN = 4
 
 
@@ -63,15 +63,15 @@ class News:
                 self.strike = event
 
 
-def turned_up(events: list[Json]) -> list[tuple[str, str]]:
-    """The cards that deserve a moment over the table: (caption, card id)."""
+def turned_up(events: list[Json]) -> list[tuple[str, str, int]]:
+    """The cards that deserve a moment over the table: (caption, card id, beats)."""
     found = []
     for event in events:
         match event["kind"], event["data"]:
             case "revealed", [_, [_, card_id]]:
-                found.append(("Revealed", card_id))
+                found.append(("Revealed", card_id, 1 + (CARDS[card_id].kind == "treachery")))
             case "shadow-turned", [_, [_, card_id], True]:
-                found.append(("Shadow", card_id))
+                found.append(("Shadow", card_id, 1))
             case "stage", [[_, card_id], "A"]:
-                found.append(("New stage", card_id))
+                found.append(("New stage", card_id, 2))
     return found[-MOST_SHOWN:]

@@ -66,7 +66,7 @@ def buttons(decision: Decision, seat: str, name: Callable[[str], str]) -> Child:
             ways = [button(offered[it], choice(it), style) for it in offered if it != "pass"]
             return [button(offered["pass"], choice("pass")), ways]
         case "tt.mulligan":
-            again = button(offered["mulligan"], choice("mulligan"))
+            again = button("New hand", choice("mulligan"))
             return [again, button(offered["keep"], choice("keep"), "primary")]
         case "tt.player":
             return [button(name(it.partition(":")[2]), choice(it)) for it in offered]

@@ -19,7 +19,7 @@ from hornburg.kernel import IllegalChoice, Json
 from hornburg.ui import Child, Sheet, TableHost, advance, choice, h, opens, tap
 from hornburg.ui.widgets import button, field, plural, segmented, switch
 
-_STOPS = (("", "If it matters"), ("always", "Always"), ("never", "Never"))
+_STOPS = (("", "Auto"), ("always", "Always"), ("never", "Never"))
 _SHELVES = (("scenario", "This scenario"), ("decks", "Your deck"), ("all", "All"))
 MOST_FOUND = 60
 
@@ -134,7 +134,7 @@ class Sheets:
                     advance("buy", choice_id),
                     "primary two-lines",
                 )
-                buttons.append(h(".tt-buy", button("Pay another way", choice(choice_id)), pay))
+                buttons.append(h(".tt-buy", button("Pay otherwise", choice(choice_id)), pay))
             else:
                 buttons.append(button(label, choice(choice_id), "primary"))
         return buttons
@@ -279,7 +279,7 @@ class Sheets:
 
     def _stop(self, label: str, order: str) -> Child:
         abilities = ABILITIES.get(order.removeprefix("card:"), ())
-        unasked = [("use", "Just use it")] * any(it.kind == "response" for it in abilities)
+        unasked = [("use", "Use it")] * any(it.kind == "response" for it in abilities)
         values = [(f"{order}:{value}", text) for value, text in (*_STOPS, *unasked)]
         now = f"{order}:{self.host.orders.get(order, '')}"
         return field(label, segmented(label, "stop", values, now))
@@ -303,6 +303,11 @@ class Sheets:
             "Stops",
             (
                 everywhere,
+                h(
+                    "p.tt-aside",
+                    "Auto stops only where a card could matter. A card’s setting outranks a "
+                    "window’s, and “Use it” triggers its response without asking.",
+                ),
                 h("h3", "Windows"),
                 [
                     self._stop(words, f"window:{it}")

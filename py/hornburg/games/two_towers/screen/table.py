@@ -6,7 +6,7 @@ from hornburg.games.two_towers.screen import cards, narration, prompts
 from hornburg.games.two_towers.screen.campaign.saved import ROUTE, SERIES, enter_result
 from hornburg.games.two_towers.screen.decision import DIRECT, DRAFTED, OPENED, Decision
 from hornburg.games.two_towers.screen.finder import Finder
-from hornburg.games.two_towers.screen.news import SHOWING, News, turned_up
+from hornburg.games.two_towers.screen.news import BEAT, News, turned_up
 from hornburg.games.two_towers.screen.pieces import Pieces
 from hornburg.games.two_towers.screen.scenery import scenery
 from hornburg.games.two_towers.screen.sheets import Sheets
@@ -111,11 +111,11 @@ class SagaScreen(Screen):
                 ".tt-shown",
                 h("b.tt-caption", caption),
                 cards.face(CARDS[card_id]),
-                style=f"--place:{place}",
+                style=f"--place:{sum(it[2] for it in self._showing[:place])};--beats:{beats}",
                 cls="shadow" if caption == "Shadow" else None,
                 data_tap="dismiss:",
             )
-            for place, (caption, card_id) in enumerate(self._showing)
+            for place, (caption, card_id, beats) in enumerate(self._showing)
         ]
         key = f"shown-{self.view['decisions']}"
         return shown and h(".tt-showcase", shown, id=key, aria_hidden="true")
@@ -252,7 +252,7 @@ class SagaScreen(Screen):
 
     def linger(self, events: list[Json]) -> int:
         if shown := turned_up(events):
-            return SHOWING * len(shown)
+            return BEAT * sum(it[2] for it in shown)
         players = self.host.details.players
         for event in events:
             if event["kind"] in _WORTH_A_PAUSE or (

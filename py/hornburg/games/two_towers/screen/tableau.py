@@ -20,7 +20,7 @@ PURSUIT_THAT_LOSES = 30
 _KINDS = ("hero", "objective-ally", "ally", "enemy", "location")
 _COLUMNS = range(4, 17)
 #: The pixels that these take beside their cards, as in tableau.css.
-_HEADING, _STRIP, _PROLOGUE, _ZONE = 26, 44, 150, 4
+_HEADING, _STRIP, _PROLOGUE, _ZONE = 26, 44, 70, 4
 #: Changed rules that the staging area's heading already shows, or that no longer matter.
 _UNREMARKABLE = {"staging_threat", "archery_total", "opening_hand"}
 

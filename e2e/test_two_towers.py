@@ -1,0 +1,141 @@
+"""The Two Towers by touch: the table on a phone and a tablet."""
+
+import re
+
+import pytest
+
+import hornburg
+from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE, TABLET
+from e2e.test_everyone import check_both_themes
+from hornburg.games.two_towers.rules import rounds
+from tests.games.two_towers.fingers import taps
+from tests.games.two_towers.kit import P1, Table
+
+MOST_TAPS, SEED = 15, 29
+_CLIPPED = """() => [...document.querySelectorAll(".tt-zones .tt-card, .tt-plate, .tt-strip")].filter((it) => {
+  const [box, room] = [it, it.closest(".tt-zones, #board")].map((each) => each.getBoundingClientRect());
+  return box.top < room.top - 4 || box.bottom > room.bottom + 1 || box.left < 0 || box.right > innerWidth;
+}).map((it) => it.textContent)"""
+_TINY = """() => [...document.querySelectorAll("#board button, #tray button")].filter((it) => {
+  const box = it.getBoundingClientRect();
+  return Math.min(box.width, box.height) < 43.5;
+}).map((it) => it.textContent)"""
+
+
+def has(player, selector):
+    return bool(player.page.locator(selector).count())
+
+
+def round_of(player):
+    return int(re.search(r"Round (\d+)", player.page.text_content("h1.status"))[1])
+
+
+def settle(player, before):
+    """Wait out the guard against double taps, if a decision raised it."""
+    if player.wait().decisions != before:
+        player.page.evaluate("document.querySelectorAll('.shield').forEach((it) => it.remove())")
+
+
+def play_plainly(player):
+    """One decision, as most people would make it: nothing fancy, and two sent on the quest."""
+    before = player.decisions
+    if has(player, "#hand-over"):
+        player.tap("#hand-over [data-advance]")
+    elif has(player, "[data-tap^=toggle]"):
+        for _ in range(2):
+            if has(player, ".own .lit, .engaged .lit"):
+                player.tap(".own .lit, .engaged .lit")
+        player.tap("#prompt .primary" if has(player, "#prompt .primary") else "[data-choice=done]")
+    elif has(player, "#prompt .primary"):
+        player.tap("#prompt .primary")
+    elif has(player, "#prompt [data-choice]") and "Who defends" not in player.text:
+        player.tap("#prompt [data-choice]")
+    else:
+        player.tap(".tt-card.lit")
+    settle(player, before)
+
+
+def set_up(player):
+    while "Setting up" in player.page.text_content("h1.status") or has(player, "#hand-over"):
+        play_plainly(player)
+
+
+def open_position(player, game):
+    file = {"name": "game.json", "mimeType": "text/plain", "buffer": hornburg.save(game).encode()}
+    player.open("#/open").page.locator("input[type=file]").set_input_files(file)
+    player.page.wait_for_url("**/#/game/*")
+    if has(player.wait(), "#recap"):
+        player.press("Close the recap")
+
+
+def test_a_quiet_solo_round_takes_at_most_fifteen_taps(phone):
+    """An ally is played, two characters quest, and the standing orders are the defaults."""
+    set_up(phone.start("two-towers", "the-uruk-hai", "human", seed=SEED, mode="easy"))
+    phone.page.evaluate("window.taps = 0; addEventListener('touchend', () => taps++, true)")
+    phone.tap(".hand .lit:has-text(', ally,')")
+    phone.tap("dialog .primary")
+    while round_of(phone) == 1:
+        play_plainly(phone)
+    log = phone.page.text_content("#running")
+    assert all(it in log for it in ("You played", "You committed", "You revealed"))
+    assert 6 <= phone.page.evaluate("taps") <= MOST_TAPS
+
+
+def test_two_people_play_a_round_on_a_tablet(tablet):
+    tablet.start("two-towers", "the-passage-of-the-marshes", "human,human", seed=2, mode="easy")
+    hand_overs = 0
+    while "Setting up" in tablet.page.text_content("h1.status") or round_of(tablet) == 1:
+        if has(tablet, "#hand-over"):
+            hand_overs += 1
+            assert not has(tablet, ".hand .tt-card")
+        play_plainly(tablet)
+    assert hand_overs >= 4
+    assert "First player" in tablet.page.text_content("#area-player-2")
+    assert "Frodo Baggins" in tablet.page.text_content("#area-player-2")
+    assert not tablet.page.evaluate(_CLIPPED)
+
+
+def crowded_table():
+    t = Table("treebeard merry pippin", phase="quest").fund(2)
+    for name in ("quickbeam", "mablung", "gleowine", "boromir", "daughter-of-the-nimrodel"):
+        t.put(name, damage=int(name == "boromir"))
+    for name in ("ugluk", "to-isengard", "the-wold", "plains-of-rohan", "grishnakh"):
+        t.put(name)
+    t.put("eastemnet", "active", progress=1)
+    t.put("ugluks-uruk-hai", "engaged", damage=2)
+    t.put("dagger-of-westernesse", on="merry")
+    t.hand("feint beorn skinbark gandalf-ally elf-stone quick-strike")
+    t.game.stack[:] = [rounds.play_round(), rounds.ask_commit(P1, ())]
+    t.game.run()
+    return t.game
+
+
+def test_a_full_solo_table_fits_a_phone_and_turning_it_loses_nothing(phone):
+    open_position(phone, crowded_table())
+    assert not phone.page.evaluate(_CLIPPED)
+    phone.tap(".own .lit")
+    for size in (SMALL_PHONE, SIDEWAYS, TABLET, PHONE):
+        phone.resize(size)
+        assert "Commit 1" in phone.text
+        assert not phone.page.evaluate(_TINY)
+    check_both_themes(phone)
+    phone.press("Read")
+    phone.tap(".own .tt-card:has-text('Merry')")
+    assert "from Dagger of Westernesse" in phone.text
+    check_both_themes(phone)
+
+
+def follow(player, game, choices):
+    """Make these choices by touch, in step with the same game in Python."""
+    while choices:
+        wanted, made = taps(game, choices)
+        for it in wanted:
+            ways = [it] if isinstance(it, str) else it
+            player.tap(
+                next(f"[{way}]" for way in ways if way == ways[-1] or has(player, f"[{way}]"))
+            )
+        for choice in choices[:made]:
+            game.choose(choice)
+        choices = choices[made:]
+        settle(player, -1)
+        assert player.decisions == game.decisions
