@@ -48,7 +48,7 @@ def documents():
     return {
         "mission": to_json(built_in("fight-for-the-gates")),
         "deck": SavedDeck.of(deck).document(),
-        "campaign": campaign.write(campaign.start([deck])),
+        "campaign": campaign.write(campaign.start("sample", [deck], "The long road")),
     }
 
 

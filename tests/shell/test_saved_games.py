@@ -69,10 +69,11 @@ def test_a_backup_merges_games_documents_and_results():
         assert there.app.settings.results == here.app.settings.results
 
 
-def test_copied_games_can_be_pasted():
+@pytest.mark.parametrize("wrapping", ["{}", "```json\n{}\n```\n"])
+def test_copied_games_can_be_pasted(wrapping):
     here, there = with_games(2), Device("#/open")
     here.send("copy_everything")
-    there.send("paste", "", here.actions("copy")[0][0])
+    there.send("paste", "", wrapping.format(here.actions("copy")[0][0]))
     there.tap("open")
     assert games(there) == games(here)
 

@@ -28,7 +28,8 @@ _WHAT = "a Hornburg link or file"
 
 
 def import_anything(app: "App", data: str | bytes) -> None:
-    text = read_text(data, _WHAT).strip()
+    # Chat apps put pasted data between backticks.
+    text = read_text(data, _WHAT).strip().strip("`").removeprefix("json").strip()
     if text.startswith("{") or not text:
         _import(app, read_json(text, _WHAT))
     elif deal := re.search(r"#/new/[^\s<>\"]*[^\s<>\".,;:!?)]", text):

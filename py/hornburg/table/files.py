@@ -86,7 +86,7 @@ def _is_key(key: str) -> bool:
 def read_backup(data: Json) -> Backup:
     require_kind(data, "backup", FORMAT, "a backup")
     backup = read_record(Backup, data, "a backup")
-    if backup.check != checksum(dumps(backup.stored)):
+    if backup.check != checksum(dumps(dict(sorted(backup.stored.items())))):
         raise BadData("This backup has been altered or damaged: its checksum is wrong.")
     if not all(map(_is_key, backup.stored)):
         raise BadData("This backup is damaged: it holds a name that is not one of ours.")

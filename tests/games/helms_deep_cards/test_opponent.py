@@ -1,18 +1,43 @@
 import pytest
 
 import hornburg
+from hornburg.kernel import choice_id
+from hornburg.kernel.chance import blend
 from tests.games.helms_deep_cards.kit import position
+from tools.strength import FIRST_SEED
+
+
+def greedy(game):
+    """Kills the highest card that it can, deepest first, and uses the spies at once."""
+
+    def gain(answer):
+        match answer:
+            case ("shoot", pile, slot):
+                archer, attacker = (
+                    game.values[game.archers[pile][-1]],
+                    game.values[game.assault[slot]],
+                )
+                return archer > attacker, attacker
+            case ("attack", slot, "archer", pile):
+                return 3, game.values[game.archers[pile][-1]]
+            case ("attack", slot, "wall", place):
+                return 1 + (place >= 7), game.values[game.assault[slot]]
+        return -(answer in ("hold", "wait")), 0
+
+    return choice_id(max(game.answers(), key=gain))
 
 
 def wins(seat, level, games):
+    """On the deals, and against the random player, that `tools.strength` uses."""
     won = 0
-    for seed in range(games):
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
         game = hornburg.new_game("helms-deep-cards", seed=seed)
-        players = {
-            it: hornburg.opponent(level if it == seat else "random", seed) for it in game.seats
-        }
         while not game.result:
-            game.choose(players[game.to_act].pick(game))
+            playing = level if game.to_act == seat else "random"
+            dice = blend(seed, game.seats.index(game.to_act))
+            game.choose(
+                greedy(game) if playing == "greedy" else hornburg.opponent(playing, dice).pick(game)
+            )
         won += seat in game.result.winners
     return won
 
@@ -23,8 +48,9 @@ def test_as_red_each_level_wins_more_than_the_one_below():
 
 
 @pytest.mark.soak
-def test_as_red_strong_wins_more_than_normal():
-    assert wins("red", "normal", 300) < wins("red", "strong", 300)
+@pytest.mark.parametrize("seat", ["red", "black"])
+def test_strong_wins_more_than_normal_and_than_a_greedy_player(seat):
+    assert wins(seat, "strong", 1000) > max(wins(seat, it, 1000) for it in ("normal", "greedy"))
 
 
 @pytest.mark.parametrize("level", ["normal", "strong"])
