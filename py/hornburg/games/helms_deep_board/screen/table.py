@@ -256,9 +256,10 @@ class Table(Screen):
         rolls = self.view["question"] in ("board.roll", "board.strike", "board.shoot")
         if rolls and len(self.offered) == 1:
             ((offer, label),) = self.offered.items()
-            return h("button.cup.ready", picture, h("span", "Roll"), choice(offer, label), id="cup")
-        label = f"The die shows {face_name(face)}"
-        return h("button.cup", picture, opens("briefing", "", label), id="cup")
+            words = h("span", "Roll", h("span.unseen", label.removeprefix("Roll")))
+            return h("button.cup.ready", picture, words, choice(offer), id="cup")
+        words = h("span.unseen", f"The die shows {face_name(face)}")
+        return h("button.cup", picture, words, opens("briefing"), id="cup")
 
     def prompt(self) -> Child:
         selection, asked = self.selection, self.view["question"]
