@@ -1,30 +1,41 @@
 """What each scenario asks of the players, as prices."""
 
+from functools import cached_property
 from typing import ClassVar
 
+from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.rules.cards.journey_to_the_cross_roads import (
     COLUMN,
     PROGRESS_TO_TRAVEL,
     room_under_the_gate,
 )
 from hornburg.games.two_towers.rules.groups import find, held
+from hornburg.games.two_towers.rules.moves import ELIMINATING_THREAT
 from hornburg.games.two_towers.rules.state import Card, Saga
-from hornburg.games.two_towers.rules.values import remaining, value
+from hornburg.games.two_towers.rules.values import bonus, reasons, remaining, value
 
-#: What losing the game costs.
-LOSS = 6000
+
+def _threat_total(threat: int, to_come: int) -> int:
+    """What a threat costs that will rise by so much more before the end."""
+    if threat >= ELIMINATING_THREAT:
+        return _threat_total(ELIMINATING_THREAT - 1, to_come) + prices.LOSS
+    final = threat + to_come
+    rising = prices.STEEPNESS * max(0, final - 38) ** 2 // 25
+    return prices.THREAT * threat + rising + 25 * max(0, threat - 44) ** 2
 
 
 class Aims:
     """The prices that suit most quests."""
 
-    progress = 38
+    progress = 50
     #: What it is worth to be rid of a point of Threat in the staging area for good.
-    relief = 170
+    relief = 340
     #: What finishing the stage is worth beyond its progress.
     finishing = 100
+    #: How long a won game tends to last.
+    rounds = 9
     #: How much an engaged enemy matters, in percent.
-    menace = 120
+    menace = 135
     #: By location: what travelling there is worth beyond its numbers.
     travel: ClassVar[dict[str, int]] = {}
 
@@ -35,10 +46,24 @@ class Aims:
         self.placed = quest.progress if quest else 0
         self.needed = max(0, value(game, quest, "quest_points") - self.placed) if quest else 0
 
+    def threat_cost(self, seat: str, amount: int) -> int:
+        now, to_come = self.game.players[seat].threat, max(2, self.rounds - self.game.turn)
+        return _threat_total(max(0, now + amount), to_come) - _threat_total(now, to_come)
+
+    @cached_property
+    def most(self) -> int:
+        """How much more progress the stage can take this round."""
+        quest = self.game.board[self.game.quest]
+        if bonus(self.game, quest, "cannot_take_progress"):
+            return 0
+        caps = reasons(self.game, quest, "most_per_round")
+        return min((max(0, it - quest.this_round) for _, it in caps), default=99)
+
     def advancing(self, amount: int) -> int:
         """What this much progress on the stage is worth."""
         if not self.needed:
             return 0
+        amount = min(amount, self.most)
         return self.progress * min(amount, self.needed) + self.finishing * (amount >= self.needed)
 
     def delay(self) -> int:
@@ -69,7 +94,7 @@ class Aims:
 
     def loitering(self, enemy: Card, burden: int, threat: int) -> int:
         """The cost of leaving it in the staging area."""
-        return burden // 2 + self.relief * threat * 3 // 4
+        return burden // 2 + self.relief * threat * prices.LOITERING // 100
 
     def escape(self, count: int = 1) -> int:
         """The cost of enemies going under The Black Gate."""
@@ -96,10 +121,13 @@ class Aims:
 
 
 class TheUrukHai(Aims):
-    progress = 130
+    progress = 80
+    finishing = 300
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
+        # Stage 2 opens with a fight, which is best not met before there are allies for it.
+        self.finishing += 350 * (min(game.turn, 4) - 3) * (self.stage == 1)
         if self.stage == 2:
             # The Orcs are slower now, and it is the fighting that decides.
             self.progress = max(35, 9 * self.needed // max(1, 29 - game.pursuit) + 20)
@@ -140,10 +168,10 @@ class HelmsDeep(Aims):
     """Here progress is the enemy's, and a location is a buffer."""
 
     progress = -20
+    rounds = 11
     wall = 100
-    travel: ClassVar = {"helms-gate": -250, "postern-door": -50, "deeping-culvert": -100}
+    travel: ClassVar = {"helms-gate": -200, "deeping-wall": 200}
     _FALLS: ClassVar = {
-        "deeping-wall": 300,
         "the-hornburg": 100,
         "deeping-culvert": 500,
         "postern-door": 400,
@@ -161,12 +189,21 @@ class HelmsDeep(Aims):
         if amount >= self.needed + 8 * (4 - self.stage) or (
             self.stage == 4 and amount >= self.needed
         ):
-            return -LOSS
+            return -prices.LOSS - 60 * amount
         price = (70, 90, 130 + 200 // self.needed if self.needed else 0)[self.stage - 2]
-        return -price * self.wall * min(amount, self.needed) // 100 - 500 * (amount >= self.needed)
+        # At stage 3, holding the enemy off entirely brings another card.
+        spared = 400 * (self.stage == 3 and amount > 0 and self.game.phase == "quest")
+        cost = price * min(amount, self.needed) + 5 * self.finishing * (amount >= self.needed)
+        return spared - cost * self.wall // 100
 
     def exploring(self, location: Card) -> int:
+        if location.name == "deeping-wall":
+            return -150 - sum(self.threat_cost(it, 4) for it in self.game.order)
         return -self._FALLS.get(location.name, 0)
+
+    def travelling(self, location: Card) -> int:
+        # Whatever is active is likely to fall.
+        return super().travelling(location) + self.exploring(location) // 2
 
     def loitering(self, enemy: Card, burden: int, threat: int) -> int:
         if self.stage == 5:
@@ -225,7 +262,7 @@ class TheRoadToIsengard(Aims):
     def holding(self, seat: str) -> int:
         if self.stage < 3:
             return 0
-        return (LOSS, LOSS, 900, 350, 120, 0)[min(5, len(self.game.hand(seat)))]
+        return (prices.LOSS, prices.LOSS, 900, 350, 120, 0)[min(5, len(self.game.hand(seat)))]
 
     def option(self, source: str, label: str) -> int | None:
         if source != "rouse-the-ents":
@@ -240,6 +277,9 @@ class TheRoadToIsengard(Aims):
 
 
 class ThePassageOfTheMarshes(Aims):
+    relief = 250
+    rounds = 13
+
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         game = self.game
         if self.stage == 2 and len(find(game, "victory location")) + (game.active >= 0) >= 4:
@@ -255,10 +295,6 @@ class ThePassageOfTheMarshes(Aims):
     def travelling(self, location: Card) -> int:
         return super().travelling(location) + 300 * self._short_of_locations()
 
-    def advancing(self, amount: int) -> int:
-        barred = self.stage == 3 and find(self.game, "engaged Undead enemy")
-        return 0 if barred else super().advancing(amount)
-
     def burden(self, enemy: Card) -> int:
         undead = "Undead" in self.game.printed(enemy.uid).traits
         return super().burden(enemy) + 600 * (undead and self.stage == 3)
@@ -270,8 +306,8 @@ class ThePassageOfTheMarshes(Aims):
 class JourneyToTheCrossRoads(Aims):
     progress = 15
     finishing = 0
-    menace = 150
-    gate = 220
+    menace = 190
+    gate = 350
     travel: ClassVar = {"the-cross-roads": 3000, "hills-of-ithilien": 100, "ithilien-woods": 60}
 
     def __init__(self, game: Saga) -> None:
@@ -293,7 +329,7 @@ class JourneyToTheCrossRoads(Aims):
     def escape(self, count: int = 1) -> int:
         room = room_under_the_gate(self.game)
         if count and count >= room:
-            return LOSS
+            return prices.LOSS
         # Room is worth less as the column runs out.
         return sum(250 + self.gate * (self.column + 2) // (room - it - 1) for it in range(count))
 
@@ -304,8 +340,9 @@ class JourneyToTheCrossRoads(Aims):
 
 
 class ShelobsLair(Aims):
-    progress = 55
-    feeding = 330
+    progress = 90
+    rounds = 11
+    feeding = 800
 
     def delay(self) -> int:
         return 25
@@ -315,30 +352,39 @@ class ShelobsLair(Aims):
             return self.needed, [("gollum", self.game.first)]
         return 0, []
 
-    def advancing(self, amount: int) -> int:
-        if self.stage == 2:
-            amount = min(amount, 4 - self.game.board[self.game.quest].this_round)
-        return super().advancing(amount)
-
     def exploring(self, location: Card) -> int:
-        return {"cleft-of-cirith-ungol": 500, "smeagols-secret-way": 200, "morgul-vale": 100}.get(
+        return {"cleft-of-cirith-ungol": 1500, "smeagols-secret-way": 200, "morgul-vale": 100}.get(
             location.name, 0
         )
 
     def travelling(self, location: Card) -> int:
         if self.stage == 1:
             # No progress can be made underground yet, so going there is the end.
-            return 1000 if location.name == "smeagols-secret-way" else -LOSS
-        return 600 * (location.name == "cleft-of-cirith-ungol")
+            return 1000 if location.name == "smeagols-secret-way" else -prices.LOSS
+        if location.name == "cleft-of-cirith-ungol":
+            # Wounds dealt beforehand stay, and kill her as soon as the Cleft is explored.
+            return -3000 if self._spider_stands() else 3000
+        if location.name == "the-spiders-lair":
+            return self.feeding * any(it.resources for it in find(self.game, "shelob"))
+        return 0
+
+    def _spider_stands(self) -> bool:
+        return any(remaining(self.game, it) for it in find(self.game, "shelob"))
+
+    def loitering(self, enemy: Card, burden: int, threat: int) -> int:
+        usual = super().loitering(enemy, burden, threat)
+        return usual + burden // 2 if enemy.name == "shelob" else usual
 
     def failing(self) -> int:
         return super().failing() // 2
 
     def burden(self, enemy: Card) -> int:
-        return 1200 if enemy.name == "shelob" else super().burden(enemy)
+        if enemy.name == "shelob":
+            return 2500 + self.feeding * enemy.resources if self._spider_stands() else 0
+        return super().burden(enemy)
 
     def token(self, card: Card) -> int:
-        return -self.feeding
+        return -self.feeding if self._spider_stands() else -20
 
 
 _BY_SCENARIO: dict[str, type[Aims]] = {

@@ -7,18 +7,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.rules.state import NONE
 
 #: (percent, extra Attack) for what a shadow card may do.
 Shadows: TypeAlias = tuple[tuple[int, int], ...]
 NO_SHADOWS: Shadows = ((100, 0),)
 UNLIMITED = 99
-#: By hit points left: the percentage of a character's worth that is as good as lost already.
-_FRAILTY = (100, 13, 5, 1)
-#: What a point of Attack is taken to be worth while defenders are picked.
-_ATTACK_FORGONE = 22
-#: Damage that does not kill earns this percentage of its share of the enemy.
-_WOUNDING = 55
+#: By hit points left: the share of `prices.FRAILTY` that applies, in percent.
+_FRAIL = (0, 100, 40, 8)
 
 
 class Body(NamedTuple):
@@ -72,7 +69,7 @@ class Battle(NamedTuple):
 
 
 def _frailty(worth: int, health: int) -> int:
-    return worth * _FRAILTY[health] // 100 if health < len(_FRAILTY) else 0
+    return worth * prices.FRAILTY * _FRAIL[health] // 10000 if health < len(_FRAIL) else 0
 
 
 def hurt(body: Body, damage: int) -> int:
@@ -99,10 +96,10 @@ def wounding(foe: Foe, damage: int) -> int:
     if damage <= 0:
         return 0
     if foe.shield:
-        return foe.burden // (foe.shield + 5)
+        return foe.burden // (foe.shield + 4)
     if damage >= foe.health:
         return foe.burden
-    return foe.burden * _WOUNDING * damage // (100 * foe.health)
+    return foe.burden * prices.WOUNDING * damage // (100 * foe.health)
 
 
 def can_defend(fighter: Fighter, foe: Foe) -> bool:
@@ -141,11 +138,13 @@ def _defend(
     least, harm, chosen, margin, exhausts = 1 << 30, 0, NONE, 0, False
     for place, fighter in enumerate(fighters):
         if uses[place] and can_defend(fighter, foe):
-            cost = risk(bodies[place], strength - fighter.defense, bounty, shadows)
-            forgone = fighter.attack * _ATTACK_FORGONE * (uses[place] == 1)
+            guard = fighter.defense + 2 * (fighter.name == "boromir" and foe.unaware)
+            cost = risk(bodies[place], strength - guard, bounty, shadows)
+            forgone = fighter.attack * prices.ATTACK_FORGONE * (uses[place] == 1)
             if cost + forgone < least:
                 least, harm, chosen = cost + forgone, cost, place
-                margin, exhausts = strength - fighter.defense, True
+                margin = strength - guard
+                exhausts = margin <= 0 or fighter.name != "boromir"
         if fighter.hero and fighter.seat == seat and bodies[place].health:
             cost = risk(bodies[place], strength, bounty, shadows)
             if cost < least:
@@ -207,6 +206,9 @@ def fight(fighters: Sequence[Fighter], foes: Sequence[Foe], shadows: Shadows) ->
                 chosen = _enough(fighters, pool, need)
                 for place in chosen:
                     uses[place] -= 1
+                if killing and any(fighters[it].name == "merry" for it in chosen):
+                    for place in [it for it in chosen if fighters[it].name != "merry"][:1]:
+                        uses[place] += 1
                 value += gain
                 standing.remove(foe)
                 strikes.append((foe.uid, tuple([fighters[it].uid for it in chosen])))

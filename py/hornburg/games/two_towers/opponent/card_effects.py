@@ -1,11 +1,16 @@
 """The worth of effects on cards, hands, threat and the quest."""
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.opponent import holdings, lore
-from hornburg.games.two_towers.opponent.aims import LOSS
+from hornburg.games.two_towers.opponent import holdings, lore, prices
 from hornburg.games.two_towers.opponent.appraisal import appraise, appraises
 from hornburg.games.two_towers.opponent.battle import hurt, wounding
-from hornburg.games.two_towers.opponent.mind import Mind, by_attack, printed_threat, threat_of
+from hornburg.games.two_towers.opponent.mind import (
+    Mind,
+    by_attack,
+    inevitable,
+    printed_threat,
+    threat_of,
+)
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import ABILITIES, LISTENERS, TRAVEL, WHEN_REVEALED
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
@@ -43,11 +48,13 @@ def sinking(mind: Mind, location: Card) -> int:
     return -sum(appraise(mind, ABILITIES[location.name][it].steps, frame) for it in places)
 
 
-def _is_out_of_reach(mind: Mind, location: Card) -> bool:
-    frame = frame_of(location.uid, mind.game.first)
-    return mind.game.phase == "setup" and not can_all(
-        mind.game, TRAVEL.get(location.name, ()), frame
-    )
+def _fare(mind: Mind, location: Card) -> int:
+    """Its Travel cost, when the players are picking where to start."""
+    game = mind.game
+    if game.phase != "setup":
+        return 0
+    cost, frame = TRAVEL.get(location.name, ()), frame_of(location.uid, game.first)
+    return -appraise(mind, cost, frame) if can_all(game, cost, frame) else 300
 
 
 def danger(mind: Mind, card: Card) -> int:
@@ -56,13 +63,16 @@ def danger(mind: Mind, card: Card) -> int:
         escape = mind.aims.escape()
         if escape and mind.game.phase != "planning":
             return (escape + mind.burden(card)) * 2 // 3
+        threat = max(mind.game.players[it].threat for it in mind.game.order)
+        if not escape and value(mind.game, card, "engagement") <= threat:
+            return max(mind.loitering(card), mind.burden(card)) + 150
         return mind.loitering(card) + escape
     if is_a(card, "location"):
         cost = blocking(mind, card) * 2 // 3 + 15 * CARDS[card.name].quest_points
         queue = len(find(mind.game, "staging|active location"))
         if 0 < CARDS[card.name].mire - card.resources <= queue:
             cost += sinking(mind, card)
-        cost += 300 * _is_out_of_reach(mind, card)
+        cost += _fare(mind, card)
         return cost - max(0, mind.aims.exploring(card))
     return TREACHERY if is_a(card, "treachery") else -100 * is_a(card, "ally")
 
@@ -70,13 +80,15 @@ def danger(mind: Mind, card: Card) -> int:
 def unknown_card(mind: Mind) -> int:
     """What revealing one more card costs."""
     total = 0
+    escape = min(900, mind.aims.escape()) // 2
     for name, copies in mind.unseen.items():
         printed = CARDS[name]
-        cost = 110 * printed_threat(name) + 45 * printed.attack + 15 * printed.hit_points
+        cost = 120 * printed_threat(name) + 60 * printed.attack + 25 * printed.hit_points
+        cost += escape * (printed.kind == "enemy")
         total += copies * (
             cost + TREACHERY * (printed.kind == "treachery" or "surge" in printed.keywords)
         )
-    return total // max(1, mind.unseen.total())
+    return total * prices.REVEAL // (100 * max(1, mind.unseen.total()))
 
 
 def willpower_gain(mind: Mind, amount: int) -> int:
@@ -90,8 +102,18 @@ def willpower_gain(mind: Mind, amount: int) -> int:
     margin = committed_willpower(game) - staging_threat(game)
     # What can be done again is judged by what a few uses would bring.
     repeats = 3 if game.names[game.source] in ("treebeard", "protector-of-lorien") else 1
-    now = mind.questing(margin)
-    return max((mind.questing(margin + amount * n) - now) // n for n in range(1, repeats + 1))
+    now = _quest_and_after(mind, margin)
+    gains = (
+        (_quest_and_after(mind, margin + amount * n) - now) // n for n in range(1, repeats + 1)
+    )
+    return max(gains)
+
+
+def _quest_and_after(mind: Mind, margin: int) -> int:
+    needed, foes = mind.arrivals
+    if not foes or margin < needed:
+        return mind.questing(margin)
+    return mind.questing(margin) + mind.battle(foes=(*mind.coming, *foes)) + inevitable(foes)
 
 
 def on_arrival(mind: Mind, uid: int, seat: str, played: bool) -> int:
@@ -106,7 +128,7 @@ def on_arrival(mind: Mind, uid: int, seat: str, played: bool) -> int:
 
 
 def for_one_round(name: str) -> int:
-    return max(70 * CARDS[name].willpower, 70 * CARDS[name].attack)
+    return 70 * max(CARDS[name].willpower, CARDS[name].attack) * prices.GUESTS // 100
 
 
 def ally_worth(mind: Mind, uid: int, seat: str, played: bool) -> int:
@@ -196,7 +218,8 @@ def _damage(mind: Mind, cards: Cards, amount: Amount) -> int:
         if damage and is_a(card, "enemy"):
             total += harm_to_enemy(mind, card, damage)
         elif damage:
-            total -= hurt(mind.body(card), damage)
+            own = game.source == card.uid and mind.window == "attackers-declared"
+            total -= hurt(mind.body(card), damage) if own else mind.wound_cost(card, damage)
     return total
 
 
@@ -283,7 +306,7 @@ def _in_play(mind: Mind, card: Card) -> int:
     if is_a(card, "enemy"):
         return -(mind.burden(card) if card.zone == "engaged" else 2 * danger(mind, card))
     if card.name in PLAYER_CARDS:
-        return holdings.lasting_worth(card.name)
+        return holdings.lasting_worth(card.name) + mind.upholding(card)
     return -800 if card.host != NONE and is_a(game.card(card.host), "hero") else -danger(mind, card)
 
 
@@ -427,7 +450,7 @@ def _reduce_threat(mind: Mind, amount: Amount) -> int:
 
 @appraises("lose", "eliminate")
 def _lose(mind: Mind, reason: str) -> int:
-    return -LOSS
+    return -prices.LOSS
 
 
 @appraises("pursue")
@@ -459,7 +482,9 @@ def _reveal_card(mind: Mind, cards: Cards, engaged: bool = False, from_deck: boo
         total -= mind.burden(card) if engaged else danger(mind, card)
         total -= mind.all_threats_cost(printed.doomed)
         total -= unknown_card(mind) * ("surge" in printed.keywords)
-        total -= 150 * (card.name in WHEN_REVEALED and printed.kind != "treachery")
+        if printed.kind != "treachery":
+            steps = WHEN_REVEALED.get(card.name, ())
+            total += appraise(mind, steps, frame_of(card.uid, mind.game.you))
     return total
 
 

@@ -29,7 +29,7 @@ def _attack_you(mind: Mind, cards: Cards, shadows: int = 1) -> int:
                 # Whoever defends is lost to the quest.
                 total += fight(mind.fighters, [attack], mind.shadows).value - 130
             else:
-                total += mind.battle(foes=[*mind.coming, attack]) - 20
+                total += mind.battle(foes=[*mind.coming, attack]) - 60
     return total
 
 
@@ -89,7 +89,7 @@ def _strike(mind: Mind, characters: Cards, enemies: Cards, anywhere: bool = Fals
     for striker in find(game, characters):
         for enemy in find(game, enemies):
             foe = mind.foe(enemy, engaged_with(game, enemy) or mind.seat)
-            damage = value(game, striker, "attack") - foe.guard
+            damage = mind.fighter(striker).attack - foe.guard
             if wounding(foe, damage) == foe.burden:
                 tired = mind.with_uses({striker.uid: -(not striker.exhausted)})
                 # The striker's exhaustion has been counted once already, as the cost.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.opponent import card_effects, holdings, lore, questing
+from hornburg.games.two_towers.opponent import card_effects, holdings, lore, prices, questing
 from hornburg.games.two_towers.opponent import combat_effects as combat_effects
 from hornburg.games.two_towers.opponent.appraisal import appraise, of_option, of_player, of_target
 from hornburg.games.two_towers.opponent.battle import Body, Fighter, can_defend, fight, hurt, risk
@@ -69,7 +69,7 @@ def _ability(mind: Mind, ability: Ability, frame: Frame) -> int:
     worth = appraise(mind, (*ability.cost, *ability.steps), frame)
     name = game.names[uid]
     if CARDS[name].kind == "event":
-        worth -= _price(mind, uid) + lore.EVENTS.get(name, lore.PLAIN_EVENT)
+        worth -= _price(mind, uid) + lore.EVENTS.get(name, lore.PLAIN_EVENT) * prices.EVENTS // 100
     return worth
 
 
@@ -155,8 +155,8 @@ def _option(mind: Mind, answers: Answers, options: Any) -> list[int]:
 
 def _player(mind: Mind, answers: Answers, prompt: str, seats: Any, steps: Any) -> list[int]:
     if mind.game.quest == NONE:
-        # Whoever starts has the Fellowship hero's help, and often the first enemy.
-        return [sum(CARDS[it.name].attack for it in held(mind.game, seat)) for _, seat in answers]
+        # Whoever starts meets the first enemies, and a low threat leaves a choice of them.
+        return [-mind.game.players[seat].threat for _, seat in answers]
     return [of_player(mind, it[1], steps) for it in answers]
 
 
@@ -197,7 +197,7 @@ def _travel(mind: Mind, answers: Answers) -> list[int]:
         needs = value(game, card, "quest_points") - card.progress
         cost = appraise(mind, TRAVEL.get(card.name, ()), frame_of(uid, game.first))
         if card.name == "the-spiders-lair":
-            cost += appraise(mind, ABILITIES[card.name][1].steps, frame_of(uid, game.first)) + 300
+            cost += appraise(mind, ABILITIES[card.name][1].steps, frame_of(uid, game.first))
 
         relief = card_effects.blocking(mind, card) - needs * aims.delay()
         if mire := value(game, card, "mire"):
@@ -211,7 +211,7 @@ def _engage(mind: Mind, answers: Answers, left: int) -> list[int]:
     game = mind.game
     later = game.order[game.order.index(mind.seat) + 1 :]
     return [
-        mind.best_picks(mind.fighters, later, {mind.seat: game.board[it[1]]} if it[1:] else {})[0]
+        mind.best_picks(mind.rallied, later, {mind.seat: game.board[it[1]]} if it[1:] else {})[0]
         for it in answers
     ]
 
@@ -252,7 +252,7 @@ def _defend(mind: Mind, answers: Answers) -> list[int]:
     strength = foe.attack + (len(enemy.shadows) > 1 and mind.style.fears_shadows)
 
     def taking(uid: int, defends: bool) -> int:
-        fighter = next(it for it in mind.fighters if it.uid == uid)
+        fighter = next(it for it in mind.rallied if it.uid == uid)
         margin = strength - fighter.defense * defends
         if defends and fighter.name == "boromir" and foe.unaware:
             margin -= 2
@@ -261,7 +261,7 @@ def _defend(mind: Mind, answers: Answers) -> list[int]:
             uses=(fighter.uses - defends) * (health > 0),
             body=Body(health, fighter.body.worth, fighter.body.sting),
         )
-        rest = [after if it is fighter else it for it in mind.fighters]
+        rest = [after if it is fighter else it for it in mind.rallied]
         later = fight(rest, others, mind.shadows).value
         if defends and mind.before_committing and not after.uses:
             later -= 60 * fighter.willpower

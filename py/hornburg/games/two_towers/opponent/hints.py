@@ -249,7 +249,7 @@ def explain(game: Saga, choice: str) -> str:
         case "tt.option":
             return _option(mind, answer, asking[2])
         case "tt.player" if game.quest == NONE:
-            return f"{called(answer[1])}'s heroes are best placed for the first round's fighting."
+            return f"{called(answer[1])} has the lowest threat, so has most choice of enemies."
         case "tt.player":
             return f"{called(answer[1])} has most use for it."
     return _FIXED[asking[0]]

@@ -1,14 +1,14 @@
 """What the players' cards and resources are worth, in the hand and in play."""
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.opponent import lore
+from hornburg.games.two_towers.opponent import lore, prices
 from hornburg.games.two_towers.opponent.mind import Mind
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.groups import held, is_a
 from hornburg.games.two_towers.rules.state import NONE, Card
 from hornburg.games.two_towers.rules.values import has, value
 
-CARD, RESOURCE, DRAW = 90, 60, 150
+CARD, RESOURCE = 90, 60
 
 
 def lasting_worth(name: str) -> int:
@@ -56,7 +56,7 @@ def any_card(mind: Mind, seat: str) -> int:
 def drawing(mind: Mind, seat: str, amount: int) -> int:
     held_now = len(mind.game.hand(seat))
     cards = range(held_now, held_now + min(amount, len(mind.game.deck(seat))))
-    return sum(max(40, DRAW - 14 * it) for it in cards) - mind.aims.drawing(seat)
+    return sum(prices.DRAW * max(3, 12 - it) // 12 for it in cards) - mind.aims.drawing(seat)
 
 
 def resource(mind: Mind, hero: Card, besides: int = NONE) -> int:
@@ -77,7 +77,9 @@ def resource(mind: Mind, hero: Card, besides: int = NONE) -> int:
         and not moves.is_barred(game, it)
     )
     pool = [it for it in held(game, hero.holder, "hero") if CARDS[it.name].sphere == sphere]
-    return max(20, min(90, 60 + 9 * (wanted - sum(it.resources for it in pool))))
+    return max(
+        20, min(prices.SCARCE_RESOURCE, 60 + 9 * (wanted - sum(it.resources for it in pool)))
+    )
 
 
 def _demand(mind: Mind, hero: Card) -> int:
@@ -95,7 +97,8 @@ def hero_worth(mind: Mind, hero: Card) -> int:
     """With the cards that only this hero can pay for."""
     spheres = [CARDS[it.name].sphere for it in held(mind.game, hero.holder, "hero")]
     alone = spheres.count(CARDS[hero.name].sphere) == 1
-    return lore.character_worth(hero.name) + 6 * _demand(mind, hero) * alone
+    # Of two heroes of one sphere, the second still pays for half of its cards.
+    return lore.character_worth(hero.name) + _demand(mind, hero) * (6 if alone else 4)
 
 
 def equipping(mind: Mind, name: str, host: Card) -> int:
@@ -117,6 +120,8 @@ def equipping(mind: Mind, name: str, host: Card) -> int:
         return 55 * (dearest if game.first == mind.seat else 3) - 40
     if not is_a(host, "character"):
         return worth
+    if not host.holder:
+        return 0
     worth += lore.SUITS.get((name, host.name), 0)
     if "restricted" in CARDS[name].keywords and (name, host.name) != ("snowmane", "theoden"):
         borne = [it for it in game.board.values() if it.host == host.uid]
@@ -128,4 +133,4 @@ def equipping(mind: Mind, name: str, host: Card) -> int:
         worth = worth * 2 // 3
     if name == "protector-of-lorien" and host.holder != mind.seat:
         worth //= 2
-    return worth if is_a(host, "hero") else worth // 2
+    return worth * prices.GEAR // (100 if is_a(host, "hero") else 200)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.opponent import prices
 
 #: Allies that leave at the end of the round.
 GUESTS = ("gandalf-ally", "galadriel", "elrond")
@@ -13,8 +14,8 @@ _TALENTS = {
     "faramir-ally": 250,
     "northern-tracker": 200,
     "lorien-guide": 60,
-    "daughter-of-the-nimrodel": 200,
-    "gleowine": 170,
+    "daughter-of-the-nimrodel": 330,
+    "gleowine": 280,
     "henamarth-riversong": 20,
     "gondorian-spearman": 50,
     "bill-the-pony": 130,
@@ -30,7 +31,7 @@ _TALENTS = {
     "gloin": 80,
     "eleanor": 80,
     "merry": 60,
-    "pippin": 80,
+    "pippin": 200,
     "sam-gamgee": 100,
     "treebeard": 150,
     "gandalf-hero": 150,
@@ -41,7 +42,7 @@ _TALENTS = {
 def character_worth(name: str) -> int:
     it = CARDS[name]
     numbers = 100 * it.willpower + 60 * it.attack + 35 * it.defense + 20 * it.hit_points
-    return (50 + numbers + 25 * len(it.keywords) + _TALENTS.get(name, 0)) * ALLY // 100
+    return (50 + numbers + 25 * len(it.keywords) + _TALENTS.get(name, 0)) * prices.ALLIES // 100
 
 
 class Gear(NamedTuple):
@@ -67,7 +68,7 @@ GEAR = {
     "dwarven-axe": Gear(110, willpower=-10, attack=20),
     "citadel-plate": Gear(160, defense=50),
     "ent-draught": Gear(20, defense=35, hit_points=10),
-    "self-preservation": Gear(30, defense=50, hit_points=30),
+    "self-preservation": Gear(130, defense=60, hit_points=40),
     "protector-of-lorien": Gear(30, willpower=5, defense=30),
     "hobbit-cloak": Gear(40, defense=20, hit_points=15),
     "staff-of-lebethron": Gear(30, defense=25),
@@ -101,9 +102,10 @@ SUITS = {
     ("citadel-plate", "gloin"): 150,
     ("celebrians-stone", "theoden"): 60,
     ("unexpected-courage", "beravor"): 100,
+    ("self-preservation", "treebeard"): 100,
+    ("ent-draught", "treebeard"): 60,
     ("ent-draught", "frodo-land-of-shadow"): 30,
 }
-ALLY = 100
 
 #: What it is worth to keep an event for a better moment.
 EVENTS = {
@@ -114,7 +116,7 @@ EVENTS = {
     "sneak-attack": 150,
     "quick-strike": 60,
     "halfling-determination": 70,
-    "grim-resolve": 60,
+    "grim-resolve": 250,
     "the-galadhrims-greeting": 60,
     "dwarven-tomb": 50,
     "stand-and-fight": 70,
@@ -173,6 +175,9 @@ AMBUSHES = {
     "warrior-of-dunland": (5, False),
     "fierce-southrons": (4, False),
 }
+
+#: What an enemy's own text costs the player who engages it.
+ENGAGING = {"man-of-harad": 90, "haradrim-archer": 120}
 
 #: The further cost when an enemy's attack destroys a character.
 BOUNTIES = {

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.opponent import lore
-from hornburg.games.two_towers.opponent.aims import LOSS, Aims, aims_of
+from hornburg.games.two_towers.content.scenarios import ARAGORN
+from hornburg.games.two_towers.opponent import lore, prices
+from hornburg.games.two_towers.opponent.aims import Aims, aims_of
 from hornburg.games.two_towers.opponent.battle import (
     NO_SHADOWS,
     UNLIMITED,
@@ -19,7 +20,7 @@ from hornburg.games.two_towers.opponent.battle import (
     hurt,
     risk,
 )
-from hornburg.games.two_towers.rules import combat, moves
+from hornburg.games.two_towers.rules import combat
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.state import NONE, Card, Saga
 from hornburg.games.two_towers.rules.values import (
@@ -34,8 +35,8 @@ from hornburg.games.two_towers.rules.values import (
     value,
 )
 
-HERO, STING, THREAT = 1300, 65, 35
 _READIERS = ("unexpected-courage", "shadowfax")
+_LEND_HIT_POINTS = ("bill-the-pony", "ent-draught", "citadel-plate", "mithril-shirt")
 _HEALERS = ("daughter-of-the-nimrodel", "self-preservation", "glorfindel")
 
 
@@ -131,26 +132,39 @@ class Mind:
     @cached_property
     def _sting(self) -> int:
         healers = any(it.name in _HEALERS for it in self.game.board.values())
-        return STING * 3 // 5 if healers else STING
+        return prices.STING * 3 // 5 if healers else prices.STING
 
     def worth(self, card: Card) -> int:
         """What losing a character costs."""
         game = self.game
         if card.uid == game.fellowship or card.name == "smeagol":
-            return LOSS
+            return prices.LOSS
         if CARDS[card.name].kind == "hero":
             others = [it for it in held(game, card.holder, "hero") if it.uid != game.fellowship]
             last = card.zone == "captive" or len(others) <= 1
-            return HERO + lore.character_worth(card.name) + 2500 * last
+            return prices.HERO + lore.character_worth(card.name) + 2500 * last
         if card.name in lore.GUESTS:
             return 20
         if any(it.card == card.uid for it in game.delayed):
             return 150
-        return lore.character_worth(card.name)
+        return lore.character_worth(card.name) + self.upholding(card)
+
+    def upholding(self, card: Card) -> int:
+        """What the hit points that a card lends to others are worth."""
+        if card.name not in _LEND_HIT_POINTS:
+            return 0
+        lent = [
+            (it, amount)
+            for it in self.game.board.values()
+            if it.damage and it.uid != card.uid
+            for source, amount in reasons(self.game, it, "hit_points")
+            if source == card.uid
+        ]
+        return sum(hurt(self.body(it), amount) for it, amount in lent)
 
     def body(self, card: Card) -> Body:
         worth = self.worth(card)
-        sting = self._sting if worth > HERO else worth // 20
+        sting = self._sting if worth > prices.HERO else worth * (2 + CARDS[card.name].defense) // 40
         return Body(remaining(self.game, card), worth, sting)
 
     def fighter(self, card: Card) -> Fighter:
@@ -195,6 +209,17 @@ class Mind:
         """Every controlled character, the highest Attack first."""
         cards = [it for it in self.game.board.values() if it.holder and it.name in CHARACTERS]
         return by_attack([self.fighter(it) for it in cards])
+
+    @cached_property
+    def rallied(self) -> tuple[Fighter, ...]:
+        """The fighters, counting on the heroes whom Aragorn can afford to ready."""
+        king = self.game.board.get(self.game.fellowship)
+        if not king or king.name != ARAGORN or king.resources < 2 or is_blank(self.game, king):
+            return self.fighters
+        heroes = [it for it in self.fighters if it.hero]
+        busy = {it.seat for it in self.engaged}
+        heroes.sort(key=lambda it: (it.seat not in busy, it.uses > 1, -it.attack - it.willpower))
+        return self.with_uses({it.uid: 1 for it in heroes[: king.resources // 2]})
 
     def with_uses(self, change: dict[int, int]) -> tuple[Fighter, ...]:
         return tuple(
@@ -244,9 +269,9 @@ class Mind:
             or not health
         )
         shield = card.resources * bonus(game, card, "shielded")
-        if card.name == "shelob" and has(game, card, "indestructible"):
-            # At the Cleft she is healed.
-            caps.append(max(0, health - 1) * (self.aims.stage == 3))
+        if card.name == "shelob" and self.aims.stage < 3:
+            # She is healed as stage 3 begins.
+            caps.append(0)
         wriggles = 2 * (card.name == "gollum" and game.names[game.quest] == "the-taming-of-smeagol")
         found = self._foes[card.uid, seat] = Foe(
             card.uid,
@@ -301,6 +326,10 @@ class Mind:
     def _loitering(self) -> dict[int, int]:
         return {it.uid: self.loitering(it) for it in self.approachable}
 
+    @cached_property
+    def _pippins(self) -> list[str]:
+        return [it.seat for it in self.fighters if it.name == "pippin"]
+
     def lineup(self, picks: dict[str, Card]) -> Lineup:
         """After these optional engagements and the engagement checks."""
         game = self.game
@@ -315,6 +344,10 @@ class Mind:
                     left.remove(it)
                     foes.append(self.foe(it, seat))
         cost = sum(self._loitering[it.uid] for it in left)
+        for foe in foes[len(self.engaged) :]:
+            cost += lore.ENGAGING.get(foe.name, 0) - 90 * (
+                foe.unaware and foe.seat in self._pippins
+            )
         return Lineup(tuple(foes), cost + (self.aims.escape(len(left)) if left else 0))
 
     def outcome(self, fighters: Sequence[Fighter], lineup: Lineup) -> int:
@@ -404,13 +437,25 @@ class Mind:
         margin, bounty = strength + attack - guard - defense, lore.BOUNTIES.get(enemy.name, 0)
         return min((risk(self.body(it), margin, bounty, shadows) for it in victims), default=0)
 
+    def wound_cost(self, card: Card, damage: int) -> int:
+        """With what the character then cannot do in the rest of the round."""
+        body = self.body(card)
+        left = body._replace(health=max(0, body.health - damage))
+        if card.exhausted or not self.coming or not self.style.expects_enemies:
+            return hurt(body, damage)
+        weaker = [
+            it._replace(body=left, uses=it.uses * (left.health > 0)) if it.uid == card.uid else it
+            for it in self.fighters
+        ]
+        return hurt(body, damage) - min(0, self.battle(weaker))
+
     def sharing(self, amount: int, cards: Sequence[Card]) -> tuple[int, list[int]]:
         """The cheapest way to share out damage: its cost, and a uid for each point."""
         best: list[tuple[int, list[int]]] = [(0, [])]
         for card in cards:
             body, before = self.body(card), best[:]
             for points in range(1, min(amount, body.health) + 1):
-                cost = hurt(body, points)
+                cost = self.wound_cost(card, points)
                 for total, (spent, uids) in enumerate(before[: amount - points + 1], points):
                     option = (spent + cost, uids + [card.uid] * points)
                     if total == len(best):
@@ -425,8 +470,7 @@ class Mind:
         """What raising a threat costs. A negative amount lowers it."""
         if seat not in self.game.order:
             return 0
-        now = self.game.players[seat].threat
-        return _threat_total(max(0, now + amount)) - _threat_total(now)
+        return self.aims.threat_cost(seat, amount)
 
     def all_threats_cost(self, amount: int) -> int:
         return sum(self.threat_cost(it, amount) for it in self.game.order)
@@ -439,13 +483,23 @@ class Mind:
         if active is None:
             return 0, 0
         waiting = [threat_of(game, it) for it in find(game, "staging location")]
-        room = self.aims.relief * max(waiting, default=1) * 2 // 3
+        room = self.aims.relief * max(waiting, default=1) * prices.ROOM // 100
         needs = value(game, active, "quest_points") - active.progress
-        return needs, self.aims.exploring(active) + room
+        return needs, self.aims.exploring(active) + room + 300 * self.bears(active.uid, "elf-stone")
 
-    def reaches(self, progress: int) -> int:
-        """The margin in a quest that puts this much progress on the stage."""
-        return max(1, self._active[0] + progress)
+    @cached_property
+    def arrivals(self) -> tuple[int, tuple[Foe, ...]]:
+        """The margin in this quest that would bring new enemies, and those enemies."""
+        game, (progress, names) = self.game, self.aims.arrivals()
+        if not self.style.expects_enemies or progress > self.aims.most:
+            return 0, ()
+        foes = []
+        for name, seat in names:
+            uid = game.names.index(name)
+            card = game.board[uid] if name == "saruman" else Card(uid, name)
+            foe = self.foe(card, seat)._replace(most=UNLIMITED)
+            foes.append(foe._replace(heroes_only=name == "ugluk"))
+        return max(1, self._active[0] + progress), tuple(foes)
 
     def progress_worth(self, amount: int) -> int:
         """By way of the active location."""
@@ -472,6 +526,11 @@ class Mind:
         return self.aims.succeeding()
 
 
+def inevitable(foes: Sequence[Foe]) -> int:
+    """What enemies that must be met sooner or later would cost at any time."""
+    return sum(it.burden + 50 * it.attack for it in foes)
+
+
 def by_attack(fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
     return tuple(sorted(fighters, key=lambda it: -it.attack))
 
@@ -482,9 +541,3 @@ def threat_of(game: Saga, card: Card) -> int:
 
 def printed_threat(name: str) -> int:
     return CARDS[name].threat + lore.HIDDEN_THREAT.get(name, 0)
-
-
-def _threat_total(threat: int) -> int:
-    if threat >= moves.ELIMINATING_THREAT:
-        return _threat_total(moves.ELIMINATING_THREAT - 1) + LOSS
-    return THREAT * threat + 4 * max(0, threat - 32) ** 2 + 25 * max(0, threat - 44) ** 2

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.opponent import lore
-from hornburg.games.two_towers.opponent.battle import UNLIMITED, Fighter, Foe, Shadows, fight
-from hornburg.games.two_towers.opponent.mind import Lineup, Mind, printed_threat
+from hornburg.games.two_towers.opponent import lore, prices
+from hornburg.games.two_towers.opponent.battle import Fighter, Foe, Shadows, fight
+from hornburg.games.two_towers.opponent.mind import Lineup, Mind, inevitable, printed_threat
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.state import NONE, Card
 from hornburg.games.two_towers.rules.values import rule, staging_threat
@@ -15,7 +16,6 @@ from hornburg.games.two_towers.rules.values import rule, staging_threat
 #: (weight, Threat) for what staging may add.
 Odds = tuple[tuple[int, int], ...]
 #: A character's own reasons to quest, beyond its Willpower.
-WARINESS = 100
 _NEED_A_GUIDE = ("haunted-mere", "stagnant-pools", "deep-dark-passage")
 _EAGER = {"theodred": 70, "thalin": 60, "northern-tracker": 120, "lorien-guide": 45}
 
@@ -101,7 +101,7 @@ def _prospects(mind: Mind, fighters: tuple[Fighter, ...]) -> tuple[Prospect, ...
     chance, enemy = _stranger(mind)
     if enemy is None:
         return (Prospect(100, lineups),)
-    each = min(chance * WARINESS // 100, 75 // len(game.order))
+    each = min(chance * prices.WARINESS // 100, 75 // len(game.order))
     found = []
     ambushes = [it for it in mind.unseen.elements() if it in lore.AMBUSHES]
     if ambushes:
@@ -122,11 +122,6 @@ def _prospects(mind: Mind, fighters: tuple[Fighter, ...]) -> tuple[Prospect, ...
     return tuple(found)
 
 
-def _copy_of(mind: Mind, name: str) -> Card:
-    uid = mind.game.names.index(name)
-    return mind.game.board[uid] if name == "saruman" else Card(uid, name)
-
-
 def _eagerness(mind: Mind, fighter: Fighter) -> int:
     if fighter.name == "smeagol":
         places = find(mind.game, "staging location")
@@ -137,14 +132,30 @@ def _eagerness(mind: Mind, fighter: Fighter) -> int:
     return _EAGER.get(fighter.name, -4)
 
 
+def _with_boosts(mind: Mind, margins: range) -> dict[int, int]:
+    """What each margin is worth, given the Willpower that can be bought once Threat is known."""
+    game = mind.game
+    boosts = []
+    if mind.style.counts_cards:
+        fellow = game.board[game.fellowship]
+        hand = [game.names[it] for it in game.hand(mind.seat)]
+        if "frodos-intuition" in hand and fellow.holder == mind.seat and fellow.resources >= 2:
+            boosts.append((3, 0))
+        elif fellow.name == "frodo-land-of-shadow" and fellow.resources:
+            boosts += [(2, 110)] * (not find(game, "morgul-wraith"))
+        for it in mind.fighters:
+            if it.name == "treebeard" and it.body.health > 3:
+                boosts.append((1, 90))
+    plain = {it: mind.questing(it) for it in range(margins.start, margins.stop + 4)}
+    ladder = [(0, 0), *accumulate(boosts, lambda a, b: (a[0] + b[0], a[1] + b[1]))]
+    return {it: max(plain[it + more] - cost for more, cost in ladder) for it in margins}
+
+
 def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> Problem:
     """For the acting seat and those after it. Of its `chosen`, only `keep` are settled."""
     game = mind.game
     seats = game.order[game.order.index(mind.seat) :]
-    uses = dict.fromkeys(keep, -1)
-    for king in find(game, "aragorn-fellowship non-blank"):
-        uses[king.uid] = uses.get(king.uid, 0) + (king.resources >= 2)
-    fighters = mind.with_uses(uses)
+    fighters = tuple(it._replace(uses=it.uses - 1) if it.uid in keep else it for it in mind.rallied)
     cards = {it.uid: game.board[it.uid] for it in fighters}
     free = [
         it
@@ -159,15 +170,10 @@ def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> 
         for it in fighters
         if cards[it.uid].committed and (it.uid in keep or it.uid not in chosen)
     )
-    spare = sum(
-        max(0, min(2, it.body.health - 3))
-        for it in fighters
-        if it.name == "treebeard" and it in free
-    )
-    base = sure - staging_threat(game) + spare // 2
+    base = sure - staging_threat(game)
     odds = staging_odds(mind)
     most, weights = sum(it.willpower for it in free), sum(it[0] for it in odds)
-    results = {it: mind.questing(it) for it in range(base - odds[-1][1], base + most + 1)}
+    results = _with_boosts(mind, range(base - odds[-1][1], base + most + 1))
     worth = tuple(
         sum(weight * results[base + added - threat] for weight, threat in odds) // weights
         for added in range(most + 1)
@@ -175,17 +181,12 @@ def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> 
     tireless = [it.uid for it in free if mind.bears(it.uid, "snowmane")]
 
     prospects = _prospects(mind, fighters)
-    needed, arrivals = mind.aims.arrivals()
+    needed, new = mind.arrivals
     beyond: tuple[Lineup, ...] = ()
     crossing = (0,) * (most + 1)
-    if arrivals and prospects and mind.style.expects_enemies:
-        new = [
-            mind.foe(_copy_of(mind, name), seat)._replace(most=UNLIMITED) for name, seat in arrivals
-        ]
+    if new and prospects:
         usual = prospects[0].lineups[0]
-        # They come sooner or later, so only the way that they are met counts.
-        beyond = (Lineup((*usual.foes, *new), usual.cost - sum(it.burden for it in new) * 2 // 3),)
-        needed = mind.reaches(needed)
+        beyond = (Lineup((*usual.foes, *new), usual.cost - inevitable(new)),)
         crossing = tuple(
             100
             * sum(weight for weight, threat in odds if base + added - threat >= needed)

@@ -1,0 +1,36 @@
+"""The general prices behind every decision, settled by self-play. `aims` has a scenario's own."""
+
+#: Losing the game.
+LOSS = 6000
+#: A hero's death, beyond its numbers, and each point of damage on one.
+HERO = 1300
+STING = 65
+#: The percentage of a character's worth that is as good as lost with 1 hit point left.
+FRAILTY = 13
+#: A point of threat while it is still low, and how steeply that rises, in percent.
+THREAT = 25
+STEEPNESS = 100
+#: A card drawn into an empty hand.
+DRAW = 250
+#: A resource that has more to buy than it can.
+SCARCE_RESOURCE = 90
+#: A point of Attack that a defender will not get to use.
+ATTACK_FORGONE = 35
+
+# Percentages of the worth that `lore` gives.
+ALLIES = 120
+GEAR = 100
+GUESTS = 100
+EVENTS = 100
+
+# Percentages of a whole.
+#: Of an enemy's burden, for damage that leaves it standing.
+WOUNDING = 45
+#: Of the relief from a location, for clearing the way to travel there.
+ROOM = 66
+#: Of the relief from an enemy's Threat, since it would not stay in the staging area for good.
+LOITERING = 75
+#: Of the true chance that an enemy is revealed.
+WARINESS = 100
+#: Of the reckoned cost of revealing another card.
+REVEAL = 100
