@@ -8,6 +8,7 @@ import pytest
 import hornburg
 from hornburg.games.helms_deep_board.content.figures import ROHAN
 from hornburg.games.helms_deep_board.rules.mission import built_in, to_json
+from hornburg.games.helms_deep_board.screen import SCREEN
 from hornburg.games.helms_deep_board.screen.narration import narrate
 from tests.games.helms_deep_board.field import RING, SWORD, THREE, TWO, WALLED, Field
 from tests.headless import Device
@@ -132,6 +133,13 @@ def test_four_people_take_their_sides_turns_in_rotation_and_prompts_face_them():
             device.play(1)
         assert f'class="who">Player {name}' in device.html
         assert ("table flipped" in device.html) == (name in "BD")
+
+
+def test_everything_in_the_briefing_links_to_its_rule():
+    device = Device(f"#/new/{GAME}/battle-of-the-hornburg?seats=human,human")
+    device.tap("sheet:briefing:")
+    linked = {arg[5:] for _, arg in device.hooks("tap") if arg.startswith("rule:")}
+    assert {"gates", "archery", "heal"} <= linked <= {it.id for it in SCREEN.rules()}
 
 
 def test_a_players_own_mission_goes_by_its_own_title():

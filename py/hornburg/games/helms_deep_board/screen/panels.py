@@ -2,8 +2,10 @@
 
 from hornburg.games.helms_deep_board.content.figures import (
     CHARGE,
+    HEAL,
     KINDS,
     LEADER_HEALTH,
+    REINFORCE,
     SHOOT,
     SIDE_NAMES,
 )
@@ -15,6 +17,18 @@ from hornburg.kernel import Json
 from hornburg.ui import Child, Html, h, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, plural
+
+#: The rule that explains each special space and each skill.
+_RULES = {
+    "target": "winning",
+    "front": "gates",
+    "reinforcement": "general",
+    CHARGE: "charge",
+    HEAL: "heal",
+    SHOOT: "archery",
+    REINFORCE: "general",
+    "": "health",
+}
 
 
 def roster(table: Json, side: str, acting: bool) -> Html:
@@ -55,8 +69,9 @@ def skill_text(kind: str, mission: Mission, advance: bool) -> str:
     return f"With the Ring. {SKILLS[skill]}" if skill else "No special skill."
 
 
-def _entry(picture: Child, title: str, text: str) -> Html:
-    return h("li", picture, h("span", h("b", title), h("small", text)))
+def _entry(picture: Child, title: str, text: str, rule: str) -> Html:
+    words = h("span", h("b", title), h("small", text))
+    return h("li", h("button", picture, words, opens("rule", rule)))
 
 
 def briefing(mission: Mission, kinds: list[str], advance: bool) -> Child:
@@ -67,13 +82,15 @@ def briefing(mission: Mission, kinds: list[str], advance: bool) -> Child:
         (mission.reinforcements, "reinforcement", "Reinforcements", "Swordsmen come back here."),
     )
     key = [
-        _entry(h("span.swatch", icon(MARK_ICONS[kind]), cls=kind), title, text)
+        _entry(h("span.swatch", icon(MARK_ICONS[kind]), cls=kind), title, text, _RULES[kind])
         for present, kind, title, text in spaces
         if present
     ]
     for kind in (it for it in KINDS if it in kinds):
         title = f"{KINDS[kind].name}, {'Leader' if KINDS[kind].leader else 'Warrior'}"
-        key.append(_entry(portrait(kind), title, skill_text(kind, mission, advance)))
+        skill = KINDS[kind].skill
+        rule = "advance" if advance and skill == CHARGE else _RULES[skill]
+        key.append(_entry(portrait(kind), title, skill_text(kind, mission, advance), rule))
     return h(
         ".briefing",
         mission.story and h("p.story", mission.story),
