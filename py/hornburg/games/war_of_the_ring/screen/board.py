@@ -59,9 +59,12 @@ def interest(draft: Draft, leads: Leads, looking_at: list[str]) -> list[str]:
 def _lit(draft: Draft, leads: Leads, table: Json, hinted: str) -> Iterator[Child]:
     if leads:
         yield fmt('<rect class="veil" width="{}" height="{}"/>', *atlas.SIZE)
-    for region, found in leads.items():
-        if region == draft.selected and draft.question == "action.die":
-            continue
+    lit = {it: leads[it] for it in leads if it != draft.selected or draft.question != "action.die"}
+    if len(lit) <= _MANY:
+        # From afar a region is smaller than a finger, so a near miss counts as a tap on it.
+        near_miss = '<circle class="reach" cx="{}" cy="{}" data-tap="region:{}"/>'
+        yield [fmt(near_miss, *atlas.ANCHORS[it], it) for it in lit]
+    for region, found in lit.items():
         name = describe(table, region)
         if is_instant(draft, region, found):
             hook = draft.hook(*found[0].choices, label=name)

@@ -15,7 +15,7 @@ from hornburg.games.war_of_the_ring.screen import (
     tray,
 )
 from hornburg.games.war_of_the_ring.screen.draft import Draft
-from hornburg.games.war_of_the_ring.screen.leads import Leads, leads_of, refusal
+from hornburg.games.war_of_the_ring.screen.leads import Leads, is_instant, leads_of, refusal
 from hornburg.games.war_of_the_ring.screen.narration import ENDINGS, narrate
 from hornburg.games.war_of_the_ring.screen.pacing import linger, sound
 from hornburg.games.war_of_the_ring.screen.picking import Losses, Party
@@ -222,9 +222,13 @@ class WarScreen(Screen):
         self._go_to(self._order.before or self._root, opens_sheet=False)
 
     def on_region(self, region: str) -> None:
-        """A tap on a region that is not lit."""
-        draft = self._draft
-        if draft and draft.before and region == board.origin_of(draft):
+        """A tap on a region that is not lit, or just beside one that is."""
+        draft, found = self._draft, self._leads.get(region)
+        if draft and found and is_instant(draft, region, found):
+            self.on_pick(" ".join(found[0].choices))
+        elif draft and found and region != draft.selected:
+            self.on_select(region)
+        elif draft and draft.before and region == board.origin_of(draft):
             self.on_back("")
         elif draft and draft.selected and draft.before and region in leads_of(draft.before):
             self.on_select(region)
