@@ -99,7 +99,9 @@ class View {
     this.focus = this.box.dataset.focus;
     if (!this.focus) return;
     const [x, y, width, height] = this.focus.split(",").map(Number);
-    const fitting = Math.min(this.space[0] / width, this.space[1] / height);
+    // A drawing that covers its pane is not shrunk to a strip narrower than the pane.
+    const least = "cover" in this.box.dataset ? this.space[0] / this.size[0] : 0;
+    const fitting = Math.max(least, Math.min(this.space[0] / width, this.space[1] / height));
     const scale = Math.min(fitting, Math.max(this.now.k, this.box.dataset.enough ?? fitting / 1.5));
     if (!this.seesFocus() || scale > this.now.k || this.goal) this.show([x + width / 2, y + height / 2], scale, smoothly);
   }

@@ -28,7 +28,7 @@ MORDOR_TRACK: tuple[Point, ...] = (
     (1555, 996),
 )
 
-_MARGIN, _LEAST = 62, 340
+_MARGIN, _LEAST = 62, 170
 
 
 def _layers() -> tuple[Html, Html]:

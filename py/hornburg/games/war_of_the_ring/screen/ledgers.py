@@ -6,9 +6,11 @@ from hornburg.games.war_of_the_ring.content.figures import (
     CHARACTERS,
     ELITE,
     FIGURES,
+    GREY,
     LEADER,
     MINIONS,
     REGULAR,
+    STRIDER,
     WHITE,
     figure_id,
 )
@@ -81,7 +83,7 @@ def gauges(table: Json) -> Child:
             [
                 icon(art.EYE, "hunting"),
                 box[SHADOW],
-                bool(box[FREE]) and h("sup", f"+{box[FREE]}"),
+                bool(box[FREE]) and h("sup.free", f"+{box[FREE]}"),
                 _roomy(f" · {pool} tiles"),
             ],
         ),
@@ -180,6 +182,9 @@ def _region_row(region: str, detail: Child) -> Html:
 def sheet_forces(table: Json) -> Sheet:
     waiting = [it for it in (WHITE, ARAGORN, *MINIONS) if it not in table["entered"]]
 
+    reborn = [old for new, old in ((WHITE, GREY), (ARAGORN, STRIDER)) if new in table["entered"]]
+    gone = [it for it in table["gone"] if it not in reborn]
+
     def characters(title: str, figures: list[str]) -> Child:
         row = [button([art.figure_chip(it), FIGURES[it].name], opens("card", it)) for it in figures]
         return row and [h("h3", title), h(".row", row)]
@@ -195,7 +200,7 @@ def sheet_forces(table: Json) -> Sheet:
             [_reserves(table, it) for it in SIDES],
             h("small", "† Lost for good. The Shadow’s dead return to its reinforcements."),
             characters("Yet to appear", waiting),
-            characters("Out of the game", table["gone"]),
+            characters("Out of the game", gone),
             map(on_the_map, SIDES),
         ],
     )

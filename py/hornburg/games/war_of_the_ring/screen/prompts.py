@@ -53,7 +53,8 @@ def _with_a_die(draft: Draft, leads: Leads) -> str:
     things = dict.fromkeys(text for it, text in _PURPOSES.items() if it in draft.offered)
     if not things:
         return f"{face} die: what do you do?"
-    return f"Tap {' or '.join(things)}{', or:' if plain_answers(draft) else '.'}"
+    what = " or ".join(things) if len(things) < 3 else "a lit region"
+    return f"Tap {what}{', or:' if plain_answers(draft) else '.'}"
 
 
 def prompt(draft: Draft, leads: Leads) -> str:
@@ -84,14 +85,17 @@ def _picture(draft: Draft, choice: str) -> Child:
 def _answer(draft: Draft, choice: str) -> Child:
     label = draft.offered[choice]
     if draft.question == "option.damage":
-        label = quest.defence(draft, choice)
+        deed, _, effect = quest.defence(draft, choice).partition(": ")
+        return button(
+            h("span", deed, effect and [": ", h("small", effect)]), draft.hook(choice), "narrow"
+        )
     if choice in _SHORT:
         picture, word = _SHORT[choice]
         return button(art.spoken(label, icon(picture), word), draft.hook(choice), "compact")
     carrying_on = draft.question == "action.fellowship" and "action:mordor" not in draft.offered
     style = "primary" if choice in _FIRST_CHOICE or carrying_on else ""
-    if draft.question in ("card.combat", "option.damage"):
-        style = "narrow" if draft.kind == "card" else "half"
+    if draft.question == "card.combat":
+        style = "narrow"
     return button([_picture(draft, choice), label], draft.hook(choice), style)
 
 
@@ -123,14 +127,14 @@ def _picking(picker: Party | Losses) -> Child:
         return button(picker.summary, advance("sheet", "pick:"), "primary")
     adjustable = isinstance(picker, Losses) or picker.can_change
     return [
-        adjustable and button(change, opens("pick")),
-        button(picker.summary, advance("confirm"), "primary"),
+        adjustable and button(change, opens("pick"), "snug"),
+        button(picker.summary, advance("confirm"), "primary narrow"),
     ]
 
 
 def _buttons(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child:
     if picker:
-        stay = draft.question == "group.advance" and button("Stay", draft.hook("done"))
+        stay = draft.question == "group.advance" and button("Stay", draft.hook("done"), "snug")
         return [stay if "done" in draft.offered else None, _picking(picker)]
     if draft.target:
         return button([icon("ui-check"), draft.offered[draft.held]], advance("confirm"), "primary")

@@ -121,7 +121,7 @@ def defence(draft: Draft, choice: str) -> str:
         return f"Lose {guide.name}: {guide.level} less"
     if choice == "option:random":
         low, *_, high = sorted(FIGURES[it].level for it in fellowship.companions * 2)
-        return f"{label}: {low if low == high else f'{low}–{high}'} less"
+        return f"Lose one at random: {low if low == high else f'{low}–{high}'} less"
     return label
 
 

@@ -72,7 +72,7 @@ class WarScreen(Screen):
         if fight := self._table["battle"]:
             self._look_at([fight["origin"], fight["region"]])
         elif any(it["kind"] in quest.HUNT_EVENTS for it in fresh) and not places(fresh):
-            self._look_at([self._table["fellowship"]["region"] or atlas.MOUNT_DOOM])
+            self._look_at_the_ring()
         else:
             self._look_at(places(fresh))
         self._root = Draft(self.host.known()) if view["question"] else None
@@ -84,6 +84,9 @@ class WarScreen(Screen):
     def _look_at(self, regions: list[str]) -> None:
         if regions:
             self._looking_at, self._focus = regions, atlas.box_round(regions)
+
+    def _look_at_the_ring(self) -> None:
+        self._look_at([self._table["fellowship"]["region"] or atlas.MOUNT_DOOM])
 
     def _go_to(self, draft: Draft | None, opens_sheet: bool = True) -> None:
         self._draft, self._leads, self._picker = draft, {}, None
@@ -97,6 +100,8 @@ class WarScreen(Screen):
         elif draft.kind == "loss":
             self._picker = Losses(draft)
             self._look_at([] if self._table["battle"] else [draft.args[0]])
+        elif draft.held == prompts.MOVE_FELLOWSHIP:
+            self._look_at_the_ring()
         self._look_at(board.interest(draft, self._leads, self._looking_at))
         if opens_sheet and draft.question in _SHEETS:
             self.host.app.open_sheet(_SHEETS[draft.question])
