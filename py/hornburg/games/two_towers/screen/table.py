@@ -98,7 +98,7 @@ class SagaScreen(Screen):
         if asked not in (*DRAFTED, *DIRECT, "tt.pay"):
             return None
         # While reading, it is the only way back to the choices.
-        action = {**tap("read", "", "Read cards"), "data-advance": self._reading}
+        action = {**tap("read"), "data-advance": self._reading}
         pressed = str(self._reading).lower()
         return h(
             "button.tt-read", icon("ui-zoom-in"), h("small", "Read"), action, aria_pressed=pressed
