@@ -7,13 +7,12 @@ from math import prod
 
 from hornburg.kernel import Json
 from hornburg.ui import Child, Html, h, opens, tap
-from hornburg.ui.widgets import d6, icon, odds_bar, percent, plural
+from hornburg.ui.widgets import icon, odds_bar, percent, plural
 
 from ..rules.answers import Answer
 from ..rules.odds import ShotOdds, SideOdds
 from ..rules.state import EVIL, GOOD, OTHER, Battle, Model
 from .art.figures import portrait
-from .narration import ROLLS
 from .words import condition, describe, name_of, statistics
 
 EMBLEMS = {GOOD: "gi-horse-head", EVIL: "gi-hand"}
@@ -159,54 +158,3 @@ def volley(game: Battle, shots: Sequence[tuple[Answer, Fraction]]) -> Html:
     parts = [("at least one wound", 1 - none, "good"), ("none", none, "bad")]
     facts = f"{plural(len(shots), 'shot')} as aimed: {mean:.1f} wounds on average"
     return h(".card.shot", h("div", h("small", facts), odds_bar(parts)), id="card")
-
-
-def _row(label: Child, dice: Sequence[tuple[int, str]], key: str) -> Html:
-    faces = [d6(min(6, max(1, it)), cls, f"die-{key}-{n}") for n, (it, cls) in enumerate(dice[:9])]
-    return h("span.roll", h("small", label), h("span", faces))
-
-
-def _tone(die: int, need: int) -> str:
-    return "hit" if die >= need else "miss"
-
-
-def dice(game: Battle, events: Sequence[Json]) -> Child:
-    """The latest rolls: a duel with its Strikes, or whatever else was last thrown."""
-    starts = [n for n, it in enumerate(events) if it["kind"] in ("combat", "shot", "priority-roll")]
-    rows: list[tuple[str, list[tuple[int, str]], int]] = []
-    for event in events[starts[-1] if starts else 0 :]:
-        kind, data, at = event["kind"], event["data"], event["at"]
-        if kind == "duel":
-            scores = list(data[1:])
-            if game.fight and game.fight.dice:
-                scores = [
-                    it.score for it in game.fight.dice if game.models[it.owner].side == data[0]
-                ]
-            rows.append(
-                (
-                    data[0].title(),
-                    [(it, "dark" * (data[0] == EVIL)) for it in sorted(scores, reverse=True)],
-                    at,
-                )
-            )
-        elif kind == "priority-roll":
-            rows += [("Good", [(data[0], "")], at), ("Evil", [(data[1], "dark")], at)]
-        elif kind == "to-wound":
-            if not rows or rows[-1][0] != "To wound":
-                rows.append(("To wound", [], at))
-            rows[-1][1].append((data[3], _tone(data[3], data[4])))
-        elif kind == "roll":
-            name = data[1].replace("-", " ").capitalize() if data[1] in ROLLS else name_of(data[1])
-            rows.append((f"{name} {max(1, data[3])}+", [(data[2], _tone(data[2], data[3]))], at))
-        elif kind == "courage":
-            tone = _tone(data[2] + data[3], data[4])
-            rows.append((f"Courage {data[4]}+", [(data[2], tone), (data[3], tone)], at))
-        elif kind in ("kindle", "douse"):
-            need = data[3] if kind == "kindle" else 6
-            rows.append((f"Fire {need}+", [(data[2], _tone(data[2], need))], at))
-        elif kind == "detonation":
-            rows.append(("Detonation", [(data[4], _tone(data[4], 2))], at))
-        elif kind == "cast":
-            rows.append((f"Casting {data[3]}+", [(it, _tone(it, data[3])) for it in data[4:]], at))
-    shown = [_row(label, faces, f"{at}-{n}") for n, (label, faces, at) in enumerate(rows)][-4:]
-    return bool(shown) and h(".card.dice", shown, id="card")

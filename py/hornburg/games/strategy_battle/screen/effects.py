@@ -71,7 +71,7 @@ def _at(game: Battle, model: int) -> Point:
 def trails(game: Battle, events: list[Json], before: Mapping[int, Point]) -> Child:
     moved = {it["data"][0]: it["data"] for it in events if it["kind"] == "moved"}
     paths = [(before[it], (x, y)) for it, x, y, _ in moved.values() if it in before]
-    return bool(paths) and marks.lines(paths, "trail")
+    return bool(paths) and marks.lines(paths, "track")
 
 
 def flashes(game: Battle, events: list[Json], key: str) -> Child:

@@ -22,7 +22,7 @@ _FATES = {"slain": "is slain", "fled": "flees", "drowned": "drowns", "destroyed"
 #: What a die is rolled for, and what comes of passing and of failing.
 ROLLS = {
     "to-hit": ("to hit", "a hit", "a miss"),
-    "in-the-way": ("for what is in the way", "it gets past", "it is stopped"),
+    "in-the-way": ("in the way", "it gets past", "it is stopped"),
     "rider-or-mount": ("for rider or mount", "the rider", "the mount"),
     "rider-or-passenger": ("for rider or passenger", "the rider", "the passenger"),
     "fate": ("for Fate", "saved", "not saved"),
@@ -37,6 +37,8 @@ ROLLS = {
     "no-torch": ("to light the charge", "it catches", "no spark"),
     "jolted": ("for the jolt", "it goes off", "nothing"),
 }
+
+_OF_A_SHOT = ("to-hit", "in-the-way", "rider-or-mount", "rider-or-passenger")
 
 #: A sentence for each kind of event, in which every number is a model.
 _PLAIN = {
@@ -165,6 +167,8 @@ class Narrator:
     def _roll(self, model: int, what: str, die: int, need: int, *first: int) -> str:
         purpose, good, bad = ROLLS.get(what) or (f"for {name_of(what)}", "it works", "no effect")
         result = good if die >= need else bad
+        if what in _OF_A_SHOT:
+            return f"{purpose.capitalize()}: {die} ({need}+{_again(first)}), {result}."
         return (
             f"{self.name(model)} rolls {die} {purpose} ({max(1, need)}+{_again(first)}): {result}."
         )

@@ -11,7 +11,7 @@ from ..content.terrain import Point
 from ..rules import combat, fighting, queries, state, truce
 from ..rules.answers import point_of, read
 from ..rules.state import Battle, Model
-from . import cards, effects, endings
+from . import cards, effects, endings, rolls
 from .art import marks
 from .art.army import army
 from .art.battlefield import battlefield, camp_and_fires
@@ -57,7 +57,7 @@ class BattleScreen(Screen):
             self._order, self._recent = None, []
         if self._order and not self._order.is_open(game):
             self._order = None
-        self._recent = (self._recent + self.host.fresh or self.view["log"])[-_REMEMBERED:]
+        self._recent = (self._recent[-_REMEMBERED:] + self.host.fresh) or self.view["log"]
         self._decisions = game.decisions
         self._before, self._places = (
             self._places,
@@ -172,6 +172,7 @@ class BattleScreen(Screen):
             field,
             self._tools(),
             effects.headline(fresh, key),
+            not mode.chosen and rolls.draw(game, rolls.latest(game, self._recent, fresh)),
             cls="shaken" if shaken else None,
         )
 
@@ -198,11 +199,6 @@ class BattleScreen(Screen):
             card = self._look_card(game.models[mode.inspected])
         else:
             card = mode.card()
-        if not card and (game.phase != "move" or not self.view["question"]):
-            latest = self._recent[-1]["at"] if self._recent else 0
-            card = cards.dice(
-                game, [it for it in self._recent if game.fight or it["at"] >= latest - 3]
-            )
         return h(".dock", cards.objectives(self.view["table"]["objectives"]), card)
 
     def _look_card(self, model: Model) -> Child:
@@ -227,7 +223,8 @@ class BattleScreen(Screen):
         )
 
     def resume(self) -> Child:
-        return self._order is not None and button("Carry on", advance("resume"), "primary")
+        ours = self._order is not None and self._order.side == self.game.to_act
+        return ours and button("Carry on", advance("resume"), "primary")
 
     def menu(self) -> Child:
         may_end = self.view["question"] == "sbg.activate" and truce.is_open(self.game)

@@ -121,7 +121,7 @@ def _body(kind: str, mount: str, size: int, turn: int, marks: int, hurt: int, mi
 
 
 def _badge(name: str, x: int, y: int) -> str:
-    return f'<circle class="badge" cx="{x}" cy="{y}" r="23"/>' + emblem(name, 36, "#fff", x, y)
+    return f'<circle class="state" cx="{x}" cy="{y}" r="23"/>' + emblem(name, 36, "#fff", x, y)
 
 
 def _token(game: Battle, look: _Look) -> Html:

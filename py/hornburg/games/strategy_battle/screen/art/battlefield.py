@@ -89,6 +89,30 @@ def _paints(soil: Soil, dice: Random) -> str:
     )
 
 
+def _litter(soil: Soil, table: Shape, dice: Random) -> str:
+    """Puddles, worn patches, stones and flowers: all flat and faint, so none looks like terrain."""
+    patches = [
+        blob(
+            [
+                (px, y + (py - y) * 0.6)
+                for px, py in lumps(dice, x, y, dice.randint(60, 190), 9, 0.45)
+            ]
+        )
+        for x, y in scatter(dice, table, 46)
+    ]
+    clumps = [Shape(int(x), int(y), int(x), int(y), 130) for x, y in scatter(dice, table, 44)]
+    dots = [ring(*at, dice.randint(5, 11)) for it in clumps for at in scatter(dice, it, 6)]
+    wet = soil is MUD
+    return "".join(
+        (
+            fill(patches[:30], "#5d7040" if wet else soil.dark, 'opacity=".26"'),
+            fill(patches[30:], "#8fa6ae" if wet else soil.light, 'opacity=".42"'),
+            fill(dots[:150], "#b3ad9d" if wet else "#f3eec6", 'opacity=".6"'),
+            fill(dots[150:], soil.tuft, 'opacity=".6"'),
+        )
+    )
+
+
 def _ground(scenario: str, table: Shape, dice: Random) -> str:
     soil = _SOILS.get(scenario, GRASS)
     patches = [
@@ -107,6 +131,7 @@ def _ground(scenario: str, table: Shape, dice: Random) -> str:
             fill(outline(table), soil.base),
             *patches,
             fill(outline(table), "url(#sbg-turf)"),
+            _litter(soil, table, dice),
             *(ruts if track else ()),
         )
     )

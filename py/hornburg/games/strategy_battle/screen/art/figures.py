@@ -175,16 +175,16 @@ def _warrior(unit: Unit, mount: str) -> str:
 
 def _mumak(unit: Unit) -> str:
     """It faces east."""
-    hide, line = "#85807c", edged("#2b2826", 9)
+    hide, line = "#6f6b6a", edged("#2b2826", 9)
     paint = "#e2b23c" if "sigils-of-defiance" in unit.has else "#b3231a"
     half = (
-        fill("M150-60c-30-90 10-150 56-140 30 30 24 90 6 140z", "#716c69", line)
+        fill("M150-60c-30-90 10-150 56-140 30 30 24 90 6 140z", "#5b5756", line)
         + stroke("M235-50q90-70 150-10M225-72q40-70 92-66", "#2b2826", 28, 'stroke-linecap="round"')
         + stroke("M235-50q90-70 150-10M225-72q40-70 92-66", BONE, 17, 'stroke-linecap="round"')
     )
     return "".join(
         (
-            _base(EVIL, unit.radius, "#4a3b2a", BONE),
+            _base(EVIL, unit.radius, "#b3a37a", BONE),
             f'<ellipse cx="-50" rx="235" ry="185" fill="{hide}" {line}/>',
             f'{half}<g transform="scale(1 -1)">{half}</g>',
             fill("M130-70q110-40 130 42l96 12q20 16 0 32l-96 12q-20 82-130 42z", hide, line),

@@ -9,8 +9,9 @@ from hornburg.ui import Attrs, Child, Html, fmt, h
 from hornburg.ui.widgets import glyph
 
 from ...content.scenarios import Zone
-from ...content.terrain import Point, Shape
-from ...rules.state import Battle
+from ...content.terrain import COMPASS, Point, Shape
+from ...rules.geometry import along
+from ...rules.state import Battle, Model
 from .army import place
 from .pen import outline, polygon, polyline
 
@@ -40,6 +41,12 @@ def reach(fans: Iterable[Sequence[Point]], radius: int) -> Html:
         '<g class="reach"><path d="{0}" stroke-width="{1}"/><path d="{0}" stroke-width="{2}"/></g>',
         *(data, 2 * radius + 12, 2 * radius - 8),
     )
+
+
+def arc(engine: Model) -> Html:
+    """What a siege engine can shoot at."""
+    ends = [along(engine.x, engine.y, *COMPASS[(engine.facing + it) % 48], 6000) for it in (-3, 3)]
+    return fmt('<path class="zone" d="{}"/>', Html(polygon([(engine.x, engine.y), *ends])))
 
 
 def lines(routes: Iterable[Sequence[Point]], cls: str) -> Html:

@@ -22,7 +22,8 @@ class Order:
         #: Those that could do nothing towards it, and are still free.
         self.idle: list[int] = []
         self._members = set(self.waiting)
-        self._when = game.turn, game.phase, game.to_act
+        self.side = game.to_act
+        self._when = game.turn, game.phase
 
     def begin(self, game: Battle, model: Model) -> str | None:
         """The first choice of a model's turn; None leaves it out."""
@@ -33,10 +34,10 @@ class Order:
         return None
 
     def is_open(self, game: Battle) -> bool:
-        return bool(self.waiting) and (game.turn, game.phase) == self._when[:2]
+        return bool(self.waiting) and (game.turn, game.phase) == self._when
 
     def next(self, game: Battle, standing: Json) -> str | None:
-        if (game.turn, game.phase, game.to_act) != self._when:
+        if (game.turn, game.phase) != self._when or game.to_act != self.side:
             return None
         name, _, *args = game.asking
         if name == self.continued_by and isinstance(args[0], int) and args[0] in self._members:

@@ -40,7 +40,11 @@ class Deploying(Commanding):
 
     def under(self) -> Child:
         zones = dict.fromkeys(queries.zone(self.game, it) for it in self.chosen or self.ready)
-        return [marks.zone(it, f"zone-{n}") for n, it in enumerate(zones) if it]
+        engines = [it for it in self.models(self.chosen) if it.kind == "assault-ballista"]
+        return [
+            [marks.zone(it, f"zone-{n}") for n, it in enumerate(zones) if it],
+            [marks.arc(it) for it in engines],
+        ]
 
     def over(self) -> Child:
         return self.rings() if self.chosen else self.pennants
@@ -62,6 +66,11 @@ class Deploying(Commanding):
             button(f'Shift 2" {way}', advance("ground", spot((x + 200 * dx, y + 200 * dy))))
             for way, (dx, dy) in _STEPS.items()
         ]
+        if one and one.kind == "assault-ballista":
+            found += [
+                button(f"Turn it {way}", choice(f"wheel:{one.id}:{(one.facing + by) % 48}"))
+                for way, by in (("left", -2), ("right", 2))
+            ]
         if one:
             kinds = {(it.kind, it.group): it for it in game.models if it.side == self.side}
             for other in kinds.values():

@@ -110,7 +110,9 @@ class Moving(Commanding):
         zones = [it for it in plan.survey.enemies if has_zone(it)]
         half = move_value(one) // 2 - one.spent
         bow = any(it.halves == 1 for it in one.unit.weapons) and 0 < half < plan.left
+        engine = game.present("assault-ballista") if self.verb == "wheel" else None
         return [
+            engine is not None and marks.arc(engine),
             marks.reach(self._reach(one.id), one.radius),
             marks.area((Shape(it.x, it.y, it.x, it.y, it.radius + INCH) for it in zones), "zone"),
             bow and marks.circle((one.x, one.y), half, "half"),

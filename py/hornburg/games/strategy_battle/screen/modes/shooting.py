@@ -88,7 +88,9 @@ class Shooting(Commanding):
         shots = self.aimed[:1] if one else [it for it, _ in self.volley]
         paths = [[(it.x, it.y) for it in self.models(shot[1:3])] for shot in shots]
         found = [marks.lines(paths, "aim")]
-        if one and one.unit.weapons:
+        if one and one.unit.thing:
+            found.append(marks.arc(one))
+        elif one:
             reach = max(it.range for it in shooting.weapons(one))
             reach = min(reach, NIGHT_SIGHT) if self.game.setting.night else reach
             found.append(marks.circle((one.x, one.y), reach + one.radius, "half"))
