@@ -185,7 +185,7 @@ def test_a_card_explains_its_numbers_its_keywords_and_why_it_cannot_be_played():
     (beorn,) = t.hand("beorn")
     device = sit_at(t.open().game)
     device.tap(f"sheet:card:{t['merry'].uid}")
-    assert "0 printed + 2 from Merry + 1 from Dagger of Westernesse" in device.text
+    assert "Attack 3 = 0 printed + 2 from Merry + 1 from Dagger of Westernesse" in device.text
     assert KEYWORDS["Restricted"] in device.text
     device.tap("sheet:rule:restricted")
     assert "All the rules" in device.text
@@ -205,6 +205,27 @@ def test_a_treachery_stays_in_sight_until_the_next_decision():
     assert "tt-showcase" in device.html
     touch(device, 'data-choice="done"')
     assert "Strange Weariness, resolved" not in device.text
+
+
+def test_what_was_discarded_or_explored_is_shown():
+    t = Table("eowyn", phase="quest")
+    t.hand("beorn")
+    t.put("the-wold", "active")
+    t.put("hama")
+    losses = (do.discard("your hand"), do.discard("hama"), do.progress("active", 9))
+    device = sit_at(t.do(rounds.ask_commit(P1, ()), *losses, rounds.ask_commit(P1, ())).game)
+    touch(device, 'data-choice="done"')
+    for it in ("Beorn, discarded", "Háma, discarded", "The Wold explored"):
+        assert it in device.text
+
+
+def test_a_changed_cost_names_its_cause():
+    t = Table("theoden eowyn").fund()
+    (ally,) = t.hand("hama")
+    device = sit_at(t.open().game)
+    device.tap(f"open:{ally}")
+    printed = CARDS["hama"].cost
+    assert f"Cost {printed - 1} = {printed} printed − 1 from" in device.text
 
 
 def test_stops_are_set_by_window_by_card_and_everywhere():

@@ -105,7 +105,7 @@ class Decision:
         """Make a hinted choice the one that is selected."""
         if self.asked in DRAFTED:
             self._redraft([choice_id] if card_of(choice_id) is not None else [])
-        elif self.asked not in (*DIRECT, *OPENED):
+        elif self.asked not in DIRECT:
             on_table = self.asked == "tt.pay" or card_of(choice_id) is not None
             self.picked = choice_id if on_table else ""
 
@@ -137,7 +137,8 @@ class Decision:
         choice_id = f"card:{uid}"
         if self.question in OPENED:
             if any(it in self.by_card for it in (uid, *carried)):
-                return advance("open", uid, f"{label}; can be used"), "lit"
+                look = "chosen" if self.picked_card in (uid, *carried) else "lit"
+                return advance("open", uid, f"{label}; can be used"), look
         elif self.asked in DRAFTED:
             drafted = choice_id in self.draft
             retargets = self.asked == "tt.attack" and choice_id in self._first_offer

@@ -20,6 +20,9 @@ class News:
         self.arrived: set[int] = set()
         #: By uid, cards that came and went or were lost: (card id, its player, what became of it).
         self.gone: dict[int, tuple[str, str, str]] = {}
+        #: By uid, cards discarded from a hand: (card id, seat).
+        self.shed: dict[int, tuple[str, str]] = {}
+        self.explored = ""
         #: The last attack's event, and the shadow cards turned for it.
         self.strike: Json | None = None
         self.shadows: list[str] = []
@@ -51,6 +54,12 @@ class News:
                 self.gone[uid] = (card_id, "", "Cancelled")
             case "destroyed", [[uid, card_id], holder]:
                 self.gone[uid] = (card_id, holder, "Destroyed")
+            case "discarded", [[uid, card_id], "play", holder]:
+                self.gone[uid] = (card_id, holder, "Discarded")
+            case "discarded", [[uid, card_id], pile, seat] if pile.endswith(":hand"):
+                self.shed[uid] = (card_id, seat)
+            case "explored", [[_, card_id], _]:
+                self.explored = card_id
             case "sank", [[uid, card_id]]:
                 self.gone[uid] = (card_id, "", "Sank")
             case "drew-cards", [_, drawn]:
@@ -72,6 +81,8 @@ def turned_up(events: list[Json]) -> list[tuple[str, str, int]]:
                 found.append(("Revealed", card_id, 1 + (CARDS[card_id].kind == "treachery")))
             case "shadow-turned", [_, [_, card_id], True]:
                 found.append(("Shadow", card_id, 1))
+            case "saw", [_, [[_, card_id]]]:
+                found.append(("You see", card_id, 1))
             case "stage", [[_, card_id], "A"]:
                 found.append(("New stage", card_id, 2))
     return found[-MOST_SHOWN:]

@@ -91,7 +91,8 @@ class Pieces:
             found.append(cards.chip(hurt, cards.sign("hit_points"), remaining(card)))
             found.append(delta(-self.news.damage[card["uid"]], self.news.damage[card["uid"]] > 0))
         if "engagement" in values and card["zone"] != "engaged":
-            near = "reach near" if values["engagement"] <= self._threat else "reach"
+            is_free = "cannot_leave_staging" not in card["states"]
+            near = classes("reach", near=is_free and values["engagement"] <= self._threat)
             found.append(fmt('<span class="tt-token {}">{}</span>', near, values["engagement"]))
         if values.get("mire"):
             found.append(

@@ -36,6 +36,8 @@ def words(decision: Decision, seat: str) -> str:
             return "Tap a lit card to play or use it." if decision.by_card else "Nothing to play."
         case "tt.act":
             return f"{WINDOWS[decision.args[0]]}, you may use a lit card."
+        case "tt.option" if source := decision.table["source"]:
+            return f"Choose one ({cards.title(source[1])})."
         case "tt.commit":
             return "Tap the characters who go on the quest."
     return f"{decision.prompt} {_HOW.get(decision.question or '', '')}".strip()

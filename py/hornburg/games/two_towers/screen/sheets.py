@@ -39,7 +39,9 @@ def _working(card: Json) -> Child:
         if stat in why:
             parts = [f"{_signed(amount)} from {_cause(source)}" for source, amount in why[stat]]
             base = f"{getattr(printed, stat)} printed " * (stat not in printed.variable)
-            lines.append((f"{NUMBERS[stat]} {value}", (base + " ".join(parts)).removeprefix("+ ")))
+            lines.append(
+                (f"{NUMBERS[stat]} {value}", "= " + (base + " ".join(parts)).removeprefix("+ "))
+            )
     for state in card.get("states", ()):
         if state in why:
             lines.append((STATES[state], "from " + ", ".join(_cause(it) for it, _ in why[state])))

@@ -87,7 +87,8 @@ class SagaScreen(Screen):
             self.host.app.once("scenery", scenario, lambda: scenery(scenario), "div"),
             tableau.quest_line(),
             tableau.zones(scenario),
-            h(".tt-under", spotlight(self.decision, self._news, self._seat), self._magnifier()),
+            not self.view["result"]
+            and h(".tt-under", spotlight(self.decision, self._news, self._seat), self._magnifier()),
             self._showcase(),
             cls=f"in-{scenario}",
         )
@@ -129,6 +130,11 @@ class SagaScreen(Screen):
         if seat and "top_card_open" in player["rules"] and player["deck_top"]:
             held.append(player["deck_top"][0])
             hand.append(pieces.out_of_play(held[-1][0], held[-1][1], "Top of deck"))
+        hand += [
+            pieces.ghost(uid, card_id, "Discarded")
+            for uid, (card_id, whose) in self._news.shed.items()
+            if whose == seat and uid not in self._news.gone
+        ]
         in_hand = {ref[0] for ref in held}
         offers = [
             pieces.out_of_play(uid, decision.id_of(uid), self._whereabouts(uid), "offer")

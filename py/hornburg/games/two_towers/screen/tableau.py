@@ -71,11 +71,14 @@ class Tableau:
         table, pieces = self._table, self._pieces
         quest, active = self._cards.get(table["quest"]), self._cards.get(table["active"])
         defense = table["questing"]["defense"]
+        explored = self._news.explored
+        fate = "has fallen" if defense else "explored"
+        no_location = f"{cards.title(explored)} {fate}" if explored else "No location"
         stage = quest and f"Stage {CARDS[quest['id']].stage}{' · Defense' * defense}"
         return h(
             ".tt-quest-line",
             pieces.plate(quest, str(stage), defense) if quest else _gap("The quest"),
-            pieces.plate(active, "Active location", defense) if active else _gap("No location"),
+            pieces.plate(active, "Active location", defense) if active else _gap(no_location),
             self._pursuit(),
             self._encounter_piles(),
         )
@@ -136,7 +139,7 @@ class Tableau:
         return h(
             ".tt-zones",
             h(".tt-spread", drawn),
-            style="--apart:{};--together:{}".format(*widths),
+            style=f"--apart:{widths[0]};--together:{widths[1]};--seats:{len(seats)}",
             cls=classes(low=low, crowded=others) or None,
             id="zones",
         )
