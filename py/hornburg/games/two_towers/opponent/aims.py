@@ -34,6 +34,7 @@ class Aims:
     finishing = 100
     #: How long a won game tends to last.
     rounds = 9
+    gollum = 1000
     #: How much an engaged enemy matters, in percent.
     menace = 135
     #: By location: what travelling there is worth beyond its numbers.
@@ -45,6 +46,9 @@ class Aims:
         self.stage = game.printed(game.quest).stage if quest else 1
         self.placed = quest.progress if quest else 0
         self.needed = max(0, value(game, quest, "quest_points") - self.placed) if quest else 0
+        if self.progress > 0:
+            highest = max(game.players[it].threat for it in game.order)
+            self.progress += self.progress * max(0, highest - 37) * prices.URGENCY // 100
 
     def threat_cost(self, seat: str, amount: int) -> int:
         now, to_come = self.game.players[seat].threat, max(2, self.rounds - self.game.turn)
@@ -90,7 +94,7 @@ class Aims:
 
     def burden(self, enemy: Card) -> int:
         """The further cost of its being alive."""
-        return 700 if enemy.name == "gollum" else 0
+        return self.gollum * (enemy.name == "gollum")
 
     def loitering(self, enemy: Card, burden: int, threat: int) -> int:
         """The cost of leaving it in the staging area."""
@@ -123,14 +127,18 @@ class Aims:
 class TheUrukHai(Aims):
     progress = 80
     finishing = 300
+    chase = 190
+    leader = 1500
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
         # Stage 2 opens with a fight, which is best not met before there are allies for it.
         self.finishing += 350 * (min(game.turn, 4) - 3) * (self.stage == 1)
-        if self.stage == 2:
+        if self.stage == 1:
+            self.progress = self.progress * (min(game.turn, 4) + 2) // 4
+        else:
             # The Orcs are slower now, and it is the fighting that decides.
-            self.progress = max(35, 9 * self.needed // max(1, 29 - game.pursuit) + 20)
+            self.progress = 30 + 25 * self.needed // max(1, 28 - game.pursuit)
 
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         if self.stage > 1:
@@ -142,7 +150,7 @@ class TheUrukHai(Aims):
         after = self.game.pursuit + amount
         if amount > 0 and after >= 29:
             return 500 * amount
-        return amount * (130 + 10 * max(0, after - 20))
+        return amount * (self.chase + 12 * max(0, after - 20))
 
     def advancing(self, amount: int) -> int:
         last_chance = self.game.pursuit >= 29 and amount >= self.needed
@@ -150,7 +158,7 @@ class TheUrukHai(Aims):
 
     def burden(self, enemy: Card) -> int:
         if enemy.name == "ugluk":
-            return 700 + 150 * max(0, self.game.pursuit - 22)
+            return self.leader + 150 * max(0, self.game.pursuit - 22)
         return 500 if enemy.name == "grishnakh" else 120 * (self.stage == 2)
 
     def loitering(self, enemy: Card, burden: int, threat: int) -> int:
@@ -170,13 +178,10 @@ class HelmsDeep(Aims):
     progress = -20
     rounds = 11
     wall = 100
+    finishing = 180
     travel: ClassVar = {"helms-gate": -200, "deeping-wall": 200}
-    _FALLS: ClassVar = {
-        "the-hornburg": 100,
-        "deeping-culvert": 500,
-        "postern-door": 400,
-        "helms-gate": 100,
-    }
+    #: What a location's fall costs for each enemy in play.
+    _FALLS: ClassVar = {"the-hornburg": 60, "postern-door": 250, "helms-gate": 230}
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
@@ -199,7 +204,9 @@ class HelmsDeep(Aims):
     def exploring(self, location: Card) -> int:
         if location.name == "deeping-wall":
             return -150 - sum(self.threat_cost(it, 4) for it in self.game.order)
-        return -self._FALLS.get(location.name, 0)
+        if location.name == "deeping-culvert":
+            return -550 * len(self.game.order)
+        return -self._FALLS.get(location.name, 0) * (1 + len(find(self.game, "enemy")))
 
     def travelling(self, location: Card) -> int:
         # Whatever is active is likely to fall.
@@ -278,7 +285,10 @@ class TheRoadToIsengard(Aims):
 
 class ThePassageOfTheMarshes(Aims):
     relief = 250
-    rounds = 13
+    rounds = 11
+    #: What each of the four locations is worth that stage 2 asks for.
+    landmark = 550
+    haunting = 600
 
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         game = self.game
@@ -290,14 +300,18 @@ class ThePassageOfTheMarshes(Aims):
         return self.stage < 3 and len(find(self.game, "victory location")) < 4
 
     def exploring(self, location: Card) -> int:
-        return 300 * self._short_of_locations()
+        return self.landmark * self._short_of_locations()
 
     def travelling(self, location: Card) -> int:
-        return super().travelling(location) + 300 * self._short_of_locations()
+        return (
+            super().travelling(location)
+            + (self.landmark - 40 * value(self.game, location, "quest_points"))
+            * self._short_of_locations()
+        )
 
     def burden(self, enemy: Card) -> int:
         undead = "Undead" in self.game.printed(enemy.uid).traits
-        return super().burden(enemy) + 600 * (undead and self.stage == 3)
+        return super().burden(enemy) + self.haunting * (undead and self.stage == 3)
 
     def loitering(self, enemy: Card, burden: int, threat: int) -> int:
         return super().loitering(enemy, burden - self.burden(enemy), threat)

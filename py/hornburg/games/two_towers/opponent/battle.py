@@ -39,6 +39,8 @@ class Fighter(NamedTuple):
     sentinel: bool = False
     ranged: bool = False
     name: str = ""
+    #: More Attack against an enemy whose engagement cost is above the player's threat.
+    stealth: int = 0
 
 
 class Foe(NamedTuple):
@@ -158,19 +160,20 @@ def _defend(
     return harm
 
 
-def _enough(fighters: Sequence[Fighter], pool: list[int], need: int) -> list[int]:
+def _enough(pool: list[tuple[int, int]], need: int) -> list[int]:
     """Few attackers, with little Attack to spare."""
     chosen: list[int] = []
-    for index, place in enumerate(pool):
-        if fighters[place].attack >= need:
-            return [*chosen, [it for it in pool[index:] if fighters[it].attack >= need][-1]]
+    for index, (attack, place) in enumerate(pool):
+        if attack >= need:
+            return [*chosen, [it for it in pool[index:] if it[0] >= need][-1][1]]
         chosen.append(place)
-        need -= fighters[place].attack
+        need -= attack
     return chosen
 
 
-def _reaching(fighters: Sequence[Fighter], foe: Foe, uses: list[int]) -> tuple[list[int], int]:
-    pool, strength = [], 0
+def _reaching(fighters: Sequence[Fighter], foe: Foe, uses: list[int]) -> list[tuple[int, int]]:
+    """(Attack, place) for all who can strike it. Merry comes first, since he readies another."""
+    pool: list[tuple[int, int]] = []
     for place, it in enumerate(fighters):
         if (
             uses[place]
@@ -178,9 +181,9 @@ def _reaching(fighters: Sequence[Fighter], foe: Foe, uses: list[int]) -> tuple[l
             and (it.seat == foe.seat or it.ranged)
             and (it.hero or not foe.heroes_only)
         ):
-            pool.append(place)
-            strength += it.attack
-    return pool, strength
+            entry = (it.attack + it.stealth * foe.unaware, place)
+            pool.insert(0 if it.name == "merry" else len(pool), entry)
+    return pool
 
 
 def fight(fighters: Sequence[Fighter], foes: Sequence[Foe], shadows: Shadows) -> Battle:
@@ -199,11 +202,11 @@ def fight(fighters: Sequence[Fighter], foes: Sequence[Foe], shadows: Shadows) ->
     standing = sorted(foes, key=lambda it: -it.burden * 8 // (it.guard + it.health + 1))
     for killing in (True, False):
         for foe in standing[:]:
-            pool, strength = _reaching(fighters, foe, uses)
-            gain = wounding(foe, strength - foe.guard)
+            pool = _reaching(fighters, foe, uses)
+            gain = wounding(foe, sum([it[0] for it in pool]) - foe.guard)
             if gain > 0 and (gain == foe.burden or not killing):
                 need = foe.guard + (1 if foe.shield else min(foe.health, foe.most))
-                chosen = _enough(fighters, pool, need)
+                chosen = _enough(pool, need)
                 for place in chosen:
                     uses[place] -= 1
                 if killing and any(fighters[it].name == "merry" for it in chosen):

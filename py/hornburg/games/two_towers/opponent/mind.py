@@ -171,11 +171,13 @@ class Mind:
         game, name = self.game, card.name
         willpower, attack = value(game, card, "willpower"), value(game, card, "attack")
         body, uses = self.body(card), int(not card.exhausted)
-        stuck = bonus(game, card, "cannot_ready")
+        stuck, stealth = bonus(game, card, "cannot_ready"), 0
+        striking = any(card.uid in it.characters and not it.by_enemy for it in game.attacks)
         for it in self._attachments.get(card.uid, ()):
             if not it.exhausted:
                 uses += it.name in _READIERS and not stuck
-                attack += willpower * (it.name == "herugrim") + (it.name == "dagger-of-westernesse")
+                attack += willpower * (it.name == "herugrim")
+                stealth += it.name == "dagger-of-westernesse" and not striking
         if name == "treebeard" and not is_blank(game, card):
             attack += max(0, min(2, body.health - 3))
         return Fighter(
@@ -191,6 +193,7 @@ class Mind:
             has(game, card, "sentinel"),
             has(game, card, "ranged"),
             name,
+            stealth,
         )
 
     @cached_property
@@ -273,13 +276,19 @@ class Mind:
             # She is healed as stage 3 begins.
             caps.append(0)
         wriggles = 2 * (card.name == "gollum" and game.names[game.quest] == "the-taming-of-smeagol")
+        guard = value(game, card, "defense") + value(game, card, "toughness") + wriggles
+        burden = self.burden(card)
+        if fresh:
+            # An enemy stays longer with a player who has little to hit it with.
+            strain = 100 * (guard + health + 3 * shield) // max(1, self._might[seat]) - 60
+            burden += burden * max(0, min(100, strain)) * prices.MISMATCH // 10000
         found = self._foes[card.uid, seat] = Foe(
             card.uid,
             seat,
             value(game, card, "attack") + (fresh and card.name == "captain-of-harad"),
-            value(game, card, "defense") + value(game, card, "toughness") + wriggles,
+            guard,
             health,
-            self.burden(card),
+            burden,
             attacks * able,
             lore.BOUNTIES.get(card.name, 0),
             0 if safe else min(caps, default=UNLIMITED),
@@ -290,6 +299,13 @@ class Mind:
             card.name,
         )
         return found
+
+    @cached_property
+    def _might(self) -> dict[str, int]:
+        return {
+            seat: sum(it.attack for it in self.fighters if it.seat == seat or it.ranged)
+            for seat in self.game.seats
+        }
 
     @cached_property
     def enemies(self) -> list[Card]:

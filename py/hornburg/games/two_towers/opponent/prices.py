@@ -10,6 +10,8 @@ FRAILTY = 13
 #: A point of threat while it is still low, and how steeply that rises, in percent.
 THREAT = 25
 STEEPNESS = 100
+#: The percentage by which progress is dearer for each point of threat above 37.
+URGENCY = 12
 #: A card drawn into an empty hand.
 DRAW = 250
 #: A resource that has more to buy than it can.
@@ -30,6 +32,8 @@ WOUNDING = 45
 ROOM = 66
 #: Of the relief from an enemy's Threat, since it would not stay in the staging area for good.
 LOITERING = 75
+#: Of an enemy's burden, added if it engages a player who can hardly hurt it.
+MISMATCH = 50
 #: Of the true chance that an enemy is revealed.
 WARINESS = 100
 #: Of the reckoned cost of revealing another card.

@@ -127,7 +127,12 @@ def _eagerness(mind: Mind, fighter: Fighter) -> int:
         places = find(mind.game, "staging location")
         guided = [it for it in places if it.name in _NEED_A_GUIDE]
         secret = any(it.name == "smeagols-secret-way" for it in places)
-        return -260 * (secret or (bool(guided) and 2 * len(guided) >= len(places)))
+        return (
+            -mind.aims.relief
+            * 5
+            // 4
+            * (secret or (bool(guided) and 2 * len(guided) >= len(places)))
+        )
     # Other things being equal, a ready character is a comfort.
     return _EAGER.get(fighter.name, -4)
 
