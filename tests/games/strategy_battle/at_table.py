@@ -2,12 +2,21 @@
 
 import re
 
-from hornburg.games.strategy_battle.rules.state import EVIL, GOOD
+from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, WAITING
 from hornburg.games.strategy_battle.screen.groups.bands import distance, middle, nearest_foe
 from hornburg.opponents.autoplay import Player
 from hornburg.shell.table.page import TablePage
 from hornburg.table.sitting import Sitting
+from tests.games.strategy_battle import kit
 from tests.headless import Device
+
+
+def staged(*models, **named):
+    """As `kit.table`, with those whom objectives name waiting off it."""
+    game, *placed = kit.table(*models, **named)
+    for profile in ("theoden", "eomer", "gothmog") if named else ():
+        kit.add(game, profile, 1, 1).where = WAITING
+    return game, *placed
 
 
 class Commander(Device):

@@ -4,6 +4,7 @@ from functools import partial
 
 from hornburg.kernel import IllegalChoice, Json
 from hornburg.ui import Child, Html, Screen, Sheet, TableHost, advance, h, opens, tap
+from hornburg.ui.taps import SLOW
 from hornburg.ui.widgets import button, icon, icon_button, viewport
 
 from ..content.scenarios import SCENARIOS
@@ -169,6 +170,7 @@ class BattleScreen(Screen):
         shaken = any(it["kind"] in ("breach", "detonation") for it in fresh)
         return h(
             ".battle",
+            SLOW if len(mode.chosen) > 1 or mode.question == "sbg.enter" else None,
             field,
             self._tools(),
             effects.headline(fresh, key),
@@ -224,7 +226,7 @@ class BattleScreen(Screen):
 
     def resume(self) -> Child:
         ours = self._order is not None and self._order.side == self.game.to_act
-        return ours and button("Carry on", advance("resume"), "primary")
+        return ours and button("Carry on", {**advance("resume"), **SLOW}, "primary")
 
     def menu(self) -> Child:
         may_end = self.view["question"] == "sbg.activate" and truce.is_open(self.game)

@@ -129,6 +129,7 @@ def _token(game: Battle, look: _Look) -> Html:
     start = f'<g id="m{number}" style="transform:translate({x}px,{y}px)"'
     if not kind:
         return Html(f'{start} class="fallen {side}">{emblem("gi-broken-shield", 70, "")}</g>')
+    start += f' data-side="{side}"'
     body = _body(kind, mount, size, turn, marks, hurt, might)
     body += _badge("gi-cog", -size * 3 // 4, -size // 2) * handed
     if standing == "ready":

@@ -147,8 +147,11 @@ def _buildings(scenario: str, setting: Scenario, breached: bool, dice: Random) -
     if scenario == "ride-out-from-helms-deep":
         face = "M0 0V900M0 1500V4800"
         parts += [
+            stroke(face, "#0b1005", 300, 'opacity=".3"'),
             stroke(face, walls.DARK, 70),
             stroke(face, walls.PARAPET, 44, 'stroke-dasharray="46 31"'),
+            stroke("M14 940V1460", "#8a5a2b", 44),
+            label("The Hornburg", 260, 3000, 130, -90),
         ]
     if breached and scenario == "siege-of-helms-deep":
         parts.append(pieces.rubble(fortress.RUBBLE.shape, dice))

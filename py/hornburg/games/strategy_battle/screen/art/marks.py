@@ -82,9 +82,9 @@ def dot(at: Point, action: Attrs) -> Html:
     return fixed(at, Html('<circle r="5"/>'), cls="dot", action=action)
 
 
-def pennant(at: Point, away: tuple[float, float], count: int, action: Attrs) -> Html:
+def pennant(at: Point, away: Point, count: int, action: Attrs) -> Html:
     """A band's standard, planted at its edge and flying clear of it."""
-    x, y = round(24 * away[0]), round(24 * away[1])
+    x, y = 24 * away[0], 24 * away[1]
     flag = fmt(
         '<path class="staff" d="M0 0L{0} {1}"/><g transform="translate({0} {1})">{2}'
         '<path class="face" d="M-14-14h28v20L0 17-14 6z"/><text y="4">{3}</text></g>',

@@ -1,14 +1,17 @@
 """Which models stand together, and so are chosen together."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from math import hypot
 
 from ...content.terrain import Point
 from ...rules.geometry import encloses, within
-from ...rules.state import OTHER, Battle, Model
+from ...rules.state import BOARD, OTHER, Battle, Model
 
 #: Models of one force whose bases are this near are a band.
 NEAR = 220
+#: About how much of the table a pennant covers.
+_FLAG = 170
 
 
 def bands(game: Battle, ids: Iterable[int]) -> list[list[int]]:
@@ -58,25 +61,27 @@ def circled(game: Battle, ids: Iterable[int], loop: Sequence[Point]) -> list[int
     ]
 
 
-def standard(game: Battle, band: Sequence[int]) -> tuple[Point, tuple[float, float]]:
-    """Where a band's pennant is planted, and the way that it flies: where it hides the least."""
-    models = [game.models[it] for it in band]
-    (x, y), (width, depth) = middle(models), game.setting.size
-    lead = min(models, key=lambda it: distance(it, (x, y)))
-    foe = nearest_foe(game, lead.side, (x, y))
-    others = [it for it in game.models if it.in_play and distance(it, (x, y)) < 1400]
-    places = []
-    for dx, dy in ((0, -1), (0, 1), (-1, 0), (1, 0)):
-        edge = max(
-            models, key=lambda it: (it.x - x) * dx + (it.y - y) * dy - distance(it, (x, y)) / 2
-        )
-        at = edge.x + dx * edge.radius, edge.y + dy * edge.radius
-        flag = at[0] + dx * 170, at[1] + dy * 170
-        outside = not (110 < flag[0] < width - 110 and 110 < flag[1] < depth - 110)
-        hidden = sum(distance(it, flag) < 170 for it in others)
-        ahead = bool(foe and (foe.x - x) * dx + (foe.y - y) * dy > 0)
-        places.append(((outside, hidden, distance(edge, (x, y)) // 250, ahead), at, (dx, dy)))
-    return min(places)[1:]
+def standards(game: Battle, found: Sequence[Sequence[int]]) -> Iterator[tuple[Point, Point]]:
+    """Where each band's pennant is planted, and the way that it flies: where it hides least."""
+    (width, depth), everyone = game.setting.size, [it for it in game.models if it.where == BOARD]
+    crowd = Counter((it.x // _FLAG, it.y // _FLAG) for it in everyone)
+    foes = [it for it in everyone if it.side != game.to_act]
+    fx, fy = middle(foes or everyone) if found else (0, 0)
+    for band in found:
+        models = [game.models[it] for it in band]
+        x, y = middle(models)
+        offsets = [(it.x - x, it.y - y, distance(it, (x, y)), it.radius) for it in models]
+        places = []
+        for dx, dy in ((0, -1), (0, 1), (-1, 0), (1, 0)):
+            _, ox, oy, far, r = max((it[0] * dx + it[1] * dy - it[2] / 2, *it) for it in offsets)
+            at = x + ox + dx * r, y + oy + dy * r
+            flag = at[0] + dx * _FLAG, at[1] + dy * _FLAG
+            outside = not (110 < flag[0] < width - 110 and 110 < flag[1] < depth - 110)
+            left, top = (flag[0] - _FLAG // 2) // _FLAG, (flag[1] - _FLAG // 2) // _FLAG
+            hidden = sum(crowd[left + i, top + j] for i in (0, 1) for j in (0, 1))
+            ahead = (fx - x) * dx + (fy - y) * dy > 0
+            places.append(((outside, hidden, far // 250, ahead), at, (dx, dy)))
+        yield min(places)[1:]
 
 
 def title(game: Battle, band: Sequence[int]) -> str:

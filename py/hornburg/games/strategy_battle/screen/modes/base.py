@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hornburg.kernel import IllegalChoice
-from hornburg.ui import Child, advance, opens, tap
+from hornburg.ui import Attrs, Child, advance, opens, tap
+from hornburg.ui.taps import SLOW
 from hornburg.ui.widgets import button, icon
 
 from ...content.terrain import Point
@@ -16,6 +17,11 @@ from ..groups import bands
 
 if TYPE_CHECKING:
     from ..table import BattleScreen
+
+
+def order(what: str, label: str | None = None) -> Attrs:
+    """For a button that gives a group order, which takes a moment to play."""
+    return {**advance("act", what, label), **SLOW}
 
 
 class Mode:
@@ -104,13 +110,14 @@ class Commanding(Mode):
 
     @cached_property
     def pennants(self) -> Child:
+        places = bands.standards(self.game, self.bands)
         return [
             marks.pennant(
-                *bands.standard(self.game, it),
+                *place,
                 len(it),
                 advance("band", index, bands.title(self.game, it)),
             )
-            for index, it in enumerate(self.bands)
+            for index, (it, place) in enumerate(zip(self.bands, places, strict=True))
         ]
 
     @property

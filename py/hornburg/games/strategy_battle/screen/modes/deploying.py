@@ -20,7 +20,7 @@ from ..groups.bands import middle, nearest_foe
 from ..groups.moving import Charge, Muster
 from ..groups.others import Redeploy, place_near
 from ..words import describe
-from .base import Commanding
+from .base import Commanding, order
 
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
@@ -149,7 +149,7 @@ class Entering(Commanding):
         waits = script(self.game).may_wait
         return [
             self.screen.resume(),
-            button(f"Attack with {len(self.ready)}", advance("act", "all"), "primary"),
+            button(f"Attack with {len(self.ready)}", order("all"), "primary"),
             button("Stay away" if waits else "Come on, halt", choice("end")),
             self.screen.finish(),
         ]

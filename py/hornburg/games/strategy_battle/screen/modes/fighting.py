@@ -12,7 +12,7 @@ from ...rules.state import Model
 from .. import cards
 from ..art import marks
 from ..groups.bands import middle
-from .base import Mode
+from .base import Mode, order
 
 if TYPE_CHECKING:
     from ..table import BattleScreen
@@ -59,9 +59,7 @@ class Fighting(Mode):
             and button(icon("ui-skip-forward"), advance("act", "next", "Next fight"), "narrow"),
             several
             and plain > 0
-            and button(
-                f"All {plain} plain", advance("act", "plain", f"Resolve all {plain} plain fights")
-            ),
+            and button(f"All {plain} plain", order("plain", f"Resolve all {plain} plain fights")),
             self.screen.finish(),
         ]
 

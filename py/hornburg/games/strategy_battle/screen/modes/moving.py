@@ -18,11 +18,11 @@ from ...rules.state import NOBODY, OTHER, Model
 from ...rules.traits import causes_terror, has_zone, move_value, on_ladder
 from .. import cards, hazards, reach
 from ..art import marks
-from ..groups import moving as orders
+from ..groups import moving as groups
 from ..groups.bands import middle, nearest_foe
 from ..words import HOUSES
 from . import trampling
-from .base import Commanding
+from .base import Commanding, order
 
 if TYPE_CHECKING:
     from ..table import BattleScreen
@@ -174,9 +174,9 @@ class Moving(Commanding):
         if self.one:
             return [self.cancel(), self._deeds(self.one), self.widen(), self.more()]
         if self.chosen:
-            charge = button("Charge", advance("act", "charge"), "primary")
-            return [self.cancel(), charge, button("Stay", advance("act", "stay")), self.more()]
-        end = advance("act", "rest") if self.screen.handed else choice("end")
+            charge = button("Charge", order("charge"), "primary")
+            return [self.cancel(), charge, button("Stay", order("stay")), self.more()]
+        end = order("rest") if self.screen.handed else choice("end")
         return [
             self.screen.resume(),
             len(self.ready) > 1 and button(f"All {len(self.ready)}", advance("all")),
@@ -275,12 +275,12 @@ class Moving(Commanding):
             return self.aim_at(foe)
         shape = self._landmark_at(at)
         if one and shape:
-            return self._offer(one, orders.touch(self.game, one, shape), "It can get no nearer.")
+            return self._offer(one, groups.touch(self.game, one, shape), "It can get no nearer.")
         if one:
             return self._go(one, at)
         if shape:
-            return self.screen.give(orders.Gather(self.game, self.chosen, shape))
-        return self.screen.give(orders.March(self.game, self.chosen, at, self.half))
+            return self.screen.give(groups.Gather(self.game, self.chosen, shape))
+        return self.screen.give(groups.March(self.game, self.chosen, at, self.half))
 
     def _use_verb(self, model: Model, at: Point) -> None:
         engine = self.game.present("assault-ballista") or model
@@ -292,7 +292,7 @@ class Moving(Commanding):
         reason = queries.why_not(self.game, key)
         if not reason:
             return self._offer(model, key, "")
-        nearest = orders.advance(self.game, model, at, laden=False)
+        nearest = groups.advance(self.game, model, at, laden=False)
         return self._offer(model, nearest, reason, short=True)
 
     def _offer(self, model: Model, key: str | None, reason: str, short: bool = False) -> None:
@@ -342,11 +342,11 @@ class Moving(Commanding):
         elif one:
             self._single_out(one, model)
         elif model.kind in fortress.GATES:
-            self.screen.give(orders.Gather(game, self.chosen, fortress.GATES[model.kind]))
+            self.screen.give(groups.Gather(game, self.chosen, fortress.GATES[model.kind]))
         elif model.side != self.side or ladders.is_raised(model):
-            self.screen.give(orders.Charge(game, self.chosen, model))
+            self.screen.give(groups.Charge(game, self.chosen, model))
         else:
-            self.screen.give(orders.March(game, self.chosen, (model.x, model.y), self.half))
+            self.screen.give(groups.March(game, self.chosen, (model.x, model.y), self.half))
 
     def _single_out(self, one: Model, other: Model) -> None:
         game = self.game
@@ -367,17 +367,17 @@ class Moving(Commanding):
             self.proposal = Proposal(tuple(deeds), " ".join(notes), target=other.id)
         elif other.kind in fortress.GATES:
             self._offer(
-                one, orders.touch(game, one, fortress.GATES[other.kind]), "It can get no nearer."
+                one, groups.touch(game, one, fortress.GATES[other.kind]), "It can get no nearer."
             )
         elif other.side == one.side or other.unit.thing:
-            beside = orders.support(game, one, other)
+            beside = groups.support(game, one, other)
             if not beside:
                 raise IllegalChoice(activation.why_idle(game, other) or "It is out of reach.")
             self._offer(one, beside, f"Stand by {other.name}?", short=not other.foes)
         elif reason := queries.why_not(game, key):
             self.inspected = other.id
             self._offer(
-                one, orders.advance(game, one, (other.x, other.y), laden=False), reason, short=True
+                one, groups.advance(game, one, (other.x, other.y), laden=False), reason, short=True
             )
         else:
             self._charge(one, other, key)
@@ -391,10 +391,10 @@ class Moving(Commanding):
             self.host.app.close_sheet()
         elif what == "charge" and self.chosen:
             self.screen.give(
-                orders.Charge(self.game, self.chosen), "None of them can reach an enemy."
+                groups.Charge(self.game, self.chosen), "None of them can reach an enemy."
             )
         elif what in ("stay", "rest"):
-            self.screen.give(orders.Halt(self.game, self.chosen if what == "stay" else self.ready))
+            self.screen.give(groups.Halt(self.game, self.chosen if what == "stay" else self.ready))
 
     def show(self, answer: Sequence[Any]) -> None:
         if len(answer) < 2 or answer[1] not in self.ready:

@@ -18,7 +18,7 @@ from .. import cards
 from ..art import marks
 from ..groups.others import Ceasefire, Shot, Volley, aim, harm
 from ..words import name_of
-from .base import Commanding
+from .base import Commanding, order
 
 if TYPE_CHECKING:
     from ..table import BattleScreen
@@ -137,7 +137,7 @@ class Shooting(Commanding):
 
     def actions(self) -> Child:
         one, count = self.one, 0 if self.one else len(self.volley)
-        volley = bool(count) and button(f"Volley ({count})", advance("act", "volley"), "primary")
+        volley = bool(count) and button(f"Volley ({count})", order("volley"), "primary")
         if one:
             shots = [
                 button(self._weapon(it), advance("act", choice_id(it)), "" if index else "primary")
@@ -147,7 +147,7 @@ class Shooting(Commanding):
             return [self.cancel(), shots, hold or self.widen(), self.more()]
         if self.chosen:
             return [self.cancel(), volley, self.more()]
-        rest = advance("act", "rest") if self.screen.handed else choice("end")
+        rest = order("rest") if self.screen.handed else choice("end")
         return [volley, button("End shooting", rest), self.screen.finish()]
 
     def card(self) -> Child:
