@@ -219,7 +219,7 @@ def test_the_breach_is_an_event_and_changes_the_picture():
     assert "The wall is breached!" in table.text
     assert '<g id="ground"><defs>' in table.html
     assert ">Culvert<" not in table.html
-    assert ("sound", "crash") in table.done
+    assert ("buzz", "crash") in table.done
 
 
 def test_the_siege_can_be_ended_by_agreement():

@@ -17,6 +17,8 @@ from ...rules.traits import is_infantry, move_value
 from .bands import distance, middle, nearest_foe
 from .order import Order
 
+_LADDER = 104
+
 
 def _as_choice(plan: Mover, route: Route | None) -> str | None:
     if route is None:
@@ -69,6 +71,9 @@ def carry(game: Battle, model: Model, load: Model, to: Point) -> str | None:
     dx, dy = to[0] - model.x, to[1] - model.y
     wall = load.kind == "siege-ladder" and field_of(game).parting(model.x, model.y, *to)
     end = wall and laden.survey.ray(model.x, model.y, dx, dy, 4800)
+    if end and distance(model, end) > _LADDER:
+        # He stops short, so that it stands before him with both its sides free for climbers.
+        end = along(*end, -dx, -dy, _LADDER)
     points = steering.toward(laden, *(end or to)).points
     if not points:
         return None
