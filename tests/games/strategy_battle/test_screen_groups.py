@@ -150,7 +150,7 @@ def test_reinforcements_all_come_on_with_one_tap():
 def test_a_party_sent_to_the_wall_raises_its_ladder_and_the_next_band_climbs():
     table, (_, _, ladder, one, two) = band(
         *((URUK, 30, 27.5), (URUK, 30, 28.5), ("siege-ladder", 29.13, 28)),
-        *((URUK, 24.6, 29.6), (URUK, 24.6, 30.6)),
+        *((URUK, 24.6, 25.8), (URUK, 24.6, 24.8)),
         side=EVIL,
         scenario=SIEGE,
     )
