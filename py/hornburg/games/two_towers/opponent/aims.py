@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import ClassVar
 
+from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.rules.cards.journey_to_the_cross_roads import (
     COLUMN,
@@ -70,6 +71,12 @@ class Aims:
         amount = min(amount, self.most)
         return self.progress * min(amount, self.needed) + self.finishing * (amount >= self.needed)
 
+    def horizon(self) -> int:
+        """The percentage of `relief` that there is time left to enjoy."""
+        if self.stage < len(PARTS[self.game.scenario].stages()) or not self.needed:
+            return 100
+        return min(100, 20 + 4 * self.needed)
+
     def delay(self) -> int:
         """What each quest point of a location costs to get through."""
         return self.progress
@@ -128,6 +135,7 @@ class TheUrukHai(Aims):
     progress = 80
     finishing = 300
     chase = 190
+    sprint = 35
     leader = 1500
 
     def __init__(self, game: Saga) -> None:
@@ -145,6 +153,10 @@ class TheUrukHai(Aims):
             return 0, []
         order = self.game.order
         return self.needed, [("ugluk", order[0]), *(("uruk-hai-fighter", it) for it in order)]
+
+    def horizon(self) -> int:
+        # Locations can wait for stage 2, when time is cheaper.
+        return self.sprint if self.stage == 1 else max(60, super().horizon())
 
     def pursuit(self, amount: int) -> int:
         after = self.game.pursuit + amount
@@ -169,7 +181,11 @@ class TheUrukHai(Aims):
         return rewards.get(location.name, 0) if location.zone == "active" else 0
 
     def travelling(self, location: Card) -> int:
-        return {"eastemnet": 250, "the-wold": 120, "banks-of-entwash": -150}.get(location.name, 0)
+        return {
+            "eastemnet": 200,
+            "the-wold": 200,
+            "banks-of-entwash": -self.pursuit(1) * 3 // 2,
+        }.get(location.name, 0)
 
 
 class HelmsDeep(Aims):
@@ -337,6 +353,9 @@ class JourneyToTheCrossRoads(Aims):
             return -100 - self.escape(max(0, surplus))
         return super().travelling(location)
 
+    def horizon(self) -> int:
+        return min(100, 25 + 25 * self.column)
+
     def exploring(self, location: Card) -> int:
         return 3000 if location.name == "the-cross-roads" else 0
 
@@ -360,6 +379,9 @@ class ShelobsLair(Aims):
 
     def delay(self) -> int:
         return 25
+
+    def horizon(self) -> int:
+        return 100
 
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         if self.stage == 2 and self.needed <= 4:

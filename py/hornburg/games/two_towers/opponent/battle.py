@@ -112,7 +112,7 @@ def can_defend(fighter: Fighter, foe: Foe) -> bool:
     )
 
 
-def _engagement_triggers(fighters: Sequence[Fighter], foes: Sequence[Foe], uses: list[int]) -> None:
+def _engagement_triggers(fighters: list[Fighter], foes: Sequence[Foe], uses: list[int]) -> None:
     for foe in foes:
         if not foe.fresh:
             continue
@@ -127,6 +127,8 @@ def _engagement_triggers(fighters: Sequence[Fighter], foes: Sequence[Foe], uses:
             name = fighters[place].name
             if name == "sam-gamgee" and foe.unaware:
                 uses[place] = uses[place] or 1
+                sam = fighters[place]
+                fighters[place] = sam._replace(attack=sam.attack + 1, defense=sam.defense + 1)
             elif name == "faramir-hero" and (tired := [it for it in allies if not uses[it]]):
                 # The fighters come strongest first.
                 uses[tired[0]] = 1
@@ -190,6 +192,7 @@ def fight(fighters: Sequence[Fighter], foes: Sequence[Foe], shadows: Shadows) ->
     """The fighters must come in order of Attack, the highest first."""
     if not foes:
         return Battle(0, ())
+    fighters = list(fighters)
     uses = [it.uses for it in fighters]
     bodies = [it.body for it in fighters]
     _engagement_triggers(fighters, foes, uses)

@@ -7,7 +7,6 @@ from hornburg.games.two_towers.opponent.battle import hurt, wounding
 from hornburg.games.two_towers.opponent.mind import (
     Mind,
     by_attack,
-    inevitable,
     printed_threat,
     threat_of,
 )
@@ -36,7 +35,7 @@ def blocking(mind: Mind, location: Card) -> int:
     """What a location's Threat costs for as long as it would stay."""
     mire = CARDS[location.name].mire
     thirds = min(3, mire - location.resources - (mind.game.phase == "travel")) if mire else 3
-    return mind.aims.relief * threat_of(mind.game, location) * thirds // 3
+    return mind.aims.relief * threat_of(mind.game, location) * thirds * mind.aims.horizon() // 300
 
 
 def sinking(mind: Mind, location: Card) -> int:
@@ -102,18 +101,9 @@ def willpower_gain(mind: Mind, amount: int) -> int:
     margin = committed_willpower(game) - staging_threat(game)
     # What can be done again is judged by what a few uses would bring.
     repeats = 3 if game.names[game.source] in ("treebeard", "protector-of-lorien") else 1
-    now = _quest_and_after(mind, margin)
-    gains = (
-        (_quest_and_after(mind, margin + amount * n) - now) // n for n in range(1, repeats + 1)
-    )
+    now = mind.questing(margin)
+    gains = ((mind.questing(margin + amount * n) - now) // n for n in range(1, repeats + 1))
     return max(gains)
-
-
-def _quest_and_after(mind: Mind, margin: int) -> int:
-    needed, foes = mind.arrivals
-    if not foes or margin < needed:
-        return mind.questing(margin)
-    return mind.questing(margin) + mind.battle(foes=(*mind.coming, *foes)) + inevitable(foes)
 
 
 def on_arrival(mind: Mind, uid: int, seat: str, played: bool) -> int:

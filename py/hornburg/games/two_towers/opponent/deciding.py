@@ -92,7 +92,7 @@ def _playing(mind: Mind, uid: int) -> int:
         return max((on_target(mind, uid, it) for it in within), default=NEVER)
     if CARDS[name].kind == "ally":
         sneaks = sum(game.names[it] == "sneak-attack" for it in game.hand(mind.seat))
-        keeping = (80 + 350 * sneaks) * (name == "gandalf-ally")
+        keeping = (80 + 900 * sneaks) * (name == "gandalf-ally")
         return card_effects.ally_worth(mind, uid, mind.seat, True) - _price(mind, uid) - keeping
     return holdings.lasting_worth(name) - _price(mind, uid)
 

@@ -113,7 +113,7 @@ EVENTS = {
     "hasty-stroke": 90,
     "feint": 120,
     "thicket-of-spears": 120,
-    "sneak-attack": 150,
+    "sneak-attack": 300,
     "quick-strike": 60,
     "halfling-determination": 70,
     "grim-resolve": 250,

@@ -131,8 +131,11 @@ class Mind:
 
     @cached_property
     def _sting(self) -> int:
-        healers = any(it.name in _HEALERS for it in self.game.board.values())
-        return prices.STING * 3 // 5 if healers else prices.STING
+        cards = self.game.board.values()
+        healing = 2 * sum(it.name in _HEALERS for it in cards)
+        wounds = sum(it.damage for it in cards if it.holder and CARDS[it.name].kind == "hero")
+        # Healing that would go unused this round makes a scratch almost free.
+        return prices.STING * (30 if wounds < healing else 65 if healing else 100) // 100
 
     def worth(self, card: Card) -> int:
         """What losing a character costs."""
@@ -499,7 +502,9 @@ class Mind:
         if active is None:
             return 0, 0
         waiting = [threat_of(game, it) for it in find(game, "staging location")]
-        room = self.aims.relief * max(waiting, default=1) * prices.ROOM // 100
+        room = (
+            self.aims.relief * max(waiting, default=1) * prices.ROOM * self.aims.horizon() // 10000
+        )
         needs = value(game, active, "quest_points") - active.progress
         return needs, self.aims.exploring(active) + room + 300 * self.bears(active.uid, "elf-stone")
 
@@ -540,11 +545,6 @@ class Mind:
     @cached_property
     def _succeeding(self) -> int:
         return self.aims.succeeding()
-
-
-def inevitable(foes: Sequence[Foe]) -> int:
-    """What enemies that must be met sooner or later would cost at any time."""
-    return sum(it.burden + 50 * it.attack for it in foes)
 
 
 def by_attack(fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:

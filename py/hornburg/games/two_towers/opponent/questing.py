@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.opponent import lore, prices
 from hornburg.games.two_towers.opponent.battle import Fighter, Foe, Shadows, fight
-from hornburg.games.two_towers.opponent.mind import Lineup, Mind, inevitable, printed_threat
+from hornburg.games.two_towers.opponent.mind import Lineup, Mind, printed_threat
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.state import NONE, Card
 from hornburg.games.two_towers.rules.values import rule, staging_threat
@@ -88,15 +88,19 @@ def _stranger(mind: Mind) -> tuple[int, Card | None]:
     return 100 * len(enemies) // mind.unseen.total(), Card(game.names.index(name), name)
 
 
+def _stay_at_homes(fighters: tuple[Fighter, ...]) -> list[Fighter]:
+    return [
+        it._replace(uses=it.uses - 1) if it.uses and it.willpower >= it.attack else it
+        for it in fighters
+    ]
+
+
 def _prospects(mind: Mind, fighters: tuple[Fighter, ...]) -> tuple[Prospect, ...]:
     game = mind.game
     if rule(game, "skip_combat"):
         return ()
     # Judge what is worth engaging as though the natural questers had gone.
-    rest = [
-        it._replace(uses=it.uses - 1) if it.uses and it.willpower > it.attack else it
-        for it in fighters
-    ]
+    rest = _stay_at_homes(fighters)
     lineups = tuple(dict.fromkeys((mind.best_picks(rest, game.order, {})[1], mind.lineup({}))))
     chance, enemy = _stranger(mind)
     if enemy is None:
@@ -183,7 +187,7 @@ def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> 
         sum(weight * results[base + added - threat] for weight, threat in odds) // weights
         for added in range(most + 1)
     )
-    tireless = [it.uid for it in free if mind.bears(it.uid, "snowmane")]
+    tireless = [it.uid for it in free if mind.bears(it.uid, "snowmane") and mind.aims.progress > 0]
 
     prospects = _prospects(mind, fighters)
     needed, new = mind.arrivals
@@ -191,7 +195,10 @@ def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> 
     crossing = (0,) * (most + 1)
     if new and prospects:
         usual = prospects[0].lineups[0]
-        beyond = (Lineup((*usual.foes, *new), usual.cost - inevitable(new)),)
+        # They must be met sooner or later, so only being better or worse prepared counts.
+        rest, met = _stay_at_homes(fighters), Lineup((*usual.foes, *new), usual.cost)
+        inevitable = mind.outcome(rest, usual) - mind.outcome(rest, met)
+        beyond = (met._replace(cost=usual.cost - inevitable),)
         crossing = tuple(
             100
             * sum(weight for weight, threat in odds if base + added - threat >= needed)
