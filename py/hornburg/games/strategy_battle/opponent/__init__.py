@@ -1,70 +1,55 @@
-"""A plain opponent: it charges when the odds are fair, and otherwise heads for its objective."""
+"""The computer general. It judges one model at a time by quick estimates, with no look-ahead.
 
-from fractions import Fraction
+Easy charges the nearest enemy, hoards its Might, and forgets the objective when a foe is near.
+Strong weighs more targets, traps, pins Heroes, and chooses stances, pairings and Strikes.
+"""
+
 from typing import Any
 
+from hornburg.kernel import Chance, choice_id
 from hornburg.opponents import Brain, Thinking
 
 from ..rules import queries
-from ..rules.answers import END
-from ..rules.geometry import beside, gap, length, touches
-from ..rules.script import script
-from ..rules.state import OTHER, Battle, Model
+from ..rules.state import Battle
+from . import moving
+from .tactics import TACTICS
+from .values import Advice
+
+_USUAL = {
+    "sbg.priority": "Moving first means choosing the charges.",
+    "sbg.deploy": "Shields stand in front of spears, with the Heroes in the middle.",
+    "sbg.fate": "Fate is of no use to the dead.",
+    "sbg.shoot": "Every shot is worth taking.",
+    "sbg.support": "A spear adds a die at no risk.",
+    "sbg.call": "Friends who go with him share the advantage.",
+    "sbg.douse": "A house that is left burning counts for the enemy anyway.",
+    "sbg.duel_dice": "The banner’s re-roll costs nothing.",
+    "sbg.back_away": "Straight back keeps the line.",
+}
 
 
-def _goal(game: Battle, model: Model) -> tuple[int, int]:
-    edge = script(game).exit_edge(game, model)
-    if edge:
-        return model.x, model.radius if edge == "north" else game.setting.size[1] - model.radius
-    goals = [
-        beside(it, model.x, model.y, model.radius) for it in script(game).landmarks(game, model)
-    ]
-    goals = goals or [(it.x, it.y) for it in game.on_board(OTHER[model.side])]
-    return min(
-        goals or [(model.x, model.y)], key=lambda it: length(it[0] - model.x, it[1] - model.y)
-    )
-
-
-def _move(game: Battle, model: Model, thinking: Thinking) -> Any:
-    answers = game.answers()
-    by_verb = {it[0]: it for it in reversed(answers)}
-    for verb in ("exit", "stand", "trample", "push", "climb"):
-        if verb in by_verb:
-            return by_verb[verb]
-    if "hold" not in by_verb:
-        return answers[0]
-    if any(touches(model, it) for it in script(game).landmarks(game, model)):
-        return by_verb["hold"]
-    fair = Fraction(0) if thinking.level == "easy" else Fraction(1, 3)
-    for answer in [it for it in answers if it[0] in ("throw", "charge")][:4]:
-        if queries.charge_odds(game, model.id, answer[2])[model.side].win >= fair:
-            return answer
-    archer = (
-        not model.mount and not model.unit.hero and any(not it.thrown for it in model.unit.weapons)
-    )
-    if archer and any(gap(model, it) < 1200 for it in game.on_board(OTHER[model.side])):
-        return by_verb["hold"]
-    return queries.toward(game, model.id, *_goal(game, model)) or by_verb["hold"]
+def advise(game: Battle, thinking: Thinking) -> Advice:
+    name = str(game.asking[0])
+    if name in ("sbg.activate", "sbg.move"):
+        model = game.moving[0] if name == "sbg.move" else moving.next_model(game, thinking)
+        advice = moving.advise(game, model, thinking)
+        if not queries.why_not(game, choice_id(advice.choice)):
+            return advice
+        return Advice(queries.choices_for(game, model.id)[0][0], "Nothing better is open to it.")
+    skilled = thinking.level != "easy" or name in ("sbg.detonate", "sbg.enter")
+    found = TACTICS[name](game, thinking) if skilled and name in TACTICS else None
+    return found or Advice(game.answers()[0], _USUAL.get(name, "This is the usual choice here."))
 
 
 def pick(game: Battle, thinking: Thinking) -> Any:
-    name, _, *args = game.asking
-    answers = game.answers()
-    if name == "sbg.move":
-        return _move(game, game.moving[0], thinking)
-    if name == "sbg.shoot":
-        able = queries.shooters(game, thinking.seat)
-        return ("aim", able[0]) if able else END
-    if name == "sbg.duel_dice" and args == ["might"] and thinking.level != "easy":
-        return min(answers[1:], key=lambda it: it[2])
-    return answers[0]
+    return advise(game, thinking).choice
 
 
 def explain(game: Battle, choice: str) -> str:
-    verb = choice.partition(":")[0]
-    if verb in ("charge", "throw"):
-        return "The odds of this fight are fair."
-    return "It closes on the objective." if verb == "move" else "This is the usual choice here."
+    advice = advise(game, Thinking("strong", str(game.to_act), Chance(0), 0))
+    return (
+        advice.why if choice_id(advice.choice) == choice else "It is one of the choices open now."
+    )
 
 
 BRAIN = Brain(pick, explain)

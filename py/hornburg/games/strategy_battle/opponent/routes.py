@@ -1,0 +1,84 @@
+"""Finding the way across a whole board: by the ford, or by the fortress's stairs and gates."""
+
+from functools import lru_cache
+
+from ..content.terrain import COMPASS, Point
+from ..rules.field import Field, between
+from ..rules.geometry import along, grazes, length
+
+FAR = 1_000_000
+
+
+def _clear(field: Field, a: Point, b: Point, radius: int = 40) -> bool:
+    return not any(grazes(it.shape, *a, *b, radius) for it in between(field.solids, *a, *b, radius))
+
+
+def _distance(a: Point, b: Point) -> int:
+    return length(a[0] - b[0], a[1] - b[1])
+
+
+@lru_cache(maxsize=8)
+def _network(field: Field) -> tuple[list[Point], list[list[int]]]:
+    """Waypoints of the fortress, and the length of the shortest walk between each two."""
+    points = [(x, y) for x in (1700, 2250, 2550) for y in (2700, 3300, 3900, 4500)]
+    points += [(2240, 2470), (1950, 2130), (2600, 2300), (2100, 1600), (1400, 2300)]
+    for radius in (1000, 1740, 2210, 2520):
+        for step in range(12):
+            (ax, ay), (bx, by) = COMPASS[step : step + 2]
+            if step % 2 or step in (2, 6):
+                points.append(along(0, 0, ax + bx, ay + by, radius))
+    for kind, corners, _, _ in field.platforms:
+        if kind == "stairs":
+            head, foot = (
+                ((a[0] + b[0]) // 2, (a[1] + b[1]) // 2) for a, b in (corners[:2], corners[2:])
+            )
+            dx, dy = head[0] - foot[0], head[1] - foot[1]
+            points += [along(*head, dx, dy, 90), along(*foot, -dx, -dy, 70)]
+    points = [it for it in points if field.has_room(*it, 49)]
+    walks = [[FAR] * len(points) for _ in points]
+    for i, a in enumerate(points):
+        for j, b in enumerate(points[: i + 1]):
+            if _distance(a, b) < 1300 and _clear(field, a, b):
+                walks[i][j] = walks[j][i] = _distance(a, b)
+    for via, onward in enumerate(walks):
+        for row in walks:
+            first = row[via]
+            if first < FAR:
+                row[:] = [
+                    a if a <= first + b else first + b for a, b in zip(row, onward, strict=True)
+                ]
+    return points, walks
+
+
+def _in_view(field: Field, points: list[Point], at: Point, most: int) -> list[int]:
+    order = sorted(
+        range(len(points)),
+        key=lambda it: (points[it][0] - at[0]) ** 2 + (points[it][1] - at[1]) ** 2,
+    )
+    return [it for it in order[:most] if _clear(field, at, points[it])]
+
+
+def next_point(field: Field, start: Point, goal: Point) -> tuple[Point, int]:
+    """Where to head for now, and the whole distance; FAR if walls shut the goal off."""
+    direct = _distance(start, goal)
+    if field.water:
+        wet = any(grazes(it.shape, *start, *goal, 1) for it in field.water)
+        if not wet or field.in_water(*start):
+            return goal, direct
+        lane, east = min(max(start[1], 2170), 2630), goal[0] > start[0]
+        on_line = lane == start[1]
+        x = (2800 if east else 2000) if on_line else 2050 if start[0] < 2400 else 2750
+        return (x, lane), direct + abs(lane - start[1])
+    if len(field.platforms) < 3 or _clear(field, start, goal, 10):
+        return goal, direct
+    points, walks = _network(field)
+    ends = [(it, _distance(points[it], goal)) for it in _in_view(field, points, goal, 6)]
+    best = goal, FAR
+    for first in _in_view(field, points, start, 9):
+        step = _distance(start, points[first])
+        rest = min((walks[first][it] + last for it, last in ends), default=FAR)
+        # Of equal ways, the one whose first waypoint is furthest wastes least of the Move.
+        total = step * 19 // 20 + rest
+        if step > 30 and total < best[1]:
+            best = points[first], total
+    return best
