@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..content.terrain import Point, Shape, tent
-from ..rules.geometry import beside, touches
+from ..rules.geometry import beside, touches, within
 from ..rules.scenarios.westfold import BURNING, HOUSES, WHOLE
 from ..rules.script import script
 from ..rules.state import ACTED, BOUND, EVIL, GOOD, LEFT, Battle, Model
@@ -28,9 +28,9 @@ def _visit(model: Model, shapes: list[Shape], why: str, urgent: bool = False) ->
     return Errand(goal, why, urgent, shape)
 
 
-def flee(game: Battle, model: Model, why: str) -> Errand | None:
+def flee(game: Battle, model: Model, why: str, foes: list[Model] | None = None) -> Errand:
     """To whichever of a few refuges is furthest from the enemy."""
-    foes = game.on_board(EVIL if model.side == GOOD else GOOD)
+    foes = foes or game.on_board(EVIL if model.side == GOOD else GOOD)
     width, depth = game.setting.size
     steps = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
     places = [
@@ -52,7 +52,8 @@ def _rampage(game: Battle, model: Model) -> Errand | None:
     if model.side == EVIL:
         if lit >= 4 or model.unit.hero:
             return None
-        return _visit(model, houses(WHOLE), "A house can be set alight from there.")
+        why = "A house can be set alight from there."
+        return _visit(model, houses(WHOLE), why, lit < 3 and "flaming-brand" in model.has)
     close = [it for it in houses(BURNING) if lit >= 3 or touches(model, it, 600)]
     return (
         None
@@ -77,7 +78,7 @@ def _prince(game: Battle, model: Model) -> Errand | None:
     if len(free) > 2 and not (
         bearer.in_play and apart(model, bearer.x, bearer.y) < 1100**2 and model.id % 2
     ):
-        return _visit(model, free, "A rider who touches a tent destroys it.")
+        return _visit(model, free, "A rider who touches a tent destroys it.", not model.unit.hero)
     return Errand((bearer.x, bearer.y), "The banner must fall.") if bearer.in_play else None
 
 
@@ -119,6 +120,9 @@ def _druadan(game: Battle, model: Model) -> Errand | None:
     out = sum(it.where == LEFT for it in game.models)
     ahead = [it for it in game.on_board(EVIL) if it.y > model.y - 200]
 
+    if model.unit.profile == "theoden" and ahead:
+        return flee(game, model, "Théoden need not get through, but he must live.")
+
     def danger(x: int) -> int:
         return abs(x - model.x) + 250 * sum(abs(it.x - x) < 700 for it in ahead)
 
@@ -131,14 +135,21 @@ def _druadan(game: Battle, model: Model) -> Errand | None:
 def _pelennor(game: Battle, model: Model) -> Errand | None:
     if model.unit.profile == "gothmog" and 2 * model.wounds + model.fate <= 4:
         return flee(game, model, "Gothmog is an objective while he lives.")
-    if model.side == EVIL or "city" in game.tallies or model.unit.hero or not 1 < game.turn < 10:
+    if model.side == EVIL:
         return None
-    riders = [it for it in game.on_board(GOOD) if it.mount and not it.unit.hero]
-    if model in sorted(riders, key=lambda it: it.x - it.y)[:12]:
-        return Errand(
-            (min(model.x, 1800), max(model.y, 3950)), "Ten in the south make the city safe.", True
-        )
-    return None
+    beasts = [it for it in game.on_board(EVIL) if it.radius > 300]
+    if "city" not in game.tallies and not model.unit.hero and game.turn < 10:
+        riders = [it for it in game.on_board(GOOD) if it.mount and not it.unit.hero]
+        if model in sorted(riders, key=lambda it: it.x - it.y)[:12]:
+            # Round the western flank, away from where the Mûmakil come on.
+            lane = 120 + model.id % 4 * 170
+            goal = lane, 2900 if model.y < 2400 else 4000 + model.id % 3 * 170
+            return Errand(goal, "Ten in the south make the city safe.", True)
+    if any(within(model, it, 1100 if model.unit.hero else 850) for it in beasts):
+        away = flee(game, model, "It keeps out of the Mûmakil’s path.", beasts)
+        return away._replace(urgent=model.unit.hero)
+    gothmog = game.present("gothmog") if game.broken else None
+    return gothmog and Errand((gothmog.x, gothmog.y), "Gothmog’s death is an objective.")
 
 
 _ERRANDS: dict[str, Callable[[Battle, Model], Errand | None]] = {
