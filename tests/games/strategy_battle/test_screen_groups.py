@@ -158,7 +158,8 @@ def test_a_party_sent_to_the_wall_raises_its_ladder_and_the_next_band_climbs():
     assert ladders.is_raised(table.now(ladder))
     table.tap("band:0")
     table.ground(22.5, 28)
-    assert table.now(one).z > table.now(two).z > 0
+    assert (table.now(one).where, table.now(one).z) == (BOARD, 400)
+    assert table.now(two).carrier == ladder.id
 
 
 def test_a_team_sent_to_the_culvert_takes_its_charge_and_keeps_the_torch_beside_it():
@@ -182,6 +183,15 @@ def test_the_computer_finishes_a_phase_and_no_more():
     assert places != [kit.at(it) for it in table.game.on_board(GOOD)]
     assert (table.game.turn, table.game.phase) != (1, "move")
     assert table.game.turn <= 2
+    assert "finish" not in table.app.page.orders
+
+
+def test_a_rematch_starts_with_no_models_handed_over():
+    table = Commander(kit.moves(kit.opening("paths-of-the-druadan")))
+    table.send("hand", "woses")
+    table.send("concede", GOOD)
+    table.send("rematch")
+    assert not table.sitting.players[GOOD].orders
 
 
 def test_models_are_handed_to_the_computer_and_taken_back():

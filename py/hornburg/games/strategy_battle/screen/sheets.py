@@ -82,7 +82,11 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
         and switch(
             "The computer plays this model", model.id in screen.handed, tap("hand", model.id)
         ),
-        button("How to read this", opens("rule", topic)),
+        h(
+            ".row",
+            model.in_play and button("Show on the table", tap("find", model.id)),
+            button("How to read this", opens("rule", topic)),
+        ),
     ]
     return Sheet(model.name, h(".stack", body))
 

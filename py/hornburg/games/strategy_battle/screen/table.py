@@ -11,7 +11,9 @@ from ..content.scenarios import SCENARIOS
 from ..content.terrain import Point
 from ..rules import combat, fighting, queries, state, truce
 from ..rules.answers import point_of, read
+from ..rules.sight import NIGHT_SIGHT
 from ..rules.state import Battle, Model
+from ..rules.traits import move_value
 from . import cards, effects, endings, rolls
 from .art import marks
 from .art.army import army
@@ -64,10 +66,20 @@ class BattleScreen(Screen):
             self._places,
             {it.id: (it.x, it.y) for it in game.models if it.in_play},
         )
+        self._expire_orders()
         self.handed = self._delegated()
         self._circling = False
         self.mode = mode_for(self.view["question"])(self)
         self._follow()
+
+    def _expire_orders(self) -> None:
+        """Left standing, they would take over again after an undo, or in a rematch."""
+        game = self.game
+        current = {"finish": f"{game.turn}:{game.phase}", "plain": game.turn}
+        for player in self.host.details.players.values():
+            for name, value in current.items():
+                if player.orders.get(name, value) != value:
+                    del player.orders[name]
 
     def _delegated(self) -> list[int]:
         handed = self.host.orders.get("delegated")
@@ -141,7 +153,13 @@ class BattleScreen(Screen):
                 (game.fires, game.tents),
                 partial(camp_and_fires, game.scenario, game.fires, game.tents),
             ),
-            h("g", effects.trails(game, fresh, self._before), mode.under(), id="under"),
+            h(
+                "g",
+                effects.trails(game, fresh, self._before),
+                mode.under(),
+                self._ranges(),
+                id="under",
+            ),
             h("g", self._army(), id="army", cls="choosing" if mode.chosen else None),
             h(
                 "g",
@@ -177,6 +195,24 @@ class BattleScreen(Screen):
             not mode.chosen and rolls.draw(game, rolls.latest(game, self._recent, fresh)),
             cls="shaken" if shaken else None,
         )
+
+    def _ranges(self) -> Child:
+        """How far the model being looked at can charge, shoot and show its banner."""
+        game, mode = self.game, self.mode
+        looked_at = mode.inspected is not None
+        ids = [mode.inspected] if mode.inspected is not None else mode.chosen
+        if len(ids) != 1 or (game.phase == "shoot" and not looked_at):
+            return None
+        model = game.models[ids[0]]
+        shot = max((it.range for it in model.unit.weapons), default=0)
+        ranges = {
+            "moves": move_value(model) * looked_at,
+            "shoots": min(shot, NIGHT_SIGHT) if game.setting.night else shot,
+            "banner": model.unit.banner,
+        }
+        return model.in_play and [
+            marks.span(model, far, name) for name, far in ranges.items() if far
+        ]
 
     def _tools(self) -> Html:
         mode, fights = self.mode, any(it.foes for it in self.game.models)
@@ -419,6 +455,11 @@ class BattleScreen(Screen):
 
     def ending(self) -> str:
         return endings.sentence(self.view)
+
+    def finished(self) -> None:
+        for player in self.host.details.players.values():
+            for name in ("finish", "plain", "delegated"):
+                player.orders.pop(name, None)
 
     def aftermath(self) -> Child:
         return h(".score", [cards.objective(it) for it in self.view["table"]["objectives"]])

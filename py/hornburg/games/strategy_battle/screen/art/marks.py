@@ -5,12 +5,12 @@ Labels and pins keep their size on the screen at any zoom, so their insides are 
 
 from collections.abc import Iterable, Sequence
 
-from hornburg.ui import Attrs, Child, Html, fmt, h
+from hornburg.ui import Attrs, Child, Html, fmt, h, join
 from hornburg.ui.widgets import glyph
 
 from ...content.scenarios import Zone
 from ...content.terrain import COMPASS, Point, Shape
-from ...rules.geometry import along
+from ...rules.geometry import along, inches
 from ...rules.state import Battle, Model
 from .army import place
 from .pen import outline, polygon, polyline
@@ -66,6 +66,15 @@ def tag(at: Point, text: str, cls: str = "") -> Html:
 def above(game: Battle, model: int, text: str, cls: str = "") -> Html:
     x, y, radius = place(game, game.models[model])
     return tag((x, y - radius), text, cls)
+
+
+def span(model: Model, far: int, name: str) -> Html:
+    """A named distance from a model's base, lettered on the side towards the table's middle."""
+    radius = far + model.radius
+    at = model.x, model.y + (radius if model.y < 2400 else -radius)
+    return join(
+        circle((model.x, model.y), radius, "half"), tag(at, f"{name} {inches(far)}", "quiet")
+    )
 
 
 _TARGET = Html('<circle class="hit" r="22"/>')

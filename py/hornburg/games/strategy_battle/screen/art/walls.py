@@ -118,7 +118,7 @@ def courts(dice: Random) -> str:
             fill(inner, "#878379"),
             fill(outer, "url(#sbg-flags)"),
             boulders([(dice.uniform(-20, 30), y) for y in range(2480, 4900, 120)], 62, dice),
-            label("Outer court", 1230, 1300, 84, -45),
+            label("The Hornburg", 1230, 1300, 84, -45),
             label("The Deep", 1000, 4150, 110),
         )
     )

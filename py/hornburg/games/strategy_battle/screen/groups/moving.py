@@ -12,6 +12,7 @@ from ...rules.field import field_of, touching
 from ...rules.geometry import along, beside, gap, ring, within
 from ...rules.mover import DEEDS, Mover, mover
 from ...rules.paths import Route
+from ...rules.script import script
 from ...rules.state import ACTED, BOARD, EVIL, GOOD, OTHER, RAISED, WAITING, Battle, Model
 from ...rules.traits import is_infantry, move_value
 from .bands import distance, middle, nearest_foe
@@ -183,8 +184,10 @@ class March(Manoeuvre):
         self._half = half
         self._goals = {it.id: (it.x + dx, it.y + dy) for it in models}
         depth = game.setting.size[1]
-        if min(goal[1], depth - goal[1]) < 150:
-            self._goals = {it: (at[0], goal[1] // 2400 * depth) for it, at in self._goals.items()}
+        edge = "north" if goal[1] < 150 else "south" if goal[1] > depth - 150 else None
+        for it in models:
+            if script(game).exit_edge(game, it) == edge:
+                self._goals[it.id] = it.x, depth * (edge == "south")
 
     def act(self, game: Battle, model: Model) -> str | None:
         goal, field = self._goals[model.id], field_of(game)

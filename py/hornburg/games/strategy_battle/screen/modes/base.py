@@ -86,6 +86,11 @@ class Mode:
     def show(self, answer: Sequence[Any]) -> None:
         """Bring a hinted answer into view."""
 
+    def own(self, ids: Iterable[int]) -> list[int]:
+        """Those not handed to the computer; or all, if it has failed to play them."""
+        found = list(ids)
+        return [it for it in found if it not in self.screen.handed] or found
+
     def models(self, ids: Iterable[int]) -> list[Model]:
         return [self.game.models[it] for it in ids]
 

@@ -116,11 +116,11 @@ class Entering(Commanding):
     @cached_property
     def offers(self) -> dict[int, str]:
         answers = (it for it in self.game.answers() if it != END)
-        return {it[1]: choice_id(it) for it in answers if it[1] not in self.screen.handed}
+        return {it[1]: choice_id(it) for it in answers}
 
     @cached_property
     def ready(self) -> list[int]:
-        return list(self.offers)
+        return self.own(self.offers)
 
     @cached_property
     def gates(self) -> list[Shape]:

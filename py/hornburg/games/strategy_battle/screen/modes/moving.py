@@ -77,7 +77,7 @@ class Moving(Commanding):
     def ready(self) -> list[int]:
         if self.subject is not None:
             return [self.subject]
-        return [it for it in queries.ready(self.game, self.side) if it not in self.screen.handed]
+        return self.own(queries.ready(self.game, self.side))
 
     def changed(self) -> None:
         self.proposal, self.verb = None, "move"

@@ -46,7 +46,7 @@ class Shooting(Commanding):
     def ready(self) -> list[int]:
         if self.subject is not None:
             return [self.subject]
-        return [it for it in queries.shooters(self.game, self.side) if it not in self.screen.handed]
+        return self.own(queries.shooters(self.game, self.side))
 
     def _all_shots(self, shooter: int) -> list[Answer]:
         if self.subject is None:
