@@ -31,6 +31,7 @@ def at_the_river(player, others="human"):
 def touch(player, region):
     """A finger on a lit region, which must already be in sight."""
     player.page.wait_for_selector(".shield", state="detached")
+    player.page.wait_for_function("!document.querySelector('.pane').__transition")
     box = player.page.locator(f"use.lit[href='#r-{region}']").bounding_box()
     player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return box
@@ -121,7 +122,7 @@ def test_an_order_is_given_by_keyboard_and_survives_a_turn_of_the_screen(phone):
 
 
 def test_selecting_an_army_zooms_to_its_detail_and_to_targets_that_a_finger_can_hit(new_player):
-    phone = at_the_river(new_player(SMALL_PHONE), "easy")
+    phone = at_the_river(new_player(SMALL_PHONE, speed="normal"), "easy")
     army = phone.page.locator("#at-north-ithilien")
     assert army.locator(".far").is_visible()
     phone.press("Army die")

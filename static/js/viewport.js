@@ -55,6 +55,7 @@ class View {
     const { width, height } = this.world.viewBox.baseVal;
     const fit = Math.min(wide / width, high / height);
     const first = this.size?.[0] !== width || this.size[1] !== height;
+    if (!first && wide === this.space[0] && high === this.space[1]) return;
     let middle = [width / 2, height / 2];
     let scale = "cover" in this.box.dataset ? Math.max(wide / width, high / height) : fit;
     if (!first && this.now.k > this.fit * 1.01) {
@@ -78,8 +79,11 @@ class View {
     const wanted = zoomIdentity.translate(this.space[0] / 2, this.space[1] / 2).scale(k).translate(-x, -y);
     const allowed = this.zoom.constrain()(wanted, [[0, 0], this.space], this.zoom.translateExtent());
     const time = smoothly && 350 * getComputedStyle(this.box).getPropertyValue("--pace");
-    (time ? this.selection.transition().duration(time) : this.selection).call(this.zoom.transform, allowed);
-    this.goal = time ? [[x, y], k] : undefined;
+    const goal = (this.goal = time ? [[x, y], k] : undefined);
+    // Only this journey's own end forgets its goal: the tap that began it may end later than it starts.
+    const over = () => this.goal === goal && (this.goal = undefined);
+    const mover = time ? this.selection.transition().duration(time).on("end.goal interrupt.goal cancel.goal", over) : this.selection;
+    mover.call(this.zoom.transform, allowed);
   }
 
   zoomBy(factor, at = [this.space[0] / 2, this.space[1] / 2]) {
@@ -116,7 +120,7 @@ class View {
   rest() {
     if (!this.moving) return;
     const { x, y, k } = this.now;
-    Object.assign(this, { moving: false, drawnAt: k, goal: undefined });
+    Object.assign(this, { moving: false, drawnAt: k });
     const [width, height] = this.size.map((it) => it * k);
     const shift = `translate(${Math.max(0, x)}px,${Math.max(0, y)}px)`;
     this.world.style.cssText = `width:${width}px;height:${height}px;transform:${shift};--scale:${k}`;
@@ -163,7 +167,7 @@ export function settleViewports(app) {
     else if (view.size?.[0] !== width || view.size[1] !== height) view.measure();
     else if (view.focus !== box.dataset.focus) {
       // This drawing may have changed the pane's size, which the observer has yet to report.
-      if (view.space[1] !== view.pane.clientHeight) view.measure();
+      view.measure();
       view.follow(true);
     }
   }

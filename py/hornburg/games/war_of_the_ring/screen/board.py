@@ -8,7 +8,7 @@ from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.games.war_of_the_ring.screen.leads import OWN, STRIKE, Leads, is_instant
 from hornburg.games.war_of_the_ring.screen.ledgers import describe
 from hornburg.kernel import Json
-from hornburg.ui import Child, Host, Html, advance, fmt, h
+from hornburg.ui import Child, Host, Html, advance, fmt, h, tap
 from hornburg.ui.widgets import glyph, viewport
 
 #: The questions whose first argument is the region that the order starts from.
@@ -64,9 +64,13 @@ def _lit(draft: Draft, leads: Leads, table: Json, hinted: str) -> Iterator[Child
         # From afar a region is smaller than a finger, so a near miss counts as a tap on it.
         near_miss = '<circle class="reach" cx="{}" cy="{}" data-tap="region:{}"/>'
         yield [fmt(near_miss, *atlas.ANCHORS[it], it) for it in lit]
+    # Once a place is picked the way on is its button, though another may still be picked instead.
+    settled = draft.held or (draft.selected and draft.question != "action.die")
     for region, found in lit.items():
         name = describe(table, region)
-        if is_instant(draft, region, found):
+        if settled:
+            hook = tap("region", region, name)
+        elif is_instant(draft, region, found):
             hook = draft.hook(*found[0].choices, label=name)
         else:
             hook = advance("select", region, name)

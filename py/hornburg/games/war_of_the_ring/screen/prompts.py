@@ -64,6 +64,8 @@ def prompt(draft: Draft, leads: Leads) -> str:
         return f"Attack {art.place(draft.target)}?"
     if draft.question == "action.die":
         return _with_a_die(draft, leads)
+    if draft.question == "region.travel" and draft.game.group:
+        return f"Move {art.roll_call(draft.game.group.picked)} to where?"
     if draft.question == "die.spend":
         return "Tap one of your dice."
     if draft.question == "action.fellowship":
@@ -147,7 +149,7 @@ def _buttons(draft: Draft, leads: Leads, picker: Party | Losses | None) -> Child
             button(
                 [it.figure and art.figure_chip(it.figure), it.label],
                 draft.hook(*it.choices),
-                "primary" if len(here) == 1 else "",
+                "primary" if len(here) == 1 else "narrow",
             )
             for it in here
         ]
