@@ -42,7 +42,7 @@ def next_model(game: Battle, thinking: Thinking) -> Model:
 
     def role(it: Model) -> int:
         if it.group in ("teams", "ladders") or it.where != BOARD:
-            return "torch" in it.has
+            return "torch" in it.has or ("berserker-blade" in it.has and it.x < 2800)
         return 5 if _keeps_back(it) else 4 if is_archer(it) else 2 + _is_spear(it)
 
     roles = [role(it) for it in ready]

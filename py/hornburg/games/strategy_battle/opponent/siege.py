@@ -70,9 +70,11 @@ def carry(plan: Mover) -> Advice | None:
             continue
         if not in_contact(game, model, load) or not _is_wanted(game, load) or game.phase != "move":
             continue
-        route = steering.toward(carrying.laden(plan, load), *_destination(game, load))
-        if route.points:
-            way = (route.points[-1], *route.points[:-1])
+        points: tuple[Point, ...] = ((model.x, model.y),)
+        if load.kind != "siege-ladder" or not ladders.footings(game, model.x, model.y, 140):
+            points = steering.toward(carrying.laden(plan, load), *_destination(game, load)).points
+        if points:
+            way = (points[-1], *points[:-1])
             choice = choice_id(("carry", model.id, load.id, *map(spot, way)))
             if not queries.why_not(game, choice):
                 what = "ladder to the wall" if load.kind == "siege-ladder" else "charge to its mark"
@@ -97,6 +99,15 @@ def at_ladders(plan: Mover) -> Advice | None:
     ):
         return None
     climbs = DEEDS["climb"].offers(plan)
+    if model.where == BOARD and model.side == EVIL:
+        # Half-way up a defended ladder is only a place to fall from.
+        held = (game.models[it[2]] for it in climbs if ladders.defender(game, game.models[it[2]]))
+        risky = [
+            it.id
+            for it in held
+            if not within(model, it, plan.left - ladders.TOP) or game.aboard(it)
+        ]
+        climbs = [it for it in climbs if script(game).fixed_ladders or it[2] not in risky]
     best = min(
         climbs,
         key=lambda it: apart(model, game.models[it[2]].x, game.models[it[2]].y),
@@ -129,13 +140,20 @@ def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
                     else "That ladder needs carrying.",
                 )
     field, here, gate = field_of(game), (model.x, model.y), _gate(game)
+    for charge in _things(game, "demolition-charge") if not model.z else ():
+        mark = mark_for(game, charge)
+        if mark and touches(charge, mark, 700) and touches(model, mark, 1000):
+            x, y = mark.centre
+            return Errand(
+                along(x, y, model.x - x, model.y - y, 560), "It keeps clear of the blast."
+            )
     outside = not model.z and not holds(HORNBURG, *here, 0)
     if len(field.platforms) > 1 and outside and game.turn > script(game).last_turn(game) - 3:
         ours = sorted(game.on_board(EVIL), key=lambda it: apart(it, *_CAUSEWAY))
         if model in ours[:5]:
             return _hold_causeway(model)
     _, walk = next_point(field, here, (foe.x, foe.y))
-    if model.z or walk < 2000:
+    if model.z or walk < (3000 if game.breached else 1500):
         return None
     raised = [it for it in _things(game, "siege-ladder") if it.marks & RAISED]
     ways = [(apart(model, it.x, it.y) + 300**2 * len(game.aboard(it)), it.x, it.y) for it in raised]
@@ -144,7 +162,7 @@ def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
             (apart(model, *gate.centre), *beside(gate, *along(*gate.centre, 3, 1, 100), 49))
         )
     if walk < FAR:
-        ways.append(((walk - 600) ** 2, foe.x, foe.y))
+        ways.append(((walk // 2) ** 2, foe.x, foe.y))
     if not ways:
         return Errand(
             (max(2600, min(model.x, 2900)), model.y), "It waits under the wall for a way in."

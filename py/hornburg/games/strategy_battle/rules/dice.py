@@ -121,6 +121,7 @@ def _might_label(
         f"{game.models[hero].name} scores {score} on the {what} roll. Spend Might?"
     ),
     label=_might_label,
+    auto=True,
 )
 def use_might(
     game: Battle,
