@@ -27,6 +27,7 @@ from tests.games.war_of_the_ring.position import (
     field,
     force,
     give,
+    only,
     place,
     ring,
     turn_to,
@@ -260,6 +261,29 @@ def test_the_suggested_losses_take_exactly_the_hits(counts, hits):
             game.choose(choice)
     assert asked(game) == "die.spend"
     assert tally(at(game, "osgiliath")).strength == max(0, tally(force(army)).strength - hits)
+
+
+def test_a_game_conceded_between_a_roll_and_its_losses_is_still_drawn():
+    device = sit_at(front())
+    device.tap("die:army")
+    touch(device, "north-ithilien")
+    touch(device, "osgiliath")
+    with rolling(6, 6, 6, 6, 6, 5, 5, 5):
+        device.tap("confirm")
+    device.send("concede", FREE)
+    assert device.result == "conceded"
+
+
+def test_the_tile_that_corrupts_the_bearer_ends_the_game_with_nothing_left_to_meet():
+    game = turn_to(ring(only(war()), mordor=2, corruption=11), FREE, "character")
+    device = sit_at(game)
+    device.tap("die:character")
+    press(device, "Move the Fellowship")
+    with rolling("3"):
+        device.tap("confirm")
+    press(device, "Take 3 Corruption, and lose")
+    assert device.result == "corruption"
+    assert "Damage to meet" not in device.text
 
 
 def test_a_covered_table_looks_the_same_whatever_the_hands_hold():

@@ -17,6 +17,8 @@ from hornburg.ui import Child, Html, h, opens
 from hornburg.ui.widgets import d6, icon, odds_bar, plural
 
 _NAMES = {"field": "Battle of {}", "siege": "Assault on {}", "sortie": "Sortie from {}"}
+#: After a roll, the odds hold again only once its losses have been taken.
+_BETWEEN_ROUNDS = ("wotr.option.press", "wotr.option.extend", "wotr.region.retreat")
 
 
 def title(kind: str, region: str) -> str:
@@ -149,7 +151,7 @@ def under_way(battle: Json, scene: Scene, known: War, where: str = "panel") -> C
             )
         )
     attacker = battle["sides"][battle["attacker"]]
-    settled = not attacker["roll"] or known.asking[0] in _BETWEEN_ROUNDS
+    settled = not known.result and (not attacker["roll"] or known.asking[0] in _BETWEEN_ROUNDS)
     notes = (
         battle["cause"] in CARDS and f"By {title_of(battle['cause'])}.",
         _walls(battle["kind"], battle["region"], attacker["odds"]["base"]),
@@ -157,9 +159,6 @@ def under_way(battle: Json, scene: Scene, known: War, where: str = "panel") -> C
         battle["rearguard"] and f"Rearguard: {art.roll_call(battle['rearguard'])}.",
     )
     return [h(".hosts", hosts), settled and _chances(chance_to_win(known), *notes)]
-
-
-_BETWEEN_ROUNDS = ("wotr.option.press", "wotr.option.extend", "wotr.region.retreat")
 
 
 def _this_round(battle: Json, scene: Scene) -> bool:

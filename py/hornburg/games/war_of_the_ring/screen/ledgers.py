@@ -110,16 +110,20 @@ def score(table: Json) -> Html:
     return h("button.score", art.spoken(f"Victory points: {reading}", shown), opens("victory"))
 
 
+def _teams(table: Json) -> Child:
+    scores = [f"{SEAT_NAMES[seat]} {points:+}" for seat, points in table["standings"].items()]
+    return scores and h("p", f"Within the teams: {', '.join(scores)}.")
+
+
 def reckoning(view: Json) -> Child:
     """How the war stood at its end."""
     table = view["table"]
-    teams = [f"{SEAT_NAMES[seat]} {points:+}" for seat, points in table["standings"].items()]
     facts = [
         art.fact(view["turn"], "turns"),
         art.fact(table["fellowship"]["corruption"], "Corruption"),
         [art.fact(table["points"][it], f"{SIDE_NAMES[it]} points") for it in SIDES],
     ]
-    return h(".risks", facts), teams and h("small", f"Within the teams: {', '.join(teams)}.")
+    return h(".risks", facts), _teams(table)
 
 
 def _standing(table: Json, nation: str) -> str:
@@ -219,12 +223,11 @@ def sheet_victory(table: Json) -> Sheet:
             track(SIDE_NAMES[side], min(goal, table["points"][side]), goal, art.TONES[side]),
             h(".entries", rows) if rows else h("p.none", "Nothing captured yet."),
         ]
-    standings = [f"{SEAT_NAMES[seat]} {points:+}" for seat, points in table["standings"].items()]
     return Sheet(
         "Victory points",
         [
             parts,
-            standings and h("p", f"Within the teams: {', '.join(standings)}."),
+            _teams(table),
             h("small", "A City is worth 1 and a Stronghold 2. Points are counted as a turn ends."),
             button("How the war is won", opens("rule", "winning"), "quiet"),
         ],

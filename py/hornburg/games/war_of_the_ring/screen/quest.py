@@ -97,7 +97,7 @@ def hunt(scene: Scene, table: Json) -> Child:
             tiles = data[0] if kind == "challenge" else data[:1]
             parts.append(h("span.drawn", map(art.tile, tiles), id=key))
     told = [narrate(it) for it in scene.of(*_AFTERMATH)]
-    if table["hunt"]:
+    if table["hunt"] and not scene.of("corruption", since="tile"):
         told.append(f"Damage to meet: {table['hunt']['damage']}.")
     elif not (table["hunt_roll"] or scene.of("tile", "challenge")):
         told.append("The Fellowship was not found.")
