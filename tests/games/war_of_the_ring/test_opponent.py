@@ -282,3 +282,12 @@ def test_a_whole_game_wastes_few_dice(players):
         game.choose(choice)
     assert 6 <= game.turn <= 16
     assert actions["action:skip"] + actions["done"] <= 4
+
+
+def test_with_time_to_spare_the_fellowship_waits_out_a_full_hunt_box():
+    hurried, leisured = ring(war(), "hollin"), ring(war(), "hollin")
+    leisured.turn = 8
+    for game in (hurried, leisured):
+        game.box[SHADOW] = 5
+    assert one_action(hurried, FREE, "character")[0] == "action:move-fellowship"
+    assert one_action(leisured, FREE, "character")[0] != "action:move-fellowship"

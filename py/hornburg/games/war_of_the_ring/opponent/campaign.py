@@ -9,6 +9,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from hornburg.games.war_of_the_ring.content.figures import WITCH_KING
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, NATIONS, NATIONS_OF, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import (
     ADJACENT,
@@ -151,6 +152,12 @@ def _gather(
     return total + need * levy_cost, need, picked
 
 
+def war_has_stalled(game: War) -> bool:
+    """The Shadow has far less to show for the turns played than any real campaign would."""
+    gained = game.points(SHADOW) + len(game.sieges)
+    return gained <= min(5, (game.turn - 5) * 2 // 3 + (WITCH_KING not in game.entered))
+
+
 def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]) -> Plan:
     """`tied` are the armies that cannot be spared from where they stand."""
     blocks, sources = obstacles(game, side), _sources(game, side, tied)
@@ -161,14 +168,15 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
         if NATIONS[nation].side == side and it not in game.captured and it not in game.sieges
     ]
     open_targets = {}
+    bold = side == SHADOW or war_has_stalled(game)
     for target in PRIZES:
         if game.holder(target) != side and not is_warded(game, side, target):
             away = distances(target)
-            if side == FREE and all(away[it.region] > 3 for it in sources):
+            if not bold and all(away[it.region] > 3 for it in sources):
                 continue
             road = roads(target, _nearby(target, blocks))
             nearest = min((road[it] for it in depots), default=_FAR)
-            levy_cost = 60 + nearest if side == SHADOW else 250
+            levy_cost = 60 + nearest if bold else 250
             open_targets[target] = (road, levy_cost, *_defence(game, side, target, style))
     missing = POINTS_TO_WIN[side] - game.points(side)
     objectives: list[Objective] = []
@@ -185,7 +193,7 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
         if not bids:
             break
         cost, target, short, picked = min(bids)
-        if side == FREE and (cost > 190 or short):
+        if not bold and (cost > 190 or short):
             break
         road, _, need, losses, _ = open_targets.pop(target)
         objective = Objective(target, need, short, max(76, 100 - 5 * len(objectives)), road)

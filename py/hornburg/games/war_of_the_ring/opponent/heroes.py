@@ -69,7 +69,9 @@ def judge_post(mind: Mind, hero: str, region: str) -> Verdict:
     if hero == STRIDER and (crowns := [it for it in CROWNING if is_haven(game, it)]):
         open_to = [it for it in crowns if it == region or it not in game.sieges]
         moves = (min((distances(region)[it] for it in open_to), default=99) + 2) // 3
-        worth = max(0, mind.extra_die * 9 // 10 - 150 * moves - 80 * bool(moves))
+        worth = max(
+            0, mind.extra_die * 9 // 10 - mind.style.step * (4 * moves + 3 * bool(moves)) // 5
+        )
         verdicts.append((worth, "In Gondor, Strider can be crowned and bring an extra die."))
     if region == "fangorn" and not tally(others).companions and game.in_play(SARUMAN):
         held = sum(it in ENTS for it in mind.hand)
@@ -120,7 +122,7 @@ def worth_in_fellowship(mind: Mind, hero: str) -> int:
     share = 85 if tiles > len(game.fellowship.companions) else 60 if tiles > 1 else 35 * tiles
     worth = FIGURES[hero].level * mind.taint * share // 100
     if hero == STRIDER:
-        return worth + mind.ring_turns * 2
+        return worth + mind.ring_turns * (3 if mind.style.thrifty else 2)
     if hero == GREY:
         soon = any(it in game.entered for it in MINIONS) or game.at_war("isengard")
         return worth - mind.extra_die // (3 if soon else 6)

@@ -51,7 +51,10 @@ def worth_of_keeping(mind: Mind, card: str) -> int:
         or (card in ENTS and SARUMAN in game.gone)
         or (card in GRANTS and not any(fillers(game, it) for it in GRANTS[card]))
     )
-    return 10 if spent else _KEEP.get(card, _USUAL)
+    worth = _KEEP.get(card, _USUAL)
+    if CARDS[card].type == "character" and worth > _USUAL:
+        worth = worth * (100 + mind.style.taint) // 200
+    return 10 if spent else worth
 
 
 _GOOD_IN_BATTLE = ("deadly-strife", "desperate-battle", "daylight", "no-quarter", "confusion")

@@ -12,6 +12,7 @@ from hornburg.games.war_of_the_ring.opponent.campaign import (
     Objective,
     Plan,
     draw_plan,
+    war_has_stalled,
 )
 from hornburg.games.war_of_the_ring.opponent.style import Style
 from hornburg.games.war_of_the_ring.rules.board import distances
@@ -25,7 +26,7 @@ from hornburg.games.war_of_the_ring.rules.state import (
     POINTS_TO_WIN,
     War,
 )
-from hornburg.kernel import Plain
+from hornburg.kernel import Json, Plain
 
 T = TypeVar("T")
 
@@ -262,8 +263,8 @@ class Mind:
         doubt = max(0, self.margin) + max(0, -30 - self.margin)
         worth = max(25, (130 if in_mordor(self.game) else 95) - doubt * 11 // 10)
         if self.side == SHADOW and self.style.adapts:
-            worth += worth * max(0, min(30, self.war_turns - self.ring_turns - 10)) // 25
-        return worth
+            worth += worth * max(0, min(30, self.war_turns - self.ring_turns - 10)) // 50
+        return worth * self.style.taint // 100
 
     @cached_property
     def ring_turns(self) -> int:
@@ -277,6 +278,11 @@ class Mind:
         ringed = sum(REGIONS[it].points for it in game.sieges if game.besieged(FREE, it))
         missing = POINTS_TO_WIN[SHADOW] - game.points(SHADOW)
         return max(0, 9 * missing - 5 * ringed + 3) if missing > 0 else 0
+
+    @cached_property
+    def at_leisure(self) -> bool:
+        """Whether the Shadow's war is going so badly that time no longer matters."""
+        return self.side == FREE and war_has_stalled(self.game)
 
     @cached_property
     def extra_die(self) -> int:
@@ -298,7 +304,13 @@ _LAST: list[tuple[object, Mind]] = []
 def read(game: War, style: Style, seed: int) -> Mind:
     """The several questions of one action look at one board, and can share the work."""
     seat = str(game.to_act)
-    tables = (*game.forces.values(), game.moved, game.captured, game.steps, game.reinforcements)
+    tables: list[Json] = [
+        *game.forces.values(),
+        game.moved,
+        game.captured,
+        game.steps,
+        game.reinforcements,
+    ]
     board = (
         [list(it.items()) for it in tables],
         (game.sieges, game.active, game.entered, game.gone, game.table, game.event, game.turn),

@@ -46,7 +46,7 @@ def worth_of_recruits(mind: Mind, region: str, figures: Force) -> int:
     added = count.strength - max(0, count.units - room)
     objective = mind.objective(region)
     if mind.side == FREE:
-        return worth + added * (30 if objective else 12) + 6 * count.leaders
+        return worth + added * (45 if objective else 12) + 6 * count.leaders
     each = 14
     if objective:
         away = objective.road[region] // MARCH
@@ -183,7 +183,7 @@ def judge_step(mind: Mind, nation: str) -> Verdict:
         waiting = any(nation in tally(mind.own(it)).nations for it in mind.plan.orders)
         worth = (200 if nation == "sauron" else 135 if waiting else 85) + 5 * game.turn
         return worth, f"The armies of {name} cannot attack or muster until At War."
-    danger = peril(mind, nation)
+    danger = peril(mind, nation) + 40 * (mind.at_leisure and nation in game.active)
     worth = (25 + danger * 3 // 2) * (100, 100, 75, 55)[steps] // 100
     if nation not in game.active:
         worth = worth * 3 // 4

@@ -31,9 +31,7 @@ from hornburg.games.war_of_the_ring.rules.state import (
     War,
 )
 
-#: The worth of the die that it takes to hide again.
-_HIDING = 110
-_DOOM = 3000
+_DOOM = 9000
 
 
 def haste(mind: Mind) -> int:
@@ -43,7 +41,12 @@ def haste(mind: Mind) -> int:
 
 def tempo(mind: Mind) -> int:
     """The worth of one step of the journey."""
-    return mind.style.step + 2 * haste(mind)
+    return mind.style.step * (50 if mind.at_leisure else 100 + haste(mind)) // 100
+
+
+def _hiding(mind: Mind) -> int:
+    """The worth of the die that it takes to hide again."""
+    return mind.style.step * (30 if mind.game.fellowship.guide == STRIDER else 60) // 100
 
 
 def last_chance(mind: Mind) -> bool:
@@ -70,7 +73,7 @@ def judge_moving_on(mind: Mind) -> Verdict:
     worth = tempo(mind)
     now, rested = hunt_odds(game), hunt_odds(game, -game.box[FREE])
     risk = mind.taint * (now["damage"] - rested["damage"]) // 100
-    risk += _HIDING * (now["revealed"] - rested["revealed"]) // 1000
+    risk += _hiding(mind) * (now["revealed"] - rested["revealed"]) // 1000
     if in_mordor(game):
         if last_chance(mind) or not game.box[FREE]:
             return (
@@ -79,11 +82,15 @@ def judge_moving_on(mind: Mind) -> Verdict:
             )
         eye = sum(game.box.values())
         risk += mind.taint * max(0, eye - 3) // 4 + 12 * (_deadly(game, eye) - _deadly(game, 2))
-        if mind.margin < 10:
+        if mind.at_leisure and mind.margin < 60:
+            risk += 200
+        elif mind.margin < 10:
             risk += 4 * max(0, -haste(mind))
         return worth + 30 - risk * mind.style.wary, "Every step up the mountain is worth its risk."
     if not mind.steps_to_gate:
         return -50, "The Fellowship has already gone far enough to enter Mordor."
+    if mind.at_leisure and mind.steps_to_gate == 1 and mind.margin < 0 and mind.plan.objectives:
+        return -10, "The Ring-bearers would not survive Mordor, and the war can be won instead."
     if mind.steps_to_gate <= sum(
         it in ("character", "will") for it in (game.die, *game.dice[FREE])
     ):
@@ -91,6 +98,9 @@ def judge_moving_on(mind: Mind) -> Verdict:
     resting = not fellowship.progress and is_haven(game, fellowship.region)
     if resting and fellowship.corruption > 1 and mind.margin < -10 and haste(mind) < 0:
         risk += 170
+    if mind.at_leisure:
+        # With time to spare, it waits for a thin Hunt Box and heals in full.
+        risk += max(0, now["found"] - 430) + 300 * bool(resting and fellowship.corruption)
     why = f"The Ring must keep moving, and the Hunt's chance is {(now['found'] + 5) // 10}%."
     return worth - risk * mind.style.wary, why
 
@@ -133,7 +143,7 @@ def _where_declared(mind: Mind, answer: Answer) -> Verdict:
     if not is_haven(game, region):
         return worth, "Declaring there leaves the dangers behind it without costing a tile."
     corruption = game.fellowship.corruption
-    worth += mind.taint * min(corruption, 2 if mind.margin < 0 else 1)
+    worth += mind.taint * min(corruption, 9 if mind.at_leisure else 2 if mind.margin < 0 else 1)
     worth += worth_of_waking(mind, REGIONS[region].nation)
     worth += 40 * sum(it in game.table for it in ("worn-with-sorrow-and-toil", "flocks-of-crebain"))
     return worth, f"The Ring-bearers can rest in {name_of(region)}."
@@ -191,10 +201,10 @@ def _damage(mind: Mind, answer: Answer) -> Verdict:
     if answer[0] == "card":
         return _DOOM, "The card lowers the damage at no other cost."
     if how == "hobbit":
-        return _DOOM // 2 * mind.style.wary - 1000, "The Hobbit draws off the Hunt and lives."
+        return _DOOM // 2 * mind.style.wary - 1500, "The Hobbit draws off the Hunt and lives."
     if how == "gollum":
         last = fellowship.mordor == CRACK_OF_DOOM - 1 and not TILES[open_hunt(game).tile].stop
-        delay = 0 if last else _HIDING + 3 * haste(mind) + 200 * last_chance(mind)
+        delay = 0 if last else _hiding(mind) + 3 * haste(mind) + 200 * last_chance(mind)
         return -_cost_of_corruption(mind, damage - 1) - delay, "Corruption is dearer than time."
     if how == "guide":
         cost = _cost_of_losing(mind, fellowship.guide, damage)
@@ -248,10 +258,10 @@ def _another_way(mind: Mind, answer: Answer) -> Verdict:
 def worth_of_eye(mind: Mind, eyes: int) -> int:
     """Of one more die in a Hunt Box that holds this many."""
     if in_mordor(mind.game):
-        return mind.taint * 3 // 5
+        return mind.taint // 2
     if not mind.steps_to_gate:
         return 0
-    each = (mind.taint * 3 // 2 + _HIDING // 2) * min(2, mind.steps_to_gate) // 2
+    each = (mind.taint + _hiding(mind) // 2) * min(2, mind.steps_to_gate) // 2
     return each * (50, 40, 31, 24, 18, 0)[min(eyes, MOST_DICE)] // 100
 
 

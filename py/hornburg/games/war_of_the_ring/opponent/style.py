@@ -27,8 +27,13 @@ class Style(NamedTuple):
     #: Whether its seed tilts it towards some fronts, so that its games differ.
     whims: bool = False
 
-    # The weights that all levels share.
-    step: int = 190
+    #: The worth of a step of the Ring's journey, and of Corruption as a percentage. Players
+    #: commonly rate both too low beside the war.
+    step: int = 260
+    taint: int = 200
+    #: Whether it counts all that Strider's crown costs the Fellowship.
+    thrifty: bool = True
+    #: The worth of a march, of a point of a garrison's strength, and of an assault.
     march: int = 90
     garrison: int = 70
     assault: int = 150
@@ -36,7 +41,7 @@ class Style(NamedTuple):
 
 STYLES = {
     "easy": Style(
-        blur=90,
+        blur=190,
         sight=2,
         caution=70,
         leadership=25,
@@ -45,17 +50,24 @@ STYLES = {
         ring_price=400,
         waits=False,
         wary=False,
+        step=140,
+        march=60,
+        taint=70,
+        thrifty=False,
         adapts=False,
         extra_eyes=1,
         whims=True,
     ),
     "normal": Style(
-        blur=70,
+        blur=115,
+        march=78,
         sight=3,
-        leadership=55,
-        extra_dice=65,
+        leadership=50,
         combat_cards=55,
         ring_price=280,
+        step=170,
+        taint=100,
+        thrifty=False,
         adapts=False,
         waits=False,
         whims=True,
