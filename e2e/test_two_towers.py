@@ -1,20 +1,34 @@
 """The Two Towers by touch: the table on a phone and a tablet."""
 
+import json
 import re
-
-import pytest
 
 import hornburg
 from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE, TABLET
 from e2e.test_everyone import check_both_themes
 from hornburg.games.two_towers.rules import rounds
-from tests.games.two_towers.fingers import taps
+from tests.games.two_towers.fingers import following
 from tests.games.two_towers.kit import P1, Table
+from tests.games.two_towers.test_wins import WINS
 
 MOST_TAPS, SEED = 15, 29
-_CLIPPED = """() => [...document.querySelectorAll(".tt-zones .tt-card, .tt-plate, .tt-strip")].filter((it) => {
-  const [box, room] = [it, it.closest(".tt-zones, #board")].map((each) => each.getBoundingClientRect());
-  return box.top < room.top - 4 || box.bottom > room.bottom + 1 || box.left < 0 || box.right > innerWidth;
+# Waits for something to tap. A person would also wait out the guard against double taps.
+_AIM = """async (selectors) => {
+  for (let tries = 0; tries < 600; tries++) {
+    document.querySelectorAll(".shield").forEach((it) => it.remove());
+    const target = selectors.map((it) => document.querySelector(it)).find(Boolean);
+    target?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const box = target?.getBoundingClientRect();
+    const point = box && [box.x + box.width / 2, box.y + box.height / 2];
+    if (point && target.contains(document.elementFromPoint(...point))) return point;
+    await new Promise((wake) => setTimeout(wake, 25));
+  }
+}"""
+_CLIPPED = """() => [...document.querySelectorAll(".tt-zones button, .tt-plate")].filter((it) => {
+  const box = it.getBoundingClientRect();
+  const room = it.closest(".tt-zones, #board").getBoundingClientRect();
+  const isAside = box.left < 0 || box.right > innerWidth;
+  return isAside || box.top < room.top - 4 || box.bottom > room.bottom + 1;
 }).map((it) => it.textContent)"""
 _TINY = """() => [...document.querySelectorAll("#board button, #tray button")].filter((it) => {
   const box = it.getBoundingClientRect();
@@ -30,29 +44,24 @@ def round_of(player):
     return int(re.search(r"Round (\d+)", player.page.text_content("h1.status"))[1])
 
 
-def settle(player, before):
-    """Wait out the guard against double taps, if a decision raised it."""
-    if player.wait().decisions != before:
-        player.page.evaluate("document.querySelectorAll('.shield').forEach((it) => it.remove())")
+def touch(player, *selectors):
+    """Touch the first of these that the page has, where it is drawn."""
+    point = player.page.evaluate(_AIM, list(selectors))
+    assert point, f"a finger can reach none of {selectors}: {player.text[-300:]}"
+    player.page.touchscreen.tap(*point)
 
 
 def play_plainly(player):
-    """One decision, as most people would make it: nothing fancy, and two sent on the quest."""
-    before = player.decisions
-    if has(player, "#hand-over"):
-        player.tap("#hand-over [data-advance]")
-    elif has(player, "[data-tap^=toggle]"):
+    """One step of plain play: send two on the quest, defend, and otherwise take the main button."""
+    if has(player, "[data-tap^=toggle]"):
         for _ in range(2):
             if has(player, ".own .lit, .engaged .lit"):
-                player.tap(".own .lit, .engaged .lit")
-        player.tap("#prompt .primary" if has(player, "#prompt .primary") else "[data-choice=done]")
-    elif has(player, "#prompt .primary"):
-        player.tap("#prompt .primary")
-    elif has(player, "#prompt [data-choice]") and "Who defends" not in player.text:
-        player.tap("#prompt [data-choice]")
+                touch(player, ".own .lit, .engaged .lit")
+        touch(player, "#prompt .primary", "[data-choice=done]")
     else:
-        player.tap(".tt-card.lit")
-    settle(player, before)
+        ways = ("#hand-over [data-advance]", "#prompt .primary", ".own .lit", "[data-choice]")
+        touch(player, *ways, ".tt-card.lit")
+    player.wait()
 
 
 def set_up(player):
@@ -125,17 +134,16 @@ def test_a_full_solo_table_fits_a_phone_and_turning_it_loses_nothing(phone):
     check_both_themes(phone)
 
 
-def follow(player, game, choices):
-    """Make these choices by touch, in step with the same game in Python."""
-    while choices:
-        wanted, made = taps(game, choices)
-        for it in wanted:
-            ways = [it] if isinstance(it, str) else it
-            player.tap(
-                next(f"[{way}]" for way in ways if way == ways[-1] or has(player, f"[{way}]"))
-            )
-        for choice in choices[:made]:
-            game.choose(choice)
-        choices = choices[made:]
-        settle(player, -1)
-        assert player.decisions == game.decisions
+def test_a_recorded_win_is_played_through_by_touch_on_a_phone(phone):
+    win = json.loads((WINS / "solo.json").read_text())
+    game = hornburg.new_game("two-towers", win["scenario"], win["seed"], win["options"])
+    phone.start("two-towers", win["scenario"], "human", win["seed"], **win["options"])
+    for name in ("Menu", "Stops"):
+        phone.press(name)
+    phone.tap("[data-tap^=everywhere]")
+    phone.press("Close")
+    for ways in following(game, win["choices"]):
+        touch(phone, *(f"[{it}]" for it in ways))
+    phone.page.wait_for_selector("#result")
+    assert (phone.result, phone.decisions) == ("quest-completed", len(win["choices"]))
+    assert "Score" in phone.text

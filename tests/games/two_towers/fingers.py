@@ -37,6 +37,16 @@ def taps(game, choices):
     return [_tap("pick", uid), _choice(first)], 1
 
 
+def following(game, choices):
+    """The alternatives for each tap that makes these choices. `game` is played along."""
+    while choices:
+        wanted, made = taps(game, choices)
+        yield from ([it] if isinstance(it, str) else it for it in wanted)
+        for choice in choices[:made]:
+            game.choose(choice)
+        choices = choices[made:]
+
+
 def touch(device, wanted):
     ways = [wanted] if isinstance(wanted, str) else wanted
     found = next((it for it in ways if it in device.html), None)

@@ -1,5 +1,6 @@
 """The table, played through the whole app without a browser."""
 
+import json
 import random
 import re
 
@@ -15,9 +16,10 @@ from hornburg.games.two_towers.screen.decision import DRAFTED
 from hornburg.games.two_towers.screen.rules_page import RULES
 from hornburg.kernel.game import seen_by
 from hornburg.kernel.records import as_json
-from tests.games.two_towers.fingers import sit_at, taps, touch
+from tests.games.two_towers.fingers import following, sit_at, touch
 from tests.games.two_towers.kit import P1, P2, Table
 from tests.games.two_towers.test_soak import random_game
+from tests.games.two_towers.test_wins import WINS
 from tests.headless import Device
 from tests.test_screens import check_the_page_is_sound
 from tools.site.workshop import PACKAGE
@@ -47,16 +49,13 @@ def play_by_tapping(seed, most):
     device = sit_at(game, everywhere=True)
     while not game.result and game.decisions < most:
         choices = some_choices(game, dice)
-        wanted, made = taps(game, choices)
         if dice.random() < 0.2:
             device.send("sheet", f"card:{dice.choice(list(game.board))}")
             assert "tt-face" in device.html
             check_the_page_is_sound(device)
             device.send("close")
-        for it in wanted:
-            touch(device, it)
-        for choice in choices[:made]:
-            game.choose(choice)
+        for ways in following(game, choices):
+            touch(device, ways)
         assert device.sitting.game == game
     return device
 
@@ -70,6 +69,18 @@ def test_every_kind_of_choice_can_be_made_by_tapping(seed):
 @pytest.mark.parametrize("seed", range(6, 126))
 def test_whole_games_with_random_decks_can_be_played_by_tapping(seed):
     assert play_by_tapping(seed, 20_000).result
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("path", sorted(WINS.glob("*.json")), ids=lambda it: it.stem)
+def test_every_recorded_win_can_be_played_by_tapping(path):
+    win = json.loads(path.read_text())
+    game = hornburg.new_game("two-towers", win["scenario"], win["seed"], win["options"])
+    device = sit_at(game, everywhere=True)
+    for ways in following(game, win["choices"]):
+        touch(device, ways)
+    assert device.result == "quest-completed"
+    assert "Score (lower is better)" in device.text
 
 
 def test_every_event_is_told():
