@@ -149,7 +149,7 @@ def _pelennor(game: Battle, model: Model) -> Errand | None:
         away = flee(game, model, "It keeps out of the Mûmakil’s path.", beasts)
         return away._replace(urgent=model.unit.hero)
     gothmog = game.present("gothmog") if game.broken else None
-    return gothmog and Errand((gothmog.x, gothmog.y), "Gothmog’s death is an objective.")
+    return Errand((gothmog.x, gothmog.y), "Gothmog’s death is an objective.") if gothmog else None
 
 
 _ERRANDS: dict[str, Callable[[Battle, Model], Errand | None]] = {

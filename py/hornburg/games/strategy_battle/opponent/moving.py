@@ -184,6 +184,13 @@ def _go(plan: Mover, goal: Point, why: str) -> Advice:
     if apart(model, *goal) > 30**2 and not moves.is_rooted(plan):
         point, _ = next_point(field_of(plan.game), (model.x, model.y), goal)
         route = steering.toward(plan, *point, effort=24)
+        for _ in range(3):
+            if point == goal or route.points[-1:] != (point,) or route.cost > plan.left - 60:
+                break
+            point, _ = next_point(field_of(plan.game), point, goal)
+            further = steering.follow(plan.survey, (*route.points, point), plan.left)
+            if further.cost > route.cost and not plan.strays(*further.points[-1]):
+                route = further
         if route.points and (route.cost > 40 or plan.rising):
             return Advice(moves.as_answer("move", model, route.points), why)
     return Advice(("stand" if plan.rising else "hold", model.id), why)

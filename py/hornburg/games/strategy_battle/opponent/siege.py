@@ -113,7 +113,7 @@ def at_ladders(plan: Mover) -> Advice | None:
         key=lambda it: apart(model, game.models[it[2]].x, game.models[it[2]].y),
         default=None,
     )
-    return best and Advice(best, "The ladder leads to the top of the wall.")
+    return Advice(best, "The ladder leads to the top of the wall.") if best else None
 
 
 def _touch(model: Model, thing: Model, why: str, urgent: bool = True) -> Errand:

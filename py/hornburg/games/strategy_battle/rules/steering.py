@@ -12,7 +12,7 @@ def _end(survey: Survey, route: Route) -> Point:
     return route.points[-1] if route.points else survey.start
 
 
-def _follow(survey: Survey, points: tuple[Point, ...], left: int) -> Route:
+def follow(survey: Survey, points: tuple[Point, ...], left: int) -> Route:
     """As much of a clear way as the Move covers, ending where the base may rest."""
     best, at, cost = STAY, survey.start, 0
     for index, (x, y) in enumerate(points):
@@ -39,16 +39,16 @@ def toward(plan: Mover, x: int, y: int, effort: int = 40) -> Route:
             return plan.route_to(x, y)
         except IllegalChoice:
             pass
-    direct = _follow(survey, ((x, y),), left)
+    direct = follow(survey, ((x, y),), left)
     routes = [direct]
     if direct.cost < left - 20 or survey.rough or survey.obstacles:
         wide, seen = Survey(plan.game, plan.body, left, distance), [STAY]
         found = wide.search(lambda *_: (x, y), 2 * distance + 1200, effort=effort, seen=seen)
         if found:
-            route = _follow(survey, found.points, left)
+            route = follow(survey, found.points, left)
             if route.points and not plan.strays(*route.points[-1]):
                 return route
-        routes += [_follow(survey, (*it.points, (x, y)), left) for it in seen[2:10]]
+        routes += [follow(survey, (*it.points, (x, y)), left) for it in seen[2:10]]
     fair = [it for it in routes if it.points and not plan.strays(*it.points[-1])]
     return min(
         [STAY, *fair], key=lambda it: length(_end(survey, it)[0] - x, _end(survey, it)[1] - y)

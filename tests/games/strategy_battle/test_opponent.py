@@ -1,0 +1,171 @@
+"""The computer general: positions in which a seasoned player would wince at anything else."""
+
+import pytest
+
+import hornburg
+from hornburg.games.strategy_battle.rules import ladders, queries
+from hornburg.games.strategy_battle.rules.field import in_contact
+from hornburg.games.strategy_battle.rules.geometry import gap
+from hornburg.games.strategy_battle.rules.state import EVIL, GOOD
+from tests.games.strategy_battle.kit import (
+    ARCHER,
+    CAPTAIN,
+    MAN,
+    ORC,
+    ORC_CAPTAIN,
+    RIDER,
+    SHIELDMAN,
+    SIEGE,
+    URUK,
+    asks,
+    at,
+    engage,
+    fight,
+    moves,
+    new,
+    table,
+    volley,
+)
+from tests.games.strategy_battle.test_fighting import duel
+from tests.games.strategy_battle.test_heroics import move_phase
+from tests.games.strategy_battle.test_magic_and_beasts import herd
+from tests.games.strategy_battle.test_sieges import CHARGE, LADDER, TORCH, attempts, escalade, siege
+
+OPEN = "ride-out-from-helms-deep"
+
+
+def pick(game, level="normal"):
+    return hornburg.opponent(level, 1).pick(game)
+
+
+def let(game, level="normal"):
+    """The computer plays all that is staged."""
+    while asks(game):
+        game.choose(pick(game, level))
+
+
+def test_spears_support_the_shields_where_a_beginners_charge():
+    game, front, spear, man, _ = table(
+        (ORC, 10), (ORC + "+spear", 8), (MAN, 14), (MAN, 14, 47), scenario=OPEN
+    )
+    twin = moves(game, EVIL).copy()
+    let(game)
+    assert (front.foes, spear.foes, in_contact(game, front, spear)) == ((man.id,), (), True)
+    let(twin, "easy")
+    assert twin.models[1].foes
+
+
+def test_cavalry_charge_and_otherwise_wait_beyond_the_reach_of_infantry():
+    game, rider, _ = table((RIDER, 5), (URUK, 14), scenario=OPEN)
+    let(moves(game))
+    assert rider.foes
+    game, rider, uruk = table((RIDER, 5), (URUK, 18), scenario=OPEN)
+    twin = moves(game).copy()
+    let(game)
+    let(twin, "easy")
+    assert 600 < gap(rider, uruk) < 1000
+    assert gap(*twin.models) < 600
+
+
+def test_an_archer_with_a_shot_stands_still_and_evil_spares_its_own_hero():
+    game, archer, _ = table((ARCHER, 5), (ORC, 20), scenario=OPEN)
+    let(moves(game))
+    assert at(archer) == (5, 44)
+    game, _, man, captain = table((ORC + "+orc-bow", 5), (MAN, 15), (ORC_CAPTAIN, 15, 45))
+    engage(man, captain)
+    volley(game, EVIL).choose("aim:0")
+    assert pick(game) == "hold:0"
+
+
+def test_a_raider_goes_for_the_house_and_a_villager_for_the_fire():
+    game, *_ = table(("wild-man-of-dunland+flaming-brand", 12, 42), (MAN, 16, 43))
+    assert pick(moves(game, EVIL)) == "move:0:1200,3852"
+    game.fires = [1, 1, 0, 1, 0]
+    game.choose(pick(moves(game)))
+    assert asks(game) == "douse"
+
+
+def test_nobody_swims_when_there_is_a_ford():
+    game, uruk, _ = table((URUK, 19, 10), (MAN, 30, 10), scenario="the-fords-of-isen")
+    let(moves(game, EVIL))
+    assert uruk.x < 2100 and uruk.y > 1500
+
+
+def test_might_wins_a_duel_cheaply_but_a_beginner_hoards_it():
+    game, hero, _ = duel(CAPTAIN, ORC)
+    fight(game, hero, 3, 1, 4, until="duel_dice")
+    assert (pick(game), pick(game, "easy")) == ("might:0:1", "pass")
+
+
+def test_a_heroic_move_is_called_to_save_the_charge_and_not_for_nothing():
+    band = [("eomer@firefoot", 5), *((RIDER, 5, y) for y in (40, 42, 46))]
+    for x, choice in ((10, "heroic:0:move:might"), (40, "pass")):
+        game, *_ = table(*band, (URUK, x), scenario=OPEN)
+        assert pick(move_phase(game)) == choice
+
+
+def test_the_strong_shield_when_outmatched():
+    game, man, *_ = duel(SHIELDMAN, "uruk-hai-berserker", (URUK + "+pike", 12))
+    fight(game, man, until="stance")
+    assert pick(game, "strong") == "shield"
+
+
+def test_a_team_takes_its_charge_to_the_culvert_and_lights_it_only_there():
+    game, charge, *_ = siege(
+        (CHARGE, 31, 36), (URUK, 31.87, 36.5), (URUK, 31.87, 35.5), (TORCH, 31, 37), (MAN, 10, 40)
+    )
+    assert asks(attempts(game)) is None
+    let(moves(game, EVIL))
+    assert pick(attempts(game)) == f"detonate:6:{charge.id}"
+
+
+def test_a_fallen_ladder_is_raised_again_and_climbed():
+    game, ladder, _, climber, man = siege(
+        (LADDER, 24.52), (URUK, 24.52, 45), (URUK, 25.6), (MAN, 23.48)
+    )
+    let(moves(game, EVIL))
+    assert ladders.is_raised(ladder)
+    assert man.foes and climber.z + game.models[4].z == 400
+
+
+def test_defenders_push_ladders_down_and_stay_on_the_wall():
+    game, *_ = escalade((MAN, 22.5), (URUK, 30))
+    assert pick(moves(game)) == "push:4:3"
+    game, man, _ = siege((MAN, 22.5, 45), (URUK, 30))
+    let(moves(game))
+    assert at(man) == (22.5, 45)
+
+
+def test_attackers_who_are_through_the_breach_find_the_stairs():
+    game, uruk, man = siege((URUK, 19, 38), (MAN, 22.5, 47), (MAN, 2, 8))[:3]
+    game.breached = True
+    for _ in range(3):
+        uruk.marks = 0
+        let(moves(game, EVIL))
+    assert uruk.foes == (man.id,)
+
+
+def test_a_mumak_tramples_enemies_and_riders_keep_out_of_its_way():
+    game, beast, _, eomer = herd((ORC, 24, 16), ("eomer@firefoot", 31, 10))
+    assert pick(moves(game, EVIL)).split(":")[2] in ("0", "3", "45")
+    let(moves(game))
+    assert gap(eomer, beast) > 800
+
+
+def test_a_hint_gives_its_reason():
+    game, *_ = table(("wild-man-of-dunland", 12, 42), (MAN, 30))
+    adviser = hornburg.opponent("strong", 1)
+    assert "alight" in adviser.explain(moves(game, EVIL), adviser.pick(game))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    "scenario", [it for it in hornburg.catalog()["strategy-battle"] if it != SIEGE]
+)
+def test_the_computers_games_do_not_stall(scenario):
+    for seed, levels in enumerate((("normal", "strong"), ("strong", "easy"), ("easy", "normal"))):
+        game = new(scenario, seed)
+        while not game.result:
+            game.choose(pick(game, levels[game.to_act != GOOD]))
+        assert game.result.reason != "stalemate"
+        assert queries.objectives(game)
