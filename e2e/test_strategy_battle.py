@@ -4,9 +4,7 @@ import random
 import re
 from math import dist
 
-import pytest
-
-from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE, TABLET
+from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE
 
 GAME = "strategy-battle"
 HOUSES = ((1200, 3600), (3600, 3600), (2400, 2400))
@@ -63,18 +61,19 @@ class General:
 
     def lead(self, errand):
         """A band charges if it is close to the enemy, and otherwise goes where `errand` says."""
-        self.tap(".pennant")
+        self.tap(".pennant" if self.has(".pennant") else '[data-tap="all:"]')
         ours = self.places(".ring.chosen")
         middle = [sum(it) / len(ours) for it in zip(*ours, strict=True)]
         foes = self.places(f'.model:not([data-side="{self.side}"])')
         foe = min(foes, key=lambda it: dist(it, middle))
+        before = self.player.decisions
         self.ground(errand(middle, foe))
-        if self.has('[data-tap="act:stay"]'):
-            self.tap('[data-tap="act:stay"]')
+        if self.player.decisions == before:
+            self.tap('[data-tap="act:stay"], #prompt [data-choice]')
 
     def step(self, errand):
         moving = self.has('.phases [aria-current]:text-is("Move")')
-        if moving and errand and self.has(".pennant"):
+        if moving and errand and self.has('.pennant, [data-tap="all:"]'):
             return self.lead(errand)
         wanted = ('[data-tap="act:volley"]', '[data-tap="act:plain"]', ".primary", "[data-choice]")
         return self.tap(next(filter(self.has, (f"#prompt .actions {it}" for it in wanted))))
@@ -154,7 +153,7 @@ def test_the_siege_is_deployed_fought_and_reloaded_in_a_fight(tablet):
     general = General(tablet, "evil")
     before = general.places('.model[data-side="evil"]')
     general.tap(".pennant")
-    general.ground((4200, general.places(".ring.chosen")[0][1]))
+    general.ground((4600, general.places(".ring.chosen")[0][1]))
     assert general.places('.model[data-side="evil"]') != before
     general.play_turn(None)
     taps = [general.play_turn(besiege) for _ in range(2)]
@@ -171,16 +170,19 @@ def test_the_siege_is_deployed_fought_and_reloaded_in_a_fight(tablet):
     assert tablet.decisions > decisions
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_cards_and_sheets_fit_and_pass_axe(new_player, scheme):
-    player = new_player(SMALL_PHONE if scheme == "light" else TABLET, color_scheme=scheme)
+def test_cards_and_sheets_fit_a_small_phone_and_pass_axe(new_player):
+    player = new_player(SMALL_PHONE)
     player.start(GAME, "warg-attack", "human,human")
     general = General(player, "evil")
 
     def check():
-        assert not player.accessibility_faults()
+        for scheme in ("light", "dark"):
+            player.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            player.page.wait_for_selector(f"html[data-theme={scheme}]", state="attached")
+            assert not player.accessibility_faults()
         assert player.page.evaluate("document.querySelector('#prompt').scrollWidth <= innerWidth")
 
+    general.play_turn(None)
     while not general.has(".pennant"):
         general.step(None)
     general.tap("#army .ready")
