@@ -38,7 +38,7 @@ _CONFIRM = "#prompt .primary"
 
 GUIDE = Guide(
     scenario="standard",
-    seed=329,
+    seed=187,
     seats=("human", "easy"),
     lessons=(
         Lesson(
@@ -95,6 +95,12 @@ GUIDE = Guide(
             "#prompt .actions > .btn",
         ),
         Lesson(
+            "That tile gives the Fellowship away. Tap a lit region to say how far it had come. Go "
+            "south and east, but each Shadow Stronghold on the way costs another tile.",
+            _asks("route.reveal"),
+            _CONFIRM,
+        ),
+        Lesson(
             "The Fellowship is revealed, and cannot move until it hides. Tap a sword, then Hide.",
             _has("character", "will", when=lambda table: not table["fellowship"]["hidden"]),
             f"{_die('character', 'will')}, {_action('hide')}",
@@ -104,6 +110,21 @@ GUIDE = Guide(
             "may first play a card for its lower half.",
             _asks("card.combat"),
             ".hosts, #prompt .actions > .btn",
+        ),
+        Lesson(
+            "Your Stronghold is attacked. Inside its walls five units can hold out for long, since "
+            "besiegers hit only on 6.",
+            _asks("option.withdraw"),
+            _CONFIRM,
+        ),
+        Lesson(
+            "Declaring moves the Ring by the steps that it has counted. Do so in a Free Peoples "
+            "City or Stronghold to heal, and at Morannon or Minas Morgul to enter Mordor.",
+            lambda view: (
+                view["turn"] > 1 and any(it["id"] == "action:declare" for it in view["choices"])
+            ),
+            _action("declare"),
+            act=False,
         ),
         Lesson(
             "One of your nations is At War. A helmet die now recruits there: tap the die, then a "
