@@ -97,7 +97,7 @@ GUIDE = Guide(
         Lesson(
             "You know the whole round now. Stops, in the menu, sets where play waits for you, and "
             "the bulb gives a hint. This chase is hard alone: next time, try a computer partner.",
-            lambda view: _plans(view) and view["turn"] >= 4,
+            lambda view: _plans(view) and view["turn"] >= 3,
             "[data-tap='sheet:menu:']",
             act=False,
         ),

@@ -2,7 +2,7 @@
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.text import TEXT
-from hornburg.games.two_towers.content.text.keywords import printed_keywords
+from hornburg.games.two_towers.content.text.keywords import explain, printed_keywords
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decision import Decision
 from hornburg.games.two_towers.screen.narration import listed, quest_outcome
@@ -30,6 +30,10 @@ def spotlight(decision: Decision, news: News, seat: str) -> Html:
         is_front = source in decision.cards and decision.cards[source]["front"]
         side = "front" if is_front or CARDS[card_id].kind == "campaign" else "rules"
         return _card(card_id, "shadow" if table["source"] in turned else side)
+    if question == "tt.assign":
+        keyword = f"Archery {table['archery']}"
+        words = h("span.tt-gist", h("b", keyword), " ", explain(keyword))
+        return h("button.tt-spot.card", words, opens("rule", "archery"), id="spotlight")
     if question == "tt.respond" and (about := _responding_to(decision)):
         return about
     if attack:
@@ -134,7 +138,8 @@ def _last_strike(event: Json, shadows: list[str]) -> Html:
     enemy, characters, *figures = event["data"]
     sides = [[enemy[1]], [it[1] for it in characters]]
     strikers, struck = sides if event["kind"] == "enemy-strikes" else sides[::-1]
-    remark = _shadow_note(shadows) or f"The last attack, on {cards.title(enemy[1])}."
+    way = "by" if event["kind"] == "enemy-strikes" else "on"
+    remark = _shadow_note(shadows) or f"The last attack, {way} {cards.title(enemy[1])}."
     body = _sum(strikers, struck, figures, remark)
     return h("button.tt-spot.past", body, opens("log"), id="spotlight")
 

@@ -174,7 +174,10 @@ class SagaScreen(Screen):
         return "Discarded" if any(ref[0] == uid for pile in piles for ref in pile) else ""
 
     def question(self) -> str:
-        return self.decision.question or ""
+        """Damage that a card shares out is no Archery, and is explained with other effects."""
+        decision = self.decision
+        is_an_effect = decision.question == "tt.assign" and decision.table["source"]
+        return "tt.card" if is_an_effect else decision.question or ""
 
     def prompt(self) -> Child:
         if self._reading:

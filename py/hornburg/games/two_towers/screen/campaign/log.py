@@ -148,7 +148,7 @@ class LogPage:
             ),
             len(log.members) > 1
             and switch(
-                f"The computer plays for {self._called(place)}",
+                "The computer plays this deck",
                 place in self.seating.computers,
                 tap("computer", place),
             ),
