@@ -99,7 +99,7 @@ def _figures(view: Json, fresh: list[Json], found: dict[str, pieces.Stand]) -> C
     fellowship, moment = view["table"]["fellowship"], view["decisions"]
     return [
         pieces.armies(found, arrivals, moment),
-        pieces.ring(fellowship, crowded=fellowship["region"] in found),
+        pieces.ring(fellowship, found.get(fellowship["region"])),
         [
             pieces.change(region, side, n, moment)
             for (side, region), n in scene.changes(fresh).items()

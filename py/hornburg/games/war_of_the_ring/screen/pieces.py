@@ -20,6 +20,7 @@ from hornburg.games.war_of_the_ring.screen import art
 from hornburg.games.war_of_the_ring.screen.atlas import ANCHORS, MORDOR_TRACK, Point
 from hornburg.kernel import Json
 from hornburg.ui import Child, Html, fmt, h, join
+from hornburg.ui.html import classes
 from hornburg.ui.widgets import glyph
 
 _SHIELDS = {
@@ -189,7 +190,7 @@ def ring_token(progress: int, hidden: bool) -> Html:
     )
 
 
-def ring(fellowship: Json, crowded: bool) -> Child:
+def ring(fellowship: Json, stand: Stand | None) -> Child:
     step = fellowship["mordor"]
     token = ring_token(fellowship["progress"] if step is None else step, fellowship["hidden"])
     if step is not None:
@@ -197,7 +198,7 @@ def ring(fellowship: Json, crowded: bool) -> Child:
         stones = [fmt('<circle cx="{}" cy="{}" r="7"/>', *it) for it in MORDOR_TRACK]
         track = h("g.mordor-track", h("polyline", points=line), stones)
         return [track, _piece("the-ring", MORDOR_TRACK[step], token)]
-    beside = h("g", token, cls="beside" if crowded else None)
+    beside = h("g", token, cls=stand and classes("beside", siege=stand.besieged))
     return _piece("the-ring", ANCHORS[fellowship["region"]], beside)
 
 
