@@ -1,5 +1,6 @@
 """Taps on the table, for one model at a time, and what the page then shows."""
 
+import random
 import re
 from math import hypot
 
@@ -31,6 +32,7 @@ from tools.site.workshop import PACKAGE
 
 #: A seed whose first three dice are all 3 or more.
 SURE_BLAST = 1
+_LEAVING = ("concede", "finish", "hand", "hint", "export_game", "standing_order")
 RULES = "".join(
     it.read_text("utf-8") for it in (PACKAGE / "games/strategy_battle/rules").rglob("*.py")
 )
@@ -136,7 +138,7 @@ def test_a_fight_shows_odds_first_and_its_dice_afterwards():
     game.phase = "fight"
     table = Commander(kit.run(game, fighting.fights(GOOD)))
     assert "42% to win" in table.text
-    table.tap("act:next")
+    table.tap("next_fight")
     with loaded_dice(5, 2, 6):
         table.press("Fight")
     assert kit.dead(table.now(models[3]))
@@ -289,3 +291,43 @@ def test_a_random_battle_is_narrated_without_a_fault(scenario):
         fresh = [it for it in game.log if it[0] == game.decisions]
         told += sum(bool(narrator.tell(it)) for it in seen_by(None, fresh))
     assert told > 200
+
+
+def _fumble(table, dice):
+    """Any gesture at all, near the models so that it often means something."""
+    game = table.game
+    ready = table.screen.mode.ready
+    model = game.models[dice.choice(ready)] if ready else dice.choice(game.models)
+    near = game.models[(table.screen.mode.chosen or [model.id])[0]]
+    at = f"{near.x + dice.randint(-800, 800)},{near.y + dice.randint(-800, 800)}"
+    close = sorted(game.models, key=lambda it: hypot(it.x - near.x, it.y - near.y))[:25]
+    harmless = [it for it in table.hooks("tap") if it[0] not in _LEAVING]
+    gestures = [
+        *[("model", str(model.id)), ("model", str(dice.choice(close).id)), ("ground", at)] * 2,
+        ("model", str(dice.choice(game.models).id)),
+        ("drop", f"{model.id}@{at}"),
+        ("circle", f"{at} {near.x},{near.y} {model.x},{model.y}"),
+        *dice.sample(harmless, 4),
+    ]
+    table.send(*dice.choice(gestures))
+
+
+@pytest.mark.parametrize(
+    ("scenario", "gestures"),
+    [
+        ("walls-of-helms-deep", 150),
+        *(pytest.param(it, 1500, marks=pytest.mark.soak) for it in SCENARIOS),
+    ],
+)
+def test_no_gesture_causes_a_fault(scenario, gestures):
+    table, dice = Commander(kit.new(scenario)), random.Random(scenario)
+    for index in range(gestures):
+        if table.result:
+            break
+        if index % 12:
+            _fumble(table, dice)
+        else:
+            table.send("close")
+            table.send("clear")
+            table.command()
+    assert table.game.turn

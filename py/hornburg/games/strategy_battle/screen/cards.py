@@ -23,12 +23,12 @@ def emblem(side: str) -> Html:
 
 
 def objective(line: Json) -> Html:
-    holder, goal = line["holder"], line["goal"]
+    title, holder, goal = line["title"].removeprefix("The "), line["holder"], line["goal"]
     share = goal and f"width:{min(100, 100 * line['done'] // goal)}%"
     return h(
         "span.objective",
         emblem(holder) if holder else h("span.emblem"),
-        h("b", line["title"]),
+        h("b", title[0].upper() + title[1:]),
         " ",
         h("span.status", line["status"]),
         bool(goal) and h("span.meter", h("span", style=share)),

@@ -110,7 +110,7 @@ def draw(game: Battle, events: Sequence[Json]) -> Child:
     verdict = _verdict(game, events)
     return h(
         ".rolls",
-        shown[-_MOST_ROWS:],
+        h("span", shown[-_MOST_ROWS:]),
         verdict and h("b", verdict),
         cls=None if game.fight else "settled",
         id=f"rolls-{key}",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from math import hypot
 
 from ...content.terrain import Point
@@ -81,7 +82,10 @@ def standards(game: Battle, found: Sequence[Sequence[int]]) -> Iterator[tuple[Po
             hidden = sum(crowd[left + i, top + j] for i in (0, 1) for j in (0, 1))
             ahead = (fx - x) * dx + (fy - y) * dy > 0
             places.append(((outside, hidden, far // 250, ahead), at, (dx, dy)))
-        yield min(places)[1:]
+        _, at, (dx, dy) = min(places)
+        for i, j in product((-1, 0, 1), repeat=2):
+            crowd[at[0] // _FLAG + dx + i, at[1] // _FLAG + dy + j] += 9
+        yield at, (dx, dy)
 
 
 def title(game: Battle, band: Sequence[int]) -> str:

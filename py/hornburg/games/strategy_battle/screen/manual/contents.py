@@ -1,6 +1,6 @@
 """The whole rules page, in order."""
 
-from functools import partial
+from functools import cache, partial
 
 from hornburg.ui import Child, Rule, h
 
@@ -13,6 +13,7 @@ from .core import PLAYING, SIEGES
 from .scenarios import SCENARIOS
 
 
+@cache
 def _map(scenario: str) -> Child:
     width, depth = SETTINGS[scenario].size
     name = f"The table of {MANIFEST.scenario(scenario).title}"

@@ -80,7 +80,7 @@ def supporting() -> Html:
         [_put(kind, 250 + 100 * n, 210) for n, kind in enumerate(kinds)],
         _say("2 dice", 290, 120),
         _say("3 dice", 560, 120),
-        _say("Only these two can be struck", 400, 320),
+        _say("Only the front rank can be struck", 450, 320),
     )
 
 

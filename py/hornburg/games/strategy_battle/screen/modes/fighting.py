@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from hornburg.ui import Child, advance, choice
-from hornburg.ui.widgets import button, icon, plural
+from hornburg.ui.widgets import button, plural
 
 from ...content.terrain import Point
 from ...rules import combat, queries
@@ -55,8 +55,6 @@ class Fighting(Mode):
         several = len(self.combats) > 1
         return [
             button("Fight", choice(f"fight:{self.hub}"), "primary"),
-            several
-            and button(icon("ui-skip-forward"), advance("act", "next", "Next fight"), "narrow"),
             several
             and plain > 0
             and button(f"All {plain} plain", order("plain", f"Resolve all {plain} plain fights")),
