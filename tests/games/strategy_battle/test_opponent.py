@@ -13,6 +13,7 @@ from tests.games.strategy_battle.kit import (
     MAN,
     ORC,
     ORC_CAPTAIN,
+    PIKE,
     RIDER,
     SHIELDMAN,
     SIEGE,
@@ -105,7 +106,7 @@ def test_a_heroic_move_is_called_to_save_the_charge_and_not_for_nothing():
 
 
 def test_the_strong_shield_when_outmatched():
-    game, man, *_ = duel(SHIELDMAN, "uruk-hai-berserker", (URUK + "+pike", 12))
+    game, man, *_ = duel(SHIELDMAN, URUK + "+shield", (PIKE, 12), (PIKE, 13))
     fight(game, man, until="stance")
     assert pick(game, "strong") == "shield"
 
