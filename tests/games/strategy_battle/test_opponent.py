@@ -3,7 +3,7 @@
 import pytest
 
 import hornburg
-from hornburg.games.strategy_battle.rules import ladders, queries
+from hornburg.games.strategy_battle.rules import ladders, queries, turns
 from hornburg.games.strategy_battle.rules.field import in_contact
 from hornburg.games.strategy_battle.rules.geometry import gap
 from hornburg.games.strategy_battle.rules.state import EVIL, GOOD
@@ -24,6 +24,7 @@ from tests.games.strategy_battle.kit import (
     fight,
     moves,
     new,
+    run,
     table,
     volley,
 )
@@ -170,3 +171,9 @@ def test_the_computers_games_do_not_stall(scenario):
             game.choose(pick(game, levels[game.to_act != GOOD]))
         assert game.result.reason != "stalemate"
         assert queries.objectives(game)
+
+
+@pytest.mark.parametrize(("x", "side"), [(14, GOOD), (25, EVIL)])
+def test_the_strong_give_priority_away_until_a_charge_is_possible(x, side):
+    game, *_ = table((RIDER, 5), (URUK, x), scenario=OPEN)
+    assert pick(run(game, turns._choose_priority(GOOD)), "strong") == f"priority:{side}"

@@ -8,7 +8,7 @@ from ..rules import activation, combat, moves, queries, shooting, steering
 from ..rules.answers import spot
 from ..rules.field import field_of, overlaps
 from ..rules.geometry import along, bearing, gap, touches, within
-from ..rules.mover import DEEDS, Mover, mover
+from ..rules.mover import DEEDS, Mover, allowance, mover
 from ..rules.state import ACTED, BOARD, OTHER, Battle, Model
 from ..rules.traits import is_infantry, move_value
 from . import errands, siege, values
@@ -67,6 +67,20 @@ def _spears(plan: Mover, model: Model) -> int:
     return 0
 
 
+def _exposure(plan: Mover, target: Model) -> int:
+    """What it stands to lose to enemies near the target who have yet to move."""
+    game, model = plan.game, plan.model
+    if game.phase != "move" or game.priority != model.side:
+        return 0
+    free = [
+        it
+        for it in plan.survey.bases
+        if not it.foes and it is not target and within(it, target, 350)
+    ]
+    crowd = sum(-1 if it.side == model.side else not it.marks & ACTED for it in free)
+    return min(4, max(0, crowd)) * values.worth(game, model) * (15 if model.unit.hero else 45)
+
+
 def charge_gain(plan: Mover, target: Model, keen: bool) -> int:
     game, model = plan.game, plan.model
     friends = [game.models[it] for it in target.foes]
@@ -83,6 +97,7 @@ def charge_gain(plan: Mover, target: Model, keen: bool) -> int:
     gain = values.fight(
         game, [*friends, model], [target], (ours, spears), model, keen and len(friends) > 1
     )
+    gain -= _exposure(plan, target) if keen else 0
     if friends:
         return gain - values.fight(game, friends, [target], (ours, spears))
     if not target.marks & ACTED and game.phase == "move":
@@ -120,7 +135,7 @@ def _best_charge(plan: Mover, thinking: Thinking, least: int) -> Advice | None:
                 else f"{target.name} is its best opponent."
             )
             choice = choice_id((verb, model.id, target.id))
-            if keen and target.foes and verb == "charge":
+            if keen and target.foes and verb == "charge" and plan.game.priority != model.side:
                 friend = plan.game.models[target.foes[0]]
                 rear = f"{choice}:{spot((2 * target.x - friend.x, 2 * target.y - friend.y))}"
                 if _is_easy_going(plan.game, rear):
@@ -226,11 +241,10 @@ def _close_in(plan: Mover, thinking: Thinking, foe: Model) -> Advice:
             "It keeps close behind the fighting.",
         )
     if patient and model.mount and not foe.foes and move_value(foe) < move_value(model):
-        return _go(
-            plan,
-            standing_off(move_value(foe) + 90),
-            "It waits just beyond the enemy’s charge, and within its own.",
-        )
+        # An enemy who has yet to move can come a Move nearer, and then charge with Priority.
+        wary = thinking.level == "strong" and game.priority == model.side and game.idle < 3
+        reach = move_value(foe) * (2 if wary and allowance(game, foe) else 1)
+        return _go(plan, standing_off(reach + 90), "It waits just beyond the enemy’s charge.")
     return _go(plan, (foe.x, foe.y), f"It closes on {foe.name}.")
 
 
@@ -298,6 +312,8 @@ def advise(game: Battle, model: Model, thinking: Thinking) -> Advice:
         and "captive" not in model.has
     ):
         errand = None  # A beginner forgets the objective when an enemy is near.
+    if errand and errand.shape and thinking.level == "strong" and errands.is_behind(game, model):
+        errand = errand._replace(urgent=True)
     done = errand and game.phase == "move" and _run_errand(plan, errand)
     if done:
         return done

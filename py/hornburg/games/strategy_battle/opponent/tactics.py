@@ -230,8 +230,18 @@ def _strike(game: Battle, thinking: Thinking) -> Advice | None:
     return Advice(max(strikes, key=gain), "That Strike does the most harm for its odds.")
 
 
+def _priority(game: Battle, thinking: Thinking) -> Advice | None:
+    if thinking.level != "strong" or game.setting.culvert or game.fires:
+        return None
+    ours, theirs = game.on_board(thinking.seat), game.on_board(OTHER[thinking.seat])
+    if any(within(a, b, max(move_value(a), move_value(b))) for a in ours for b in theirs):
+        return None
+    return Advice(game.answers()[1], "Nobody can charge yet, so it pays to see their move first.")
+
+
 #: By question. One that gives nothing leaves the default answer.
 TACTICS: dict[str, Callable[[Battle, Thinking], Advice | None]] = {
+    "sbg.priority": _priority,
     "sbg.heroic": _heroic,
     "sbg.duel_dice": _duel_dice,
     "sbg.might": _might,
