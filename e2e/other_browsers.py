@@ -15,6 +15,7 @@ import time
 from contextlib import contextmanager
 
 from selenium import webdriver
+from selenium.common import JavascriptException
 from selenium.webdriver.support.wait import WebDriverWait
 
 import hornburg
@@ -59,6 +60,8 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = needed("MiniBrowser", *glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"))
     options.add_argument("--automation")
+    # Its driver can wait for ever on a page that a service worker has served.
+    options.page_load_strategy = "none"
 
     def listening(_):
         with socket.socket() as probe:
@@ -74,7 +77,7 @@ def webkit():
 
 def wait_for(driver, selector):
     found = "return document.querySelector(arguments[0]) !== null"
-    WebDriverWait(driver, 120).until(lambda it: it.execute_script(found, selector), selector)
+    WebDriverWait(driver, 120, ignored_exceptions=[JavascriptException]).until(lambda it: it.execute_script(found, selector), selector)
 
 
 def play(driver, until):
@@ -106,12 +109,13 @@ def check(driver, host):
     play(driver, until=4)
     yield "starts and plays"
     host.stop()
-    driver.refresh()
+    # WebDriver's own refresh is a forced reload, which goes round the service worker.
+    driver.execute_script("document.documentElement.dataset.app = 'gone'; location.reload()")
     wait_for(driver, "html[data-app=ready] [data-decisions]")
     play(driver, until=8)
     yield "reloads offline and plays on"
     for game_id in hornburg.catalog():
-        driver.get(link_to(game_id, host.url))
+        driver.execute_script("location.href = arguments[0]", link_to(game_id, host.url))
         wait_for(driver, f".{game_id} [data-decisions]")
         play(driver, until=16)
         yield f"opens a link of {game_id} and plays on"

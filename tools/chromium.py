@@ -7,7 +7,13 @@ import sys
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -38,8 +44,10 @@ def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], env=quietly)
-        packages = ["--no-install-recommends", "chromium", "fonts-dejavu-core"]
-        subprocess.run(["apt-get", "install", "-qq", "-y", *packages], env=quietly)
+        for browser in _NAMES[:2]:
+            packages = ["--no-install-recommends", browser, "fonts-dejavu-core"]
+            if not _on_this_system():
+                subprocess.run(["apt-get", "install", "-qq", "-y", *packages], env=quietly)
     if not _is_there():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
     if not _is_there():
