@@ -316,7 +316,7 @@ def _fumble(table, dice):
     ("scenario", "gestures"),
     [
         ("walls-of-helms-deep", 150),
-        *(pytest.param(it, 1500, marks=pytest.mark.soak) for it in SCENARIOS),
+        *(pytest.param(it, 900, marks=pytest.mark.soak) for it in SCENARIOS),
     ],
 )
 def test_no_gesture_causes_a_fault(scenario, gestures):

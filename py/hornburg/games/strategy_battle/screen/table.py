@@ -406,6 +406,8 @@ class BattleScreen(Screen):
         hand = bool(mode.chosen) and button(
             [icon("ui-bot"), "Hand over to the computer"], tap("hand")
         )
+        if isinstance(mode, Commanding) and not mode.chosen:
+            return Sheet(title, h("p", "Choose a model or a band first."))
         return Sheet(title, h(".menu", mode.commands(), hand))
 
     def sheet_profile(self, arg: str) -> Sheet:
