@@ -50,6 +50,17 @@ def test_a_deck_is_built_from_nothing_and_played():
     assert (deck["heroes"], deck["cards"]) == (list(ENTS.heroes), ENTS.cards)
 
 
+def test_set_up_uses_a_picked_deck_as_it_was_last_edited():
+    device = Device(f"{ROUTE}/ready-1")
+    device.tap("copy")
+    builder = device.route
+    device.tap("play")
+    device.open(builder)
+    device.tap(f"more:{CARDS['beorn'].code}")
+    device.open("#/setup/two-towers")
+    assert "51 cards" in device.text
+
+
 def test_filters_narrow_the_pool_and_a_fourth_copy_is_not_offered():
     device = Device(f"{ROUTE}/ready-1")
     device.tap("copy")

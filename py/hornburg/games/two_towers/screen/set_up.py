@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hornburg.games.two_towers.content.decks import Deck, clashes, from_option, problems
 from hornburg.games.two_towers.screen.decks.picker import (
+    as_now_saved,
     chosen_deck,
     deck_by_id,
     deck_sheet,
@@ -17,6 +18,10 @@ class DeckSetUp(SetUp):
         super().__init__(host, form)
         # A campaign's games start from its log. One that is set up here stands alone.
         form.options.pop("campaign", None)
+        if chosen := form.options.get("decks"):
+            form.options["decks"] = [
+                as_now_saved(host, from_option(it)).as_option() for it in chosen
+            ]
 
     def _decks(self) -> list[Deck]:
         chosen = [from_option(it) for it in self.form.options.get("decks") or ()]

@@ -26,6 +26,13 @@ def deck_by_id(host: Host, deck_id: str) -> Deck:
     raise BadData("That deck is no longer saved in this browser.")
 
 
+def as_now_saved(host: Host, deck: Deck) -> Deck:
+    """A deck that was picked and then edited in the builder, going by its name."""
+    own = own_decks(host.shelf(KIND))[0].values()
+    namesakes = [it for it in own if it.name == deck.name]
+    return namesakes[0] if len(namesakes) == 1 and deck not in READY_MADE else deck
+
+
 def chosen_deck(deck: Deck, place: int, faults: Sequence[str] = ()) -> Child:
     """It opens the sheet `decks`."""
     change = (icon("ui-chevrons-up-down"), h("span.unseen", f"Change player {place + 1}’s deck"))
