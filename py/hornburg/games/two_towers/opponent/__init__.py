@@ -4,7 +4,8 @@ from typing import Any
 
 from hornburg.games.two_towers.opponent.deciding import scores
 from hornburg.games.two_towers.opponent.hints import explain
-from hornburg.games.two_towers.opponent.mind import STYLES, Mind
+from hornburg.games.two_towers.opponent.mind import Mind
+from hornburg.games.two_towers.opponent.reading import STYLES
 from hornburg.games.two_towers.rules.state import Saga
 from hornburg.opponents.levels import Brain, Thinking
 from hornburg.opponents.search import roughly_best

@@ -132,17 +132,21 @@ class Aims:
 
 
 class TheUrukHai(Aims):
+    menace = 120
+    relief = 450
     progress = 80
-    finishing = 300
-    chase = 190
-    sprint = 35
-    leader = 1500
+    finishing = 260
+    chase = 210
+    sprint = 32
+    #: The first round in which stage 1 is worth finishing.
+    mustering = 3
+    leader = 1950
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
         # Stage 2 opens with a fight, which is best not met before there are allies for it.
-        self.finishing += 350 * (min(game.turn, 4) - 3) * (self.stage == 1)
         if self.stage == 1:
+            self.finishing += -1200 if game.turn < self.mustering else 350
             self.progress = self.progress * (min(game.turn, 4) + 2) // 4
         else:
             # The Orcs are slower now, and it is the fighting that decides.
@@ -156,7 +160,9 @@ class TheUrukHai(Aims):
 
     def horizon(self) -> int:
         # Locations can wait for stage 2, when time is cheaper.
-        return self.sprint if self.stage == 1 else max(60, super().horizon())
+        if self.stage == 1:
+            return self.sprint if self.needed <= 8 else 2 * self.sprint
+        return max(60, super().horizon())
 
     def pursuit(self, amount: int) -> int:
         after = self.game.pursuit + amount
@@ -191,9 +197,11 @@ class TheUrukHai(Aims):
 class HelmsDeep(Aims):
     """Here progress is the enemy's, and a location is a buffer."""
 
-    progress = -20
+    menace = 120
+    relief = 390
+    progress = -32
     rounds = 11
-    wall = 100
+    wall = 110
     finishing = 180
     travel: ClassVar = {"helms-gate": -200, "deeping-wall": 200}
     #: What a location's fall costs for each enemy in play.
@@ -300,11 +308,14 @@ class TheRoadToIsengard(Aims):
 
 
 class ThePassageOfTheMarshes(Aims):
-    relief = 250
+    menace = 190
+    finishing = 120
+    progress = 70
+    relief = 270
     rounds = 11
     #: What each of the four locations is worth that stage 2 asks for.
-    landmark = 550
-    haunting = 600
+    landmark = 520
+    haunting = 800
 
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         game = self.game
@@ -334,10 +345,11 @@ class ThePassageOfTheMarshes(Aims):
 
 
 class JourneyToTheCrossRoads(Aims):
-    progress = 15
+    relief = 260
+    progress = 12
     finishing = 0
     menace = 190
-    gate = 350
+    gate = 340
     travel: ClassVar = {"the-cross-roads": 3000, "hills-of-ithilien": 100, "ithilien-woods": 60}
 
     def __init__(self, game: Saga) -> None:
@@ -362,9 +374,11 @@ class JourneyToTheCrossRoads(Aims):
     def escape(self, count: int = 1) -> int:
         room = room_under_the_gate(self.game)
         if count and count >= room:
-            return prices.LOSS
-        # Room is worth less as the column runs out.
-        return sum(250 + self.gate * (self.column + 2) // (room - it - 1) for it in range(count))
+            return 2 * prices.LOSS + 500 * count
+        # The room is wanted for the Oliphaunts to come, and for rounds with too many to engage.
+        beasts = sum(self.game.names[it] == "oliphaunt" for it in self.game.piles.get(COLUMN, ()))
+        wanted = 4 * beasts + self.column + 1
+        return sum(self.gate * (4 + wanted // (room - it - 1)) // 2 for it in range(count))
 
     def loitering(self, enemy: Card, burden: int, threat: int) -> int:
         if "Harad" not in self.game.printed(enemy.uid).traits:
@@ -373,9 +387,14 @@ class JourneyToTheCrossRoads(Aims):
 
 
 class ShelobsLair(Aims):
-    progress = 90
+    menace = 135
+    relief = 360
+    finishing = 95
+    progress = 75
     rounds = 11
-    feeding = 800
+    feeding = 850
+    #: The round in which to take the secret way. Until then, allies can be played freely.
+    mustering = 3
 
     def delay(self) -> int:
         return 25
@@ -396,7 +415,8 @@ class ShelobsLair(Aims):
     def travelling(self, location: Card) -> int:
         if self.stage == 1:
             # No progress can be made underground yet, so going there is the end.
-            return 1000 if location.name == "smeagols-secret-way" else -prices.LOSS
+            ready = self.game.turn >= self.mustering
+            return 1000 if location.name == "smeagols-secret-way" and ready else -prices.LOSS
         if location.name == "cleft-of-cirith-ungol":
             # Wounds dealt beforehand stay, and kill her as soon as the Cleft is explored.
             return -3000 if self._spider_stands() else 3000

@@ -3,7 +3,8 @@
 from hornburg.games.two_towers.opponent.appraisal import appraise, appraises
 from hornburg.games.two_towers.opponent.battle import UNLIMITED, Foe, fight, wounding
 from hornburg.games.two_towers.opponent.card_effects import danger, willpower_gain
-from hornburg.games.two_towers.opponent.mind import Mind, by_attack
+from hornburg.games.two_towers.opponent.mind import Mind
+from hornburg.games.two_towers.opponent.reading import by_attack
 from hornburg.games.two_towers.rules import combat, moves
 from hornburg.games.two_towers.rules.abilities import SHADOWS
 from hornburg.games.two_towers.rules.amounts import work_out

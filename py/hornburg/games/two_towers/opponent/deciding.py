@@ -6,6 +6,7 @@ from typing import Any
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.opponent import card_effects, holdings, lore, prices, questing
 from hornburg.games.two_towers.opponent import combat_effects as combat_effects
+from hornburg.games.two_towers.opponent import table_effects as table_effects
 from hornburg.games.two_towers.opponent.appraisal import appraise, of_option, of_player, of_target
 from hornburg.games.two_towers.opponent.battle import Body, Fighter, can_defend, fight, hurt, risk
 from hornburg.games.two_towers.opponent.mind import Mind
@@ -201,7 +202,9 @@ def _travel(mind: Mind, answers: Answers) -> list[int]:
 
         relief = card_effects.blocking(mind, card) - needs * aims.delay()
         if mire := value(game, card, "mire"):
-            relief += card_effects.sinking(mind, card) * 2 // (1 + mire - card.resources)
+            # One that can wait may still be reached next round.
+            left = mire - card.resources
+            relief = relief // 2 + card_effects.sinking(mind, card) // (left * left)
         return relief + cost + aims.travelling(card)
 
     return [worth(it[1]) if it[0] == "card" else 0 for it in answers]

@@ -5,7 +5,8 @@ from typing import Any
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.opponent import questing
-from hornburg.games.two_towers.opponent.mind import STYLES, Mind
+from hornburg.games.two_towers.opponent.mind import Mind
+from hornburg.games.two_towers.opponent.reading import STYLES
 from hornburg.games.two_towers.rules import combat, playing, rounds
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS
 from hornburg.games.two_towers.rules.responses import open_responses

@@ -54,9 +54,18 @@ def any_card(mind: Mind, seat: str) -> int:
 
 
 def drawing(mind: Mind, seat: str, amount: int) -> int:
-    held_now = len(mind.game.hand(seat))
-    cards = range(held_now, held_now + min(amount, len(mind.game.deck(seat))))
-    return sum(prices.DRAW * max(3, 12 - it) // 12 for it in cards) - mind.aims.drawing(seat)
+    """Cards are worth most to a player with resources and nothing to buy."""
+    game = mind.game
+    hand, heroes = game.hand(seat), held(game, seat, "hero")
+    if seat == mind.seat:
+        cards = [it for it in hand if game.printed(it).kind != "event" and in_hand(mind, it) > 50]
+        backlog = sum(game.printed(it).cost for it in cards)
+    else:
+        backlog = 3 * len(hand) // 2
+    backlog -= min(4, sum(it.resources for it in heroes if it.uid != game.fellowship))
+    drawn = range(min(amount, len(game.deck(seat))))
+    worth = sum(prices.DRAW * max(3, min(14, 13 - backlog - 2 * it)) // 14 for it in drawn)
+    return worth - mind.aims.drawing(seat)
 
 
 def resource(mind: Mind, hero: Card, besides: int = NONE) -> int:
@@ -98,7 +107,7 @@ def hero_worth(mind: Mind, hero: Card) -> int:
     spheres = [CARDS[it.name].sphere for it in held(mind.game, hero.holder, "hero")]
     alone = spheres.count(CARDS[hero.name].sphere) == 1
     # Of two heroes of one sphere, the second still pays for half of its cards.
-    return lore.character_worth(hero.name) + _demand(mind, hero) * (6 if alone else 4)
+    return lore.character_worth(hero.name) + _demand(mind, hero) * (8 if alone else 2)
 
 
 def equipping(mind: Mind, name: str, host: Card) -> int:

@@ -31,7 +31,7 @@ _TALENTS = {
     "gloin": 80,
     "eleanor": 80,
     "merry": 60,
-    "pippin": 200,
+    "pippin": 80,
     "sam-gamgee": 100,
     "treebeard": 150,
     "gandalf-hero": 150,

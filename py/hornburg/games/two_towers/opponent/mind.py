@@ -1,6 +1,5 @@
-"""The position as the computer sizes it up, worked out once for each decision."""
+"""The enemies and the quest as the computer sizes them up, worked out once for each decision."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -8,26 +7,22 @@ from typing import NamedTuple
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.scenarios import ARAGORN
 from hornburg.games.two_towers.opponent import lore, prices
-from hornburg.games.two_towers.opponent.aims import Aims, aims_of
 from hornburg.games.two_towers.opponent.battle import (
     NO_SHADOWS,
     UNLIMITED,
-    Body,
     Fighter,
     Foe,
-    Shadows,
     fight,
     hurt,
     risk,
 )
+from hornburg.games.two_towers.opponent.reading import Reading, Style, threat_of
 from hornburg.games.two_towers.rules import combat
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.state import NONE, Card, Saga
 from hornburg.games.two_towers.rules.values import (
-    CHARACTERS,
     bonus,
     engaged_with,
-    has,
     is_blank,
     reasons,
     remaining,
@@ -35,30 +30,8 @@ from hornburg.games.two_towers.rules.values import (
     value,
 )
 
-_READIERS = ("unexpected-courage", "shadowfax")
-_LEND_HIT_POINTS = ("bill-the-pony", "ent-draught", "citadel-plate", "mithril-shirt")
-_HEALERS = ("daughter-of-the-nimrodel", "self-preservation", "glorfindel")
-
-
-class Style(NamedTuple):
-    """How well a level plays."""
-
-    #: Every estimate is up to this much too high.
-    blur: int
-    #: It weighs each card that may be revealed, and not just the average one.
-    counts_cards: bool
-    fears_shadows: bool
-    #: It keeps characters back for enemies that have not been revealed yet.
-    expects_enemies: bool
-    #: The percentage of action windows outside planning in which it looks for a play.
-    attention: int
-
-
-STYLES = {
-    "easy": Style(120, False, False, False, 35),
-    "normal": Style(30, False, True, False, 85),
-    "strong": Style(0, True, True, True, 100),
-}
+#: Enemies that stay for many rounds, whoever they engage.
+_LEADERS = ("ugluk", "shelob")
 
 
 class Lineup(NamedTuple):
@@ -68,153 +41,10 @@ class Lineup(NamedTuple):
     cost: int
 
 
-class Mind:
+class Mind(Reading):
     def __init__(self, game: Saga, seat: str, style: Style) -> None:
-        self.game, self.seat, self.style = game, seat, style
+        super().__init__(game, seat, style)
         self._foes: dict[tuple[int, str], Foe] = {}
-
-    @cached_property
-    def aims(self) -> Aims:
-        return aims_of(self.game)
-
-    # Time
-
-    @cached_property
-    def window(self) -> str:
-        """The action window that is open, or that the effect being resolved came from."""
-        for step in reversed(self.game.stack):
-            if step[0] in ("tt.act", "tt.window"):
-                return str(step[2] if step[0] == "tt.act" else step[1])
-            if step[0] in ("tt.phase_ends", "tt.attack_ends"):
-                break
-        return ""
-
-    @cached_property
-    def before_committing(self) -> bool:
-        game = self.game
-        if game.phase == "quest":
-            return ("tt.in_player_order", "commit") in game.stack
-        return game.phase in ("setup", "resource", "planning", "refresh")
-
-    @cached_property
-    def before_resolving(self) -> bool:
-        return self.game.phase == "quest" and ("tt.resolve_quest",) in self.game.stack
-
-    # The encounter deck
-
-    @cached_property
-    def unseen(self) -> Counter[str]:
-        """What the next encounter card may be. Anyone can count the discard pile."""
-        game = self.game
-        cards = game.deck() + [uid for it in game.board.values() for uid in it.shadows]
-        if len(cards) < 4:
-            cards += game.discards()
-        return Counter(sorted(game.names[it] for it in cards))
-
-    @cached_property
-    def top_card(self) -> str:
-        deck = self.game.deck()
-        known = deck and self.seat in self.game.known.get(deck[-1], ())
-        return self.game.names[deck[-1]] if known else ""
-
-    @cached_property
-    def shadows(self) -> Shadows:
-        total = self.unseen.total()
-        if not (total and self.style.fears_shadows):
-            return NO_SHADOWS
-        extras: Counter[int] = Counter()
-        for name, copies in self.unseen.items():
-            extras[lore.SHADOW_DAMAGE.get(name, 0)] += copies
-        return tuple((100 * extras[it] // total, it) for it in sorted(extras))
-
-    # Characters
-
-    @cached_property
-    def _sting(self) -> int:
-        cards = self.game.board.values()
-        healing = 2 * sum(it.name in _HEALERS for it in cards)
-        wounds = sum(it.damage for it in cards if it.holder and CARDS[it.name].kind == "hero")
-        # Healing that would go unused this round makes a scratch almost free.
-        return prices.STING * (30 if wounds < healing else 65 if healing else 100) // 100
-
-    def worth(self, card: Card) -> int:
-        """What losing a character costs."""
-        game = self.game
-        if card.uid == game.fellowship or card.name == "smeagol":
-            return prices.LOSS
-        if CARDS[card.name].kind == "hero":
-            others = [it for it in held(game, card.holder, "hero") if it.uid != game.fellowship]
-            last = card.zone == "captive" or len(others) <= 1
-            return prices.HERO + lore.character_worth(card.name) + 2500 * last
-        if card.name in lore.GUESTS:
-            return 20
-        if any(it.card == card.uid for it in game.delayed):
-            return 150
-        return lore.character_worth(card.name) + self.upholding(card)
-
-    def upholding(self, card: Card) -> int:
-        """What the hit points that a card lends to others are worth."""
-        if card.name not in _LEND_HIT_POINTS:
-            return 0
-        lent = [
-            (it, amount)
-            for it in self.game.board.values()
-            if it.damage and it.uid != card.uid
-            for source, amount in reasons(self.game, it, "hit_points")
-            if source == card.uid
-        ]
-        return sum(hurt(self.body(it), amount) for it, amount in lent)
-
-    def body(self, card: Card) -> Body:
-        worth = self.worth(card)
-        sting = self._sting if worth > prices.HERO else worth * (2 + CARDS[card.name].defense) // 40
-        return Body(remaining(self.game, card), worth, sting)
-
-    def fighter(self, card: Card) -> Fighter:
-        game, name = self.game, card.name
-        willpower, attack = value(game, card, "willpower"), value(game, card, "attack")
-        body, uses = self.body(card), int(not card.exhausted)
-        stuck, stealth = bonus(game, card, "cannot_ready"), 0
-        striking = any(card.uid in it.characters and not it.by_enemy for it in game.attacks)
-        for it in self._attachments.get(card.uid, ()):
-            if not it.exhausted:
-                uses += it.name in _READIERS and not stuck
-                attack += willpower * (it.name == "herugrim")
-                stealth += it.name == "dagger-of-westernesse" and not striking
-        if name == "treebeard" and not is_blank(game, card):
-            attack += max(0, min(2, body.health - 3))
-        return Fighter(
-            card.uid,
-            card.holder,
-            willpower,
-            0 if bonus(game, card, "cannot_attack") else attack,
-            value(game, card, "defense"),
-            body,
-            uses,
-            CARDS[name].kind == "hero",
-            not bonus(game, card, "cannot_defend"),
-            has(game, card, "sentinel"),
-            has(game, card, "ranged"),
-            name,
-            stealth,
-        )
-
-    @cached_property
-    def _attachments(self) -> dict[int, list[Card]]:
-        found: dict[int, list[Card]] = {}
-        for it in self.game.board.values():
-            if it.zone == "attached":
-                found.setdefault(it.host, []).append(it)
-        return found
-
-    def bears(self, uid: int, name: str) -> bool:
-        return any(it.name == name for it in self._attachments.get(uid, ()))
-
-    @cached_property
-    def fighters(self) -> tuple[Fighter, ...]:
-        """Every controlled character, the highest Attack first."""
-        cards = [it for it in self.game.board.values() if it.holder and it.name in CHARACTERS]
-        return by_attack([self.fighter(it) for it in cards])
 
     @cached_property
     def rallied(self) -> tuple[Fighter, ...]:
@@ -226,12 +56,6 @@ class Mind:
         busy = {it.seat for it in self.engaged}
         heroes.sort(key=lambda it: (it.seat not in busy, it.uses > 1, -it.attack - it.willpower))
         return self.with_uses({it.uid: 1 for it in heroes[: king.resources // 2]})
-
-    def with_uses(self, change: dict[int, int]) -> tuple[Fighter, ...]:
-        return tuple(
-            it._replace(uses=max(0, it.uses + change[it.uid])) if it.uid in change else it
-            for it in self.fighters
-        )
 
     # Enemies
 
@@ -247,7 +71,7 @@ class Mind:
                 70 * printed.attack * (not snared)
                 + 25 * bulk
                 + 50 * max(0, bulk - 6) * (not snared)
-                + 120 * value(game, card, "archery")
+                + prices.ARCHERY * value(game, card, "archery")
             )
             // 100
         )
@@ -285,6 +109,10 @@ class Mind:
             # An enemy stays longer with a player who has little to hit it with.
             strain = 100 * (guard + health + 3 * shield) // max(1, self._might[seat]) - 60
             burden += burden * max(0, min(100, strain)) * prices.MISMATCH // 10000
+            # And while it stays, it hurts more where nobody can stand up to it.
+            burden += (
+                self._cheapest_defence(card, seat) * (strain > 0) * (1 + (card.name in _LEADERS))
+            )
         found = self._foes[card.uid, seat] = Foe(
             card.uid,
             seat,
@@ -302,6 +130,13 @@ class Mind:
             card.name,
         )
         return found
+
+    def _cheapest_defence(self, card: Card, seat: str) -> int:
+        strength, heroes_only = CARDS[card.name].attack, card.name == "ugluk"
+        able = [it for it in self.fighters if it.seat == seat and (it.hero or not heroes_only)]
+        return min(
+            (risk(it.body, strength - it.defense, 0, self.shadows) for it in able), default=0
+        )
 
     @cached_property
     def _might(self) -> dict[str, int]:
@@ -545,15 +380,3 @@ class Mind:
     @cached_property
     def _succeeding(self) -> int:
         return self.aims.succeeding()
-
-
-def by_attack(fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
-    return tuple(sorted(fighters, key=lambda it: -it.attack))
-
-
-def threat_of(game: Saga, card: Card) -> int:
-    return value(game, card, "threat") if card.zone else printed_threat(card.name)
-
-
-def printed_threat(name: str) -> int:
-    return CARDS[name].threat + lore.HIDDEN_THREAT.get(name, 0)

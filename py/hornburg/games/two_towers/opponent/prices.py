@@ -3,38 +3,40 @@
 #: Losing the game.
 LOSS = 6000
 #: A hero's death, beyond its numbers, and each point of damage on one.
-HERO = 1300
-STING = 65
+HERO = 1550
+STING = 60
 #: The percentage of a character's worth that is as good as lost with 1 hit point left.
-FRAILTY = 13
+FRAILTY = 14
+#: A point of Archery on a living enemy.
+ARCHERY = 170
 #: A point of threat while it is still low, and how steeply that rises, in percent.
 THREAT = 25
-STEEPNESS = 100
+STEEPNESS = 95
 #: The percentage by which progress is dearer for each point of threat above 37.
-URGENCY = 12
+URGENCY = 13
 #: A card drawn into an empty hand.
-DRAW = 250
+DRAW = 220
 #: A resource that has more to buy than it can.
-SCARCE_RESOURCE = 90
+SCARCE_RESOURCE = 60
 #: A point of Attack that a defender will not get to use.
-ATTACK_FORGONE = 35
+ATTACK_FORGONE = 32
 
 # Percentages of the worth that `lore` gives.
-ALLIES = 120
-GEAR = 100
-GUESTS = 100
-EVENTS = 100
+ALLIES = 145
+GEAR = 180
+GUESTS = 105
+EVENTS = 130
 
 # Percentages of a whole.
 #: Of an enemy's burden, for damage that leaves it standing.
-WOUNDING = 45
+WOUNDING = 36
 #: Of the relief from a location, for clearing the way to travel there.
-ROOM = 66
+ROOM = 55
 #: Of the relief from an enemy's Threat, since it would not stay in the staging area for good.
-LOITERING = 75
+LOITERING = 50
 #: Of an enemy's burden, added if it engages a player who can hardly hurt it.
-MISMATCH = 50
+MISMATCH = 45
 #: Of the true chance that an enemy is revealed.
 WARINESS = 100
 #: Of the reckoned cost of revealing another card.
-REVEAL = 100
+REVEAL = 220

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.opponent import lore, prices
 from hornburg.games.two_towers.opponent.battle import Fighter, Foe, Shadows, fight
-from hornburg.games.two_towers.opponent.mind import Lineup, Mind, printed_threat
+from hornburg.games.two_towers.opponent.mind import Lineup, Mind
+from hornburg.games.two_towers.opponent.reading import printed_threat
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.state import NONE, Card
 from hornburg.games.two_towers.rules.values import rule, staging_threat
