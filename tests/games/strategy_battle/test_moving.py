@@ -374,3 +374,10 @@ def test_a_way_that_hugs_a_corner_is_found_and_a_far_goal_is_led_round_to():
     assert queries.preview(moves(game), "move:0:1550,3651").cost <= 600
     game.choose(queries.toward(game, 0, 1200, 3000))
     assert man.y < 3700
+
+
+def test_a_prone_model_that_balks_at_a_charge_does_not_even_stand():
+    game, haleth, _ = table(("haleth", 5), (ORC, 8))
+    haleth.marks = PRONE
+    play(moves(game), "charge:0:1", dice=[1, 1])
+    assert (haleth.prone, asks(game)) == (True, None)

@@ -76,6 +76,9 @@ def play_out(game, seed, keen=False, last_turn=10_000, every=1):
         watched = game.decisions % every == 0
         if watched and game.asking[0] == "sbg.move" and choice.startswith(("move", "charge")):
             check_move(game, choice)
+        if watched and game.asking[0] == "sbg.move":
+            refused = [it for it in game.offer() if queries.why_not(game, it)]
+            assert not refused, "offered, yet refused"
         game.choose(choice)
         seen.update(it[1] for it in game.log)
         if watched:

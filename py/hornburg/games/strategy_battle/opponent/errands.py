@@ -176,9 +176,3 @@ def spoils(game: Battle, target: Model) -> bool:
             for it, fire in zip(HOUSES, game.fires, strict=True)
         )
     return bool(script(game).exit_edge(game, target)) or target.group == "teams"
-
-
-def is_behind(game: Battle, model: Model) -> bool:
-    """Whether its side is losing the village, and so has no time to fight."""
-    lit = len(game.fires) - game.fires.count(WHOLE)
-    return bool(game.fires) and (lit < 3 if model.side == EVIL else lit == 3 and game.turn > 4)

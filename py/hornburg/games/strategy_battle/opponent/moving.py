@@ -312,8 +312,6 @@ def advise(game: Battle, model: Model, thinking: Thinking) -> Advice:
         and "captive" not in model.has
     ):
         errand = None  # A beginner forgets the objective when an enemy is near.
-    if errand and errand.shape and thinking.level == "strong" and errands.is_behind(game, model):
-        errand = errand._replace(urgent=True)
     done = errand and game.phase == "move" and _run_errand(plan, errand)
     if done:
         return done

@@ -30,7 +30,8 @@ def offers(plan: Mover) -> list[Answer]:
     model = plan.model
     owed, _ = plan.duty
     found: list[Answer] = []
-    if not owed and plan.rising:
+    limited = bool(owed) or plan.move.stopped or bool(_to_the_king(plan).points)
+    if plan.rising and not limited:
         found.append(("stand", model.id))
     if not owed and not must_move(plan):
         found.append(("hold", model.id))
@@ -40,7 +41,6 @@ def offers(plan: Mover) -> list[Answer]:
         found.append(("charge", model.id, target.id))
     if not owed and not is_rooted(plan):
         found += suggestions(plan)
-    limited = bool(owed) or plan.move.stopped or bool(_to_the_king(plan).points)
     has = model.has
     for _, deed in sorted(DEEDS.items()):
         if (deed.always or not limited) and (not deed.needs or deed.needs in has):
