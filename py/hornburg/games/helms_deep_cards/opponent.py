@@ -8,8 +8,11 @@ from hornburg.games.helms_deep_cards.rules.red import HOLD, WAIT
 from hornburg.games.helms_deep_cards.rules.state import INNER, RED, Siege
 from hornburg.opponents import Brain, Thinking, best, roughly_best, sample_best
 
-PLAYOUTS = 130
+PLAYOUTS = 64
 CANDIDATES = 4
+
+#: How far out a level's estimate of a move's worth may be.
+BLUR = {"easy": 420, "normal": 120}
 
 
 def _shot_worth(game: Siege, pile: int, slot: int) -> int:
@@ -49,7 +52,8 @@ def _attack_worth(game: Siege, answer: Attack) -> int:
 
 def _worth(game: Siege, answer: Any) -> int:
     if answer == HOLD:
-        return 150
+        # A trade brings up a fresh archer, and is worth any archer but an ace.
+        return 95
     if answer == WAIT:
         return 50
     if answer[0] == "shoot":
@@ -72,21 +76,26 @@ def _play_out(game: Siege) -> int:
     return -game.black_left()
 
 
+def _is_trade(game: Siege, shot: tuple[str, int, int]) -> bool:
+    return game.archers[shot[1]][-1][:-1] == game.assault[shot[2]][:-1]
+
+
 def _effect(game: Siege, answer: Any) -> Any:
     """Answers with the same effect need only one place in the search."""
     if answer[0] == "shoot":
-        archer, attacker = game.archers[answer[1]][-1], game.assault[answer[2]]
-        return answer if archer[:-1] == attacker[:-1] else attacker[:-1]
+        return answer if _is_trade(game, answer) else game.assault[answer[2]][:-1]
     return answer[2:] if answer[0] == "attack" else answer
 
 
 def pick(game: Siege, thinking: Thinking) -> Any:
-    if thinking.level == "easy":
-        return roughly_best(game.answers(), lambda it: _worth(game, it), 400, thinking.chance)
-    if thinking.level == "normal":
-        return roughly_best(game.answers(), lambda it: _worth(game, it), 60, thinking.chance)
+    if blur := BLUR.get(thinking.level):
+        return roughly_best(game.answers(), lambda it: _worth(game, it), blur, thinking.chance)
+    ranked = sorted(game.answers(), key=lambda it: -_worth(game, it))
+    if ranked[0][0] == "shoot" and not _is_trade(game, ranked[0]):
+        # With a clean shot, the maxim does better than any search that a phone can afford.
+        return ranked[0]
     distinct: dict[Any, Any] = {}
-    for answer in sorted(game.answers(), key=lambda it: -_worth(game, it)):
+    for answer in ranked:
         distinct.setdefault(_effect(game, answer), answer)
     sign = 1 if thinking.seat == RED else -1
     candidates = list(distinct.values())[:CANDIDATES]
@@ -105,7 +114,7 @@ def explain(game: Siege, choice: str) -> str:
         return "Black must then spend turns on the spies before going further in."
     if answer[0] == "shoot":
         attacker = game.assault[answer[2]]
-        if game.archers[answer[1]][-1][:-1] == attacker[:-1]:
+        if _is_trade(game, answer):
             return "The trade removes an attacker and brings up a fresh archer."
         return f"With {NAMES[attacker]} gone, Black has less to attack with."
     if answer[2] == "archer":
