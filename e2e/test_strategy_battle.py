@@ -149,6 +149,8 @@ def test_a_turn_on_a_phone_with_a_free_move_and_a_drag(phone):
 
 
 def test_the_siege_is_deployed_fought_and_reloaded_in_a_fight(tablet):
+    # One wait may span the moves and shots of a hundred models.
+    tablet.context.set_default_timeout(240_000)
     tablet.start(GAME, "siege-of-helms-deep", "normal,human")
     general = General(tablet, "evil")
     before = general.places('.model[data-side="evil"]')

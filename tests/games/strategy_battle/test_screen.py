@@ -153,6 +153,7 @@ def test_a_mumak_shows_whom_it_would_trample_before_it_goes():
     table.pick(beast)
     table.ground(30, 20)
     assert "In its path: nobody" in table.text
+    assert table.has("sheet:commands"), "without a finger, it is turned from the list"
     table.pick(man)
     assert "1 enemy and 0 of its own side" in table.text
     table.press("Trample")

@@ -156,6 +156,7 @@ def test_a_party_sent_to_the_wall_raises_its_ladder_and_the_next_band_climbs():
     )
     table.ground(22.5, 28)
     assert ladders.is_raised(table.now(ladder))
+    assert "could not" not in table.text
     table.tap("band:0")
     table.ground(22.5, 28)
     assert (table.now(one).where, table.now(one).z) == (BOARD, 400)

@@ -377,9 +377,9 @@ class BattleScreen(Screen):
         if self.game.decisions == made:
             self.keep_choosing(chosen)
             raise IllegalChoice(otherwise)
-        if order.idle and self.view["question"] == "sbg.activate":
-            self.host.app.toast(f"{len(order.idle)} could not, and may still move.")
         if self.view["question"] == "sbg.activate":
+            if idle := set(order.idle).intersection(self.mode.ready):
+                self.host.app.toast(f"{len(idle)} could not, and may still move.")
             self.camera.look(self.mode.sights())
 
     def keep_choosing(self, ids: list[int]) -> None:

@@ -143,7 +143,8 @@ def _buildings(scenario: str, setting: Scenario, breached: bool, dice: Random) -
         parts.append(walls.stream(culvert, 0, setting.size[0]))
     if scenario == "siege-of-helms-deep":
         parts += [walls.courts(dice), walls.keep(fortress.KEEP.shape)]
-        parts += [label("Causeway", 3130, 1130, 76, 12), label("Deeping Wall", 1900, 3520, 84, -90)]
+        wall = "The breach" if breached else "Deeping Wall"
+        parts += [label("Causeway", 3130, 1130, 76, 12), label(wall, 1900, 3520, 84, -90)]
     if scenario == "ride-out-from-helms-deep":
         face = "M0 0V900M0 1500V4800"
         parts += [

@@ -150,13 +150,15 @@ def wood(shape: Shape, dice: Random) -> str:
     )
 
 
-def boulders(spots: list[Spot], size: float, dice: Random) -> str:
+def boulders(spots: list[Spot], size: float, dice: Random, dressed: bool = False) -> str:
+    """`dressed` stones are as pale as the wall that they came from."""
+    side, face = ("#aaa597", "#e2ddcf") if dressed else ("#7d7b76", "#aeaba1")
     parts = []
     for x, y in spots:
         corners = lumps(dice, x, y, size * dice.uniform(0.7, 1.1), 7, 0.25)
         top = [((cx + x) / 2 - size / 7, (cy + y) / 2 - size / 7) for cx, cy in corners]
-        parts.append(fill(polygon(corners), "#7d7b76", edged("#3c3b39", 6)))
-        parts.append(fill(polygon(top), "#aeaba1"))
+        parts.append(fill(polygon(corners), side, edged("#3c3b39", 6)))
+        parts.append(fill(polygon(top), face))
     return "".join(parts)
 
 
@@ -172,10 +174,10 @@ def rubble(shape: Shape, dice: Random) -> str:
     flung = scatter(dice, Shape(x - 520, y - 560, x + 620, y + 560, box=True), 26)
     return "".join(
         (
-            fill(blob(lumps(dice, x, y, 700, 14, 0.35)), "#15120f", 'opacity=".4"'),
+            f'<circle cx="{x}" cy="{y}" r="1000" fill="url(#sbg-smoke)"/>',
             fill(outline(shape), "#5e5a53"),
-            boulders(scatter(dice, shape, 46, 20), 48, dice),
-            boulders(flung, 20, dice),
+            boulders(scatter(dice, shape, 46, 20), 52, dice, dressed=True),
+            boulders(flung, 26, dice, dressed=True),
         )
     )
 

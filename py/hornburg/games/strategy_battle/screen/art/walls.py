@@ -6,7 +6,21 @@ from random import Random
 
 from ...content import fortress
 from ...content.terrain import Platform, Point, Shape
-from .pen import SHADOW, Spot, block, edged, emblem, fill, label, polygon, polyline, ring, stroke
+from .pen import (
+    SHADOW,
+    Spot,
+    blob,
+    block,
+    edged,
+    emblem,
+    fill,
+    label,
+    lumps,
+    polygon,
+    polyline,
+    ring,
+    stroke,
+)
 from .pieces import boulders, paving
 
 WALKWAY, PARAPET, DARK = "#cfcabb", "#e9e5d8", "#33322f"
@@ -55,6 +69,7 @@ def _stairs(platform: Platform) -> str:
 
 def _outcrop(platform: Platform, dice: Random) -> str:
     shape = polygon(platform.corners)
+    x, y = (sum(it) // len(it) for it in zip(*platform.corners, strict=True))
     cracks = [
         f"M{x} {y}l{(ox - x) / 8 + dice.randint(-9, 9):.0f} {(oy - y) / 8:.0f}"
         for (x, y), (ox, oy) in zip(
@@ -64,7 +79,10 @@ def _outcrop(platform: Platform, dice: Random) -> str:
     return "".join(
         (
             f'<path d="{_cast(platform.corners, 38)}" {SHADOW}/>',
-            fill(shape, "#b7b3a6", edged("#55534d", 24)),
+            boulders(list(platform.corners), 34, dice),
+            fill(shape, "#a5a295", edged("#55534d", 14)),
+            fill(polygon(lumps(dice, x - 15, y - 15, 135, 9, 0.3)), "#c4c0b2"),
+            fill(blob(lumps(dice, x + 45, y + 40, 70, 7, 0.4)), "#8b9a5c"),
             stroke(cracks, "#55534d", 8),
         )
     )

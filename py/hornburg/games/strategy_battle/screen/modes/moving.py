@@ -92,6 +92,7 @@ class Moving(Commanding):
         if found and not self.chosen:
             foe = nearest_foe(self.game, self.side, middle(self.models(self.ready)))
             found += [(foe.x, foe.y)] if foe else []
+            found = [(x + way, y + way) for x, y in found for way in (-250, 250)]
         return found
 
     # Drawing
@@ -169,7 +170,7 @@ class Moving(Commanding):
             return [
                 self.cancel() or button(icon("ui-x"), tap("clear", label="Think again"), "narrow"),
                 button(first[1], choice(first[0]), "primary"),
-                [button(label, choice(key)) for key, label in rest[:1]],
+                [button(label, choice(key)) for key, label in rest[:1]] or self.more(),
             ]
         if self.one:
             return [self.cancel(), self._deeds(self.one), self.widen(), self.more()]
