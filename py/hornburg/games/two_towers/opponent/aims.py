@@ -7,7 +7,6 @@ from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.rules.cards.journey_to_the_cross_roads import (
     COLUMN,
-    PROGRESS_TO_TRAVEL,
     room_under_the_gate,
 )
 from hornburg.games.two_towers.rules.groups import find, held
@@ -35,6 +34,7 @@ class Aims:
     finishing = 100
     #: How long a won game tends to last.
     rounds = 9
+    #: What it is worth to defeat Gollum, beyond his numbers.
     gollum = 1000
     #: How much an engaged enemy matters, in percent.
     menace = 135
@@ -132,15 +132,17 @@ class Aims:
 
 
 class TheUrukHai(Aims):
-    menace = 120
-    relief = 450
-    progress = 80
-    finishing = 260
-    chase = 210
-    sprint = 32
+    menace = 110
+    relief = 500
+    progress = 75
+    finishing = 270
+    #: A point of pursuit, and the percentage of `relief` that counts at stage 1.
+    chase = 170
+    sprint = 28
     #: The first round in which stage 1 is worth finishing.
-    mustering = 3
-    leader = 1950
+    mustering = 4
+    #: Uglúk's death.
+    leader = 1700
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
@@ -187,22 +189,21 @@ class TheUrukHai(Aims):
         return rewards.get(location.name, 0) if location.zone == "active" else 0
 
     def travelling(self, location: Card) -> int:
-        return {
-            "eastemnet": 200,
-            "the-wold": 200,
-            "banks-of-entwash": -self.pursuit(1) * 3 // 2,
-        }.get(location.name, 0)
+        if location.name == "banks-of-entwash":
+            return -self.pursuit(1) * 3 // 2
+        return 200 * (location.name in ("eastemnet", "the-wold"))
 
 
 class HelmsDeep(Aims):
     """Here progress is the enemy's, and a location is a buffer."""
 
     menace = 120
-    relief = 390
-    progress = -32
+    relief = 400
+    progress = -31
     rounds = 11
-    wall = 110
-    finishing = 180
+    #: How much progress on a stage matters, in percent.
+    wall = 105
+    finishing = 160
     travel: ClassVar = {"helms-gate": -200, "deeping-wall": 200}
     #: What a location's fall costs for each enemy in play.
     _FALLS: ClassVar = {"the-hornburg": 60, "postern-door": 250, "helms-gate": 230}
@@ -308,14 +309,15 @@ class TheRoadToIsengard(Aims):
 
 
 class ThePassageOfTheMarshes(Aims):
-    menace = 190
-    finishing = 120
-    progress = 70
-    relief = 270
+    menace = 220
+    finishing = 140
+    progress = 75
+    relief = 240
     rounds = 11
     #: What each of the four locations is worth that stage 2 asks for.
-    landmark = 520
-    haunting = 800
+    landmark = 470
+    #: An Undead enemy at stage 3, where it blocks all progress.
+    haunting = 700
 
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         game = self.game
@@ -345,18 +347,25 @@ class ThePassageOfTheMarshes(Aims):
 
 
 class JourneyToTheCrossRoads(Aims):
-    relief = 260
-    progress = 12
+    relief = 280
+    progress = 50
     finishing = 0
-    menace = 190
-    gate = 340
-    travel: ClassVar = {"the-cross-roads": 3000, "hills-of-ithilien": 100, "ithilien-woods": 60}
+    menace = 180
+    #: The unit in which room under The Black Gate is priced.
+    gate = 310
+    travel: ClassVar = {
+        "the-cross-roads": 3000,
+        "hills-of-ithilien": 100,
+        "ithilien-woods": 60,
+        "southward-road": -500,
+    }
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
         self.column = len(game.piles.get(COLUMN, ()))
-        if self.column <= 2 and self.placed < PROGRESS_TO_TRAVEL:
-            self.progress = 70
+        # The stage's progress should be made by the time that the column has passed.
+        pace = 100 * self.needed // (3 * self.column + 3)
+        self.progress = self.progress * max(30, min(200, pace)) // 100
 
     def travelling(self, location: Card) -> int:
         if location.name == "henneth-annun":
@@ -366,7 +375,7 @@ class JourneyToTheCrossRoads(Aims):
         return super().travelling(location)
 
     def horizon(self) -> int:
-        return min(100, 25 + 25 * self.column)
+        return min(100, 25 + max(25 * self.column, 4 * self.needed))
 
     def exploring(self, location: Card) -> int:
         return 3000 if location.name == "the-cross-roads" else 0
@@ -387,12 +396,13 @@ class JourneyToTheCrossRoads(Aims):
 
 
 class ShelobsLair(Aims):
-    menace = 135
-    relief = 360
-    finishing = 95
-    progress = 75
+    menace = 110
+    relief = 390
+    finishing = 65
+    progress = 70
     rounds = 11
-    feeding = 850
+    #: A resource on Shelob.
+    feeding = 600
     #: The round in which to take the secret way. Until then, allies can be played freely.
     mustering = 3
 
@@ -408,9 +418,8 @@ class ShelobsLair(Aims):
         return 0, []
 
     def exploring(self, location: Card) -> int:
-        return {"cleft-of-cirith-ungol": 1500, "smeagols-secret-way": 200, "morgul-vale": 100}.get(
-            location.name, 0
-        )
+        rewards = {"cleft-of-cirith-ungol": 1500, "smeagols-secret-way": 200, "morgul-vale": 100}
+        return rewards.get(location.name, 0)
 
     def travelling(self, location: Card) -> int:
         if self.stage == 1:

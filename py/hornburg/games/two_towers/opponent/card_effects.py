@@ -312,7 +312,9 @@ def _put(mind: Mind, cards: Cards, pile: str) -> int:
     total = 0
     for card in affected(mind.game, cards):
         if pile == "under:the-black-gate":
-            total += mind.burden(card) - mind.aims.escape()
+            # One that would have been killed this round is no great riddance.
+            rid = mind.battle(foes=[it for it in mind.coming if it.uid != card.uid])
+            total += min(rid, mind.burden(card)) - mind.aims.escape()
         elif card.zone:
             total -= _in_play(mind, card)
     return total
