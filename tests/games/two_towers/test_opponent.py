@@ -83,9 +83,9 @@ def test_someone_stays_home_to_meet_an_engaged_enemy():
 
 def test_the_last_point_of_a_stage_is_not_put_off_for_fear_of_the_next():
     t = Table(ENTS, phase="quest")
-    t.game.turn, t.quest.progress = 4, 17
+    t.game.turn, t.quest.progress = 4, 19
     plays_on(t.do(rounds.ask_commit(P1, ())))
-    assert sum(t.value(it, "willpower") for it in t.game.board.values() if it.committed) >= 6
+    assert sum(t.value(it, "willpower") for it in t.game.board.values() if it.committed) >= 4
 
 
 def test_treebeard_does_not_bleed_for_progress_that_cannot_be_placed():
@@ -140,6 +140,7 @@ def test_nobody_goes_underground_before_the_secret_way():
 
 def test_the_chase_does_not_stop_for_the_banks_of_entwash():
     t = Table()
+    t.quest.progress = 14
     t.put("banks-of-entwash")
     assert advice(t.phase("travel")) == "Stay here"
 
