@@ -53,7 +53,7 @@ GUIDE = Guide(
             "Now tap a single man. The pale ground is all that he can reach: tap anywhere in it. "
             "Undo takes back any move that rolled no dice.",
             _moving(1),
-            "#army .ready",
+            "#army .ready:first-child",
         ),
         Lesson(
             "Send the other bands on in the same way. Whoever you leave stays put when you end "
@@ -71,7 +71,7 @@ GUIDE = Guide(
             "To attack, choose a man or a band and tap an enemy. Those who touch will fight, and "
             "a spear just behind adds a die.",
             _moving(2),
-            ".battle .pennant, #army .ready",
+            ".battle .pennant",
         ),
         Lesson(
             "The best die wins a fight, and the winner rolls to wound. The card gives the exact "
