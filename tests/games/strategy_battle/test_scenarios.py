@@ -3,7 +3,7 @@
 import pytest
 
 import hornburg
-from hornburg.games.strategy_battle.rules import deployment, knowledge, queries, turns
+from hornburg.games.strategy_battle.rules import activation, deployment, knowledge, queries, turns
 from hornburg.games.strategy_battle.rules.geometry import gap
 from hornburg.games.strategy_battle.rules.state import BOUND, EVIL, GOOD, LEFT, PRONE, WAITING
 from tests.games.strategy_battle.kit import (
@@ -473,3 +473,19 @@ def test_default_answers_alone_play_a_battle_to_its_end():
     defaults(game)
     assert game.result
     assert any(map(dead, game.models)) or game.result.turns == 12
+
+
+def test_a_passenger_cannot_be_swapped_for_another_model():
+    game = new(WARGS)
+    refused(game, f"swap:{game.find('gimli').id}:{game.find('theoden').id}", "cannot change")
+
+
+@pytest.mark.parametrize(
+    ("kind", "fire", "question"),
+    [("captain-of-rohan", 1, "douse"), ("wild-man-chieftain", 0, None)],
+)
+def test_a_heroic_combats_move_may_fight_a_fire_but_not_light_one(kind, fire, question):
+    game, hero = table((kind, 12, 41))
+    game.phase, game.called, game.fires = "fight", [0], [fire] * 5
+    play(run(game, activation.activations(hero.side)), "move:0:1200,3850")
+    assert (asks(game), game.fires) == (question, [fire] * 5)

@@ -148,7 +148,7 @@ def _rest(game: Battle, side: str) -> None:
                 return
         elif _is_plain(game, model):
             model.marks |= ACTED
-            _end(game, model, "combat" if game.phase == "fight" else "move")
+            _end(game, model)
             if len(game.stack) != depth + 1:
                 return
         else:
@@ -291,15 +291,15 @@ def _finish(game: Battle) -> None:
         if done.load != NOBODY:
             carrying.set_down(game)
         game.active = None
-        _end(game, game.models[done.model], done.kind)
+        _end(game, game.models[done.model])
 
 
-def _end(game: Battle, model: Model, kind: str) -> None:
+def _end(game: Battle, model: Model) -> None:
     if model.leaders:
         forgone = Mover(game, model).strays(model.x, model.y)
         model.leaders = ()
         if forgone:
             return
         heroics.profit(game, model)
-    if kind == "move" and model.where == BOARD and not model.foes:
+    if model.where == BOARD and not model.foes:
         script(game).after_move(game, model)

@@ -197,7 +197,7 @@ def _require_swap(game: Battle, one: Model, other: Model) -> None:
     mixes = len(pools) == 1 and "" not in pools and not one.unit.hero and not other.unit.hero
     if (
         one is other
-        or ABOARD in (one.where, other.where)
+        or (one.carrier, other.carrier) != (NOBODY, NOBODY)
         or not (one.group == other.group or mixes)
     ):
         raise IllegalChoice("Those two cannot change places.")

@@ -100,7 +100,7 @@ class Script:
         return None
 
     def after_move(self, game: Battle, model: Model) -> None:
-        """For a model that has ended a Move unengaged."""
+        """For a model that has ended a Move unengaged, that of a Heroic Combat included."""
 
     def charge_bonus(self, game: Battle, model: Model) -> tuple[int, int]:
         """Fight Value and Strength added to cavalry that has charged."""

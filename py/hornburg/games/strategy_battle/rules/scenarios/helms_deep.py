@@ -192,7 +192,7 @@ class Siege(Script):
         return [Shape(2400 + model.radius, 4800, 4800, 4800)]
 
     def culvert_blown(self, game: Battle) -> None:
-        """Those on the section, or on a ladder against it, take an S9 hit and fall."""
+        """Those on the section take an S9 hit and fall, and the ladders against it come down."""
         if game.breached:
             return
         game.breached = True

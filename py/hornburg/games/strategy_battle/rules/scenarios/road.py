@@ -41,7 +41,7 @@ class Ambush(Script):
         return "north" if "captive" in model.has else ""
 
     def after_move(self, game: Battle, model: Model) -> None:
-        if model.marks & BOUND:
+        if model.marks & BOUND and game.phase == "move":
             other = game.models[1 - model.id]
             helped = other.in_play and not other.marks & BOUND and in_contact(game, model, other)
             die = game.roll(D6)

@@ -58,12 +58,13 @@ class Rampage(Script):
         if house is None:
             return
         fire = game.fires[house]
-        if model.side == EVIL and fire == WHOLE:
+        if model.side == EVIL and fire == WHOLE and game.phase == "move":
             die, need = game.roll(D6), 5 - ("flaming-brand" in model.has)
             game.tell("kindle", model.id, house, die, need)
             game.fires[house] = BURNING if die >= need else WHOLE
         elif model.side == GOOD and fire == BURNING:
-            game.then(_douse(GOOD, model.id, house))
+            if f"doused:{model.id}" not in game.effects:
+                game.then(_douse(GOOD, model.id, house))
         elif model.side == GOOD and fire == WHOLE and not house and game.turn >= 4:
             if "bell" not in game.effects:
                 game.tell("bell", model.id)
@@ -93,6 +94,7 @@ class Rampage(Script):
 def _douse(game: Battle, seat: str, answer: Answer, model_id: int, house: int) -> None:
     if answer != PASS:
         die = game.roll(D6)
+        game.effects[f"doused:{model_id}"] = 1
         game.tell("douse", model_id, house, die)
         game.fires[house] = {1: CONSUMED, 6: WHOLE}.get(die, BURNING)
         if game.fires.count(CONSUMED) >= 3:
