@@ -350,3 +350,11 @@ def test_a_passenger_adds_nothing_but_can_be_struck_and_is_thrown_with_the_rider
     assert offered(game) == {"strike:1:0:rider", "strike:1:0:mount", "strike:1:2:rider"}
     play(game, "strike:1:0:mount", dice=[5, 6, 3])
     assert (gimli.where, bool(gimli.marks & DAZED), asks(game)) == ("board", True, None)
+
+
+def test_a_pike_gains_nothing_against_a_horse_that_charged_somebody_else():
+    game, rider, uruk, _ = duel(RIDER, URUK, (PIKE, 6), charged=True)
+    play(moves(game, EVIL), "charge:2:0")
+    uruk.marks |= DAZED
+    fight(game, rider, 1, 1, 6, 6, 3, answers=["strike:2:0:mount"])
+    assert events(game, "to-wound") == [(2, 0, "mount", 3, 4)]

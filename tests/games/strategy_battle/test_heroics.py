@@ -18,6 +18,7 @@ from tests.games.strategy_battle.kit import (
     defaults,
     engage,
     fight,
+    kill,
     moves,
     play,
     refused,
@@ -187,3 +188,12 @@ def test_a_hero_who_is_not_engaged_may_answer_an_enemys_heroic_combat():
     assert declare(game, "fight").to_act == EVIL
     play(game, f"heroic:{foe.id}:combat:might")
     assert offered(game) == {"pass", "heroic:2:strike:might", "heroic:2:strength:might"}
+
+
+def test_a_heroic_march_is_lost_by_one_who_is_charged_first():
+    game, hero, orc = table((CAPTAIN, 10), (ORC, 15))
+    play(move_phase(game), "heroic:0:march:might", "charge:1:0")
+    assert events(game, "heroic-lost") == [(0, "march")]
+    kill(game, orc)
+    refused(moves(game), "move:0:1700,4400", "movement")
+    assert hero.might == 1

@@ -302,3 +302,18 @@ def test_a_commander_in_his_howdah_steadies_the_broken_below():
     spearman.group, game.broken = "haradrim", ["haradrim"]
     play(moves(game, EVIL), f"trample:{beast.id}:12", "end")
     assert not dead(spearman)
+
+
+def test_a_spearman_takes_a_dead_commanders_place_and_all_six_archers_still_shoot():
+    game, beast, _ = herd((MAN, 24, 25))
+    kill(game, game.aboard(beast)[1])
+    assert "spear" in traits.commander(game, beast).has
+    assert len(queries.shooters(game, EVIL)) == 6
+
+
+def test_a_shieldwall_counts_against_a_sorcerous_blast():
+    shield = URUK + "+shield"
+    game, _, captain, *_ = wizard(("uruk-hai-captain", 15), (shield, 15, 43), (shield, 15, 45))
+    captain.might = captain.will = 0
+    play(game, "cast:0:sorcerous-blast", "at:1", "dice:1", dice=[5, 5])
+    assert events(game, "to-wound") == [(0, 1, "rider", 5, 6)]

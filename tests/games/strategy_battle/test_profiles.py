@@ -413,3 +413,28 @@ def test_haradrim_arrows_are_poisoned():
     shoot(game, archer, man, 4, 1, 5)
     assert dead(man)
     assert not shooting.shooters(game, EVIL)
+
+
+def test_snaga_profits_from_a_friends_heroic_combat():
+    game, man, _, snaga = duel(MAN, ORC_CAPTAIN, ("snaga", 9))
+    engage(snaga, man)
+    snaga.might = 0
+    with loaded_dice(1, 6, 6, 6, 6, 6, 5):
+        combats(game).choose("heroic:1:combat:might")
+        defaults(game, until="activate")
+    assert (dead(man), snaga.might) == (True, 1)
+
+
+@pytest.mark.parametrize(("kind", "value"), [("aragorn@brego", 8), (RIDER, 3)])
+def test_haleth_stirs_aragorn_even_on_horseback_but_no_other_cavalry(kind, value):
+    game, _, _, haleth, orc = duel(kind, ORC, ("haleth", 10, 41), (ORC, 11, 41))
+    engage(haleth, orc)
+    assert ours(run(game, turns._fight_phase())).fight_value == value
+
+
+def test_a_shieldwall_counts_against_haldirs_final_blow():
+    shield = URUK + "+shield"
+    game, haldir, uruk, *_ = duel("haldir", shield, (shield, 11, 43), (shield, 11, 45))
+    haldir.hurt, haldir.fate, haldir.might = 1, 0, 0
+    fight(game, haldir, 1, 1, 6, 6, 5)
+    assert (dead(haldir), dead(uruk)) == (True, False)

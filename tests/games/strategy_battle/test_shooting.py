@@ -4,7 +4,7 @@ import pytest
 
 from hornburg.games.strategy_battle.content.units import wound_needs
 from hornburg.games.strategy_battle.rules import queries, sight
-from hornburg.games.strategy_battle.rules.state import DAZED, EVIL, PRONE, TESTED, THREW
+from hornburg.games.strategy_battle.rules.state import ACTED, DAZED, EVIL, PRONE, TESTED, THREW
 from tests.games.strategy_battle.kit import (
     ARCHER,
     CAPTAIN,
@@ -17,6 +17,7 @@ from tests.games.strategy_battle.kit import (
     dead,
     defaults,
     engage,
+    moves,
     play,
     refused,
     shoot,
@@ -217,3 +218,18 @@ def test_light_armour_counts_against_shots():
     game, archer, berserker = table(("galadhrim-warrior+elf-bow", 5), ("uruk-hai-berserker", 20))
     shoot(game, archer, berserker, 4, 5)
     assert events(game, "to-wound") == [(0, 1, "rider", 5, 6)]
+
+
+def test_might_lifts_a_shot_from_the_mount_to_its_rider():
+    game, hero, rider = table(("gimli", 5), (WARG, 10))
+    shoot(game, hero, rider, 4, 3)
+    play(game, "might:1", dice=[5, 1, 1])
+    assert dead(rider)
+
+
+@pytest.mark.parametrize("acted", [True, False])
+def test_a_riderless_warg_activates_only_if_its_rider_had_not(acted):
+    game, _, rider = table((MAN + "+throwing-spears", 5), (WARG, 10))
+    rider.marks |= ACTED * acted
+    play(moves(game), "throw:0:1", dice=[4, 4, 5, 4, 4])
+    assert queries.ready(game, EVIL) == [2] * (not acted)

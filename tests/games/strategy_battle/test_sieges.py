@@ -4,7 +4,7 @@ import pytest
 
 from hornburg.games.strategy_battle.rules import demolition, ladders, queries, shots, sight
 from hornburg.games.strategy_battle.rules.field import in_contact
-from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, LOOSED, RAISED
+from hornburg.games.strategy_battle.rules.state import COMBAT_MOVED, EVIL, GOOD, LOOSED, RAISED
 from tests.games.strategy_battle.kit import (
     ARCHER,
     MAN,
@@ -373,3 +373,25 @@ def test_the_ballista_is_deployed_facing_any_way():
     play(game, "done", f"wheel:{engine.id}:27")
     refused(game, f"wheel:{engine.id + 1}:27", "Only the ballista")
     assert engine.facing == 27
+
+
+def test_a_raised_ladder_is_not_in_the_way_and_so_cannot_be_shot_down():
+    game, ladder, archer, uruk = escalade((ARCHER, 24.52, 33), (URUK, 24.52, 45))
+    assert sight.in_the_way(game, archer, uruk) == []
+    ladder.marks &= ~RAISED
+    assert sight.in_the_way(game, archer, uruk) == [ladder.id]
+
+
+def test_a_banner_flies_from_a_ladder():
+    game, ladder, man = escalade((MAN, 23.48))
+    engage(climber(game, ladder, 400), man)
+    climber(game, ladder, 300, URUK + "+banner")
+    assert queries.fight_odds(game, man.id)[EVIL].banner
+
+
+def test_one_who_has_moved_on_from_a_heroic_combat_neither_batters_nor_disables():
+    game, charge, man = siege((CHARGE, 40), (MAN, 39))
+    man.marks |= COMBAT_MOVED
+    assert asks(run(game, demolition.battering(GOOD))) is None
+    end_turn(game)
+    assert charge.in_play

@@ -73,7 +73,8 @@ def remove(game: Battle, model: Model, source: int, cause: str) -> None:
         enemies = [it for it in game.fight.fighters if game.models[it].side != model.side]
         steps += [wounds.hit(model.id, it, RIDER, 4, "extra") for it in enemies]
     if model.mount == "warg" and not model.marks & UNHORSED and cause == "slain":
-        steps.append(_riderless(model.id, model.x, model.y, () if game.fight else foes))
+        acted = bool(model.marks & ACTED)
+        steps.append(_riderless(model.id, model.x, model.y, () if game.fight else foes, acted))
     if "war-beast" in unit.has or (unit.thing and in_howdah(game, model)):
         beast = model if "war-beast" in unit.has else game.models[model.carrier]
         steps.append(beasts.spill(beast.id))
@@ -124,7 +125,9 @@ def take_banner(game: Battle, seat: str, answer: Answer, heirs: tuple[int, ...])
 
 
 @step("sbg.riderless")
-def _riderless(game: Battle, rider: int, x: int, y: int, foes: tuple[int, ...]) -> None:
+def _riderless(
+    game: Battle, rider: int, x: int, y: int, foes: tuple[int, ...], acted: bool = False
+) -> None:
     """A Warg that passes its Courage test stays as a model of its own."""
     dice, need = (game.roll(D6), game.roll(D6)), UNITS["warg"].courage
     game.tell("courage", rider, "riderless", *dice, need)
@@ -132,7 +135,7 @@ def _riderless(game: Battle, rider: int, x: int, y: int, foes: tuple[int, ...]) 
         return
     owner = game.models[rider]
     warg = Model(len(game.models), "warg", owner.side, owner.group, MOUNTED_RADIUS)
-    warg.marks = ACTED * (game.phase != "move" or bool(owner.marks & ACTED))
+    warg.marks = ACTED * (game.phase != "move" or acted or bool(owner.marks & ACTED))
     warg.marks |= FOUGHT * (game.fight is not None)
     game.models.append(warg)
     game.tell("loose-warg", warg.id)

@@ -168,9 +168,9 @@ def fight_value(game: Battle, fight: Fight, model: Model) -> int:
             value += near_to(game, model, game.setting.general, 1200)
     if active(model, "end-the-race-of-men") and model.id in fight.fighters:
         value += any("man" in it.has for it in enemies(game, fight, model.side))
-    if "fight-to-the-last" in game.effects and is_infantry(model):
+    if "fight-to-the-last" in game.effects:
         haleth = game.models[game.effects["fight-to-the-last"]]
-        stirred = "rohan" in model.has or model.unit.profile == "aragorn"
+        stirred = ("rohan" in model.has and is_infantry(model)) or model.unit.profile == "aragorn"
         value += stirred and model is not haleth and haleth.in_play and within(model, haleth, 600)
     return min(10, value + game.effects.get(f"strike:{model.id}", 0))
 
@@ -214,7 +214,7 @@ def bannered(game: Battle, fight: Fight, side: str) -> list[int]:
     """The models of which one die may be re-rolled."""
     ours = rollers(game, fight, side)
     for bearer in game.models:
-        if bearer.side == side and bearer.where == BOARD and bearer.unit.banner:
+        if bearer.side == side and bearer.unit.banner and bearer.in_play:
             reach = bearer.unit.banner
             close = (within(it, bearer, reach) and sees(game, it, bearer) for it in ours)
             if not bearer.prone and any(close):
@@ -296,6 +296,7 @@ def blow(
             and "pike" in model.has
             and model.id in fight.fighters
             and has_charged(target)
+            and f"unbraced:{model.id}:{target.id}" not in game.effects
         )
     )
     return Blow(*needs, bonus, reroll)

@@ -13,6 +13,7 @@ from .script import script
 from .state import (
     BOARD,
     CAST,
+    COMBAT_MOVED,
     DAZED,
     FOUGHT,
     LOOSED,
@@ -32,6 +33,8 @@ from .state import (
 BLAST = 200
 _CHARGE = "demolition-charge"
 _HELPLESS = PRONE | DAZED | TRANSFIXED
+#: A Heroic Combat clears FOUGHT, so that those who move on may support.
+_HAS_FOUGHT = FOUGHT | SUPPORTED | COMBAT_MOVED
 
 
 def in_blast(game: Battle, charge: Model) -> list[Model]:
@@ -168,7 +171,7 @@ def _blows(game: Battle, seat: str) -> list[Answer]:
         for thing in _things(game)
         if thing.side != seat
         for it in _assailants(game, thing)
-        if not it.marks & (_HELPLESS | FOUGHT | SUPPORTED)
+        if not it.marks & (_HELPLESS | _HAS_FOUGHT)
     ]
     safe = [it for it in found if game.models[it[2]].kind not in (_CHARGE, "assault-ballista")]
     return [*safe, PASS, *(it for it in found if it not in safe)]
@@ -210,7 +213,7 @@ def battering(game: Battle, seat: str, answer: Answer) -> None:
 
 def disable(game: Battle) -> None:
     """In the End Phase, an enemy who has only moved puts a charge or engine out of use."""
-    busy = _HELPLESS | FOUGHT | SUPPORTED | LOOSED | THREW | CAST
+    busy = _HELPLESS | _HAS_FOUGHT | LOOSED | THREW | CAST
     for thing in _things(game):
         if thing.kind in (_CHARGE, "assault-ballista"):
             for it in [it for it in _assailants(game, thing) if not it.marks & busy][:1]:

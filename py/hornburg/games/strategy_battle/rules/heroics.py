@@ -308,6 +308,14 @@ def at_the_double(game: Battle, model_id: int) -> None:
         game.then(_call(game.models[model_id].side, model_id, "march"))
 
 
+def lose_march(game: Battle, hero: Model) -> None:
+    """One who is charged before he Activates has lost his Heroic March, even if he is freed."""
+    if (hero.id, "march") in game.heroics:
+        game.heroics.remove((hero.id, "march"))
+        hero.marks &= ~MARCHING
+        game.tell("heroic-lost", hero.id, "march")
+
+
 def _range(hero: Model, action: str) -> int:
     return 1200 if action == "march" and "war-drum" in hero.has else 600
 

@@ -202,18 +202,28 @@ def part_name(game: Battle, model_id: int, part: str) -> str:
 @step("sbg.struck")
 def _struck(game: Battle, shooter_id: int, target_id: int, weapon: str) -> None:
     shooter, target = game.models[shooter_id], game.models[target_id]
-    part = RIDER
-    if target.mount and picks_part(game, shooter) and target.side != shooter.side:
+    hostile = target.side != shooter.side
+    if not target.mount:
+        _wound(game, shooter, target, RIDER, weapon)
+    elif hostile and picks_part(game, shooter):
         game.then(_pick_part(shooter.side, shooter_id, target_id, weapon))
-        return
-    if target.mount:
-        again = rerolls_way(shooter, WEAPONS[weapon]) and target.side != shooter.side
-        behind = passenger(game, target)
-        if roll(game, shooter, "rider-or-mount", 4, again) < 4:
-            part = MOUNT
-        elif behind and roll(game, shooter, "rider-or-passenger", 4) < 4:
-            target = behind
-    _wound(game, shooter, target, part, weapon)
+    else:
+        # The mount is in the way of its rider, so re-rolls and Might apply.
+        again = hostile and rerolls_way(shooter, WEAPONS[weapon])
+        die = roll(game, shooter, "rider-or-mount", 4, again)
+        then = _struck_cavalry(shooter_id, target_id, weapon)
+        boost(game, shooter_id if hostile else NOBODY, "rider-or-mount", die, (4,), then)
+
+
+@step("sbg.struck_cavalry")
+def _struck_cavalry(
+    game: Battle, shooter_id: int, target_id: int, weapon: str, score: int = 0
+) -> None:
+    shooter, target = game.models[shooter_id], game.models[target_id]
+    behind = passenger(game, target)
+    if score >= 4 and behind and roll(game, shooter, "rider-or-passenger", 4) < 4:
+        target = behind
+    _wound(game, shooter, target, RIDER if score >= 4 else MOUNT, weapon)
 
 
 def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) -> None:

@@ -8,7 +8,7 @@ from math import isqrt
 
 from .field import between, field_of
 from .geometry import crosses, gap, grazes, near, span
-from .state import BOARD, Battle, Model
+from .state import BOARD, RAISED, Battle, Model
 
 NIGHT_SIGHT = 1200
 #: How close to cover a model stands to look over it.
@@ -90,7 +90,9 @@ def in_the_way(
         shadow = level + (other.z + other.height - level) * total // ahead
         if shadow <= feet + 10 or level + (other.z - level) * total // ahead >= head:
             continue
-        if "captive" in other.has or ("large-target" in target.has and other.radius < 100):
+        if other.marks & RAISED or "captive" in other.has:
+            continue
+        if "large-target" in target.has and other.radius < 100:
             continue
         found.append((ahead, other.id))
         if shadow >= head:

@@ -2,7 +2,7 @@
 
 from hornburg.kernel import Step, question, step
 
-from . import activation, backing, casualties, combat, fighting, ladders, shots, wounds
+from . import activation, backing, casualties, combat, fighting, heroics, ladders, shots, wounds
 from .answers import PASS, Answer
 from .blows import RIDER
 from .dice import boost, roll
@@ -228,4 +228,7 @@ def _end_combat(game: Battle) -> None:
     if movers:
         game.called = [it.id for it in movers]
         game.tell("heroic-combat", *game.called)
+        for model in movers:
+            if any(it is not model and it.side == model.side for it in heroes):
+                heroics.profit(game, model)
         game.then(activation.activations(movers[0].side), fighting.pair_off(game.priority))

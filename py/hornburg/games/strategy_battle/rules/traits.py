@@ -97,8 +97,9 @@ def in_howdah(game: Battle, model: Model) -> bool:
 
 
 def commander(game: Battle, beast: Model) -> Model | None:
-    """The first aboard: the Hero, and after his death whoever takes his place."""
-    return next((it for it in game.aboard(beast) if not it.unit.thing), None)
+    """The Hero. Ruling: a spearman takes his place before an archer, who would lose his shots."""
+    crew = (it for it in game.aboard(beast) if not it.unit.thing)
+    return min(crew, key=lambda it: (not it.unit.hero, bool(it.unit.weapons)), default=None)
 
 
 def weight(game: Battle, model: Model) -> int:

@@ -6,7 +6,7 @@ The base stays where it started until every test is rolled, and is then put wher
 from hornburg.kernel import Step, step
 
 from ..content.terrain import Point
-from . import activation, casualties, shots
+from . import activation, casualties, heroics, shots
 from .dice import boost, courage
 from .field import field_of, put
 from .geometry import INCH, along, gap, length
@@ -123,7 +123,11 @@ def make_contact(game: Battle, target: Model) -> None:
     model.marks = model.marks & ~RAN_DOWN | CHARGED
     for foe in met:
         casualties.engage(model, foe)
+        heroics.lose_march(game, foe)
         model.marks |= RAN_DOWN * (not is_infantry(foe))
+        if foe.mount and "pike" in model.has:
+            # A pike is braced only against the horse that charges it.
+            game.effects[f"unbraced:{model.id}:{foe.id}"] = 1
     game.tell("charged", model.id, *(it.id for it in met))
 
 

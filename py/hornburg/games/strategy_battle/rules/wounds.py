@@ -41,7 +41,10 @@ def hit(game: Battle, source: int, target: int, part: str, strength: int, how: s
     """A hit of this Strength, with no modifiers."""
     model = game.models[target]
     if stands(model, part):
-        needs = wound_needs(strength, defence(model, part))
+        # In a Combat the Shieldwall is fixed before anyone backs away.
+        fight = game.fight
+        walled = target in fight.walled if fight else in_shieldwall(game, model)
+        needs = wound_needs(strength, defence(model, part) + (walled and how != "fall"))
         parries = part == RIDER and (target, "defence") in game.heroics
         blow = parried(needs) if parries else Blow(*needs)
         game.then(to_wound(source, target, part, tuple(blow), how))
