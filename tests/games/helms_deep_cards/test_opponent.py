@@ -57,3 +57,10 @@ def test_strong_wins_more_than_normal_and_than_a_greedy_player(seat):
 def test_it_takes_the_last_archer(level):
     breach = position("black", "- - 4H 5H 6H 7H 8H", "- 10H JH QH KH AH", ("2D", "", ""))
     assert ":archer:" in hornburg.opponent(level, 1).pick(breach)
+
+
+@pytest.mark.parametrize("level", ["normal", "strong"])
+@pytest.mark.parametrize("seed", range(5))
+def test_it_never_trades_away_the_archer_that_nothing_outranks(level, seed):
+    game = position(archers=("AD", "2D", ""), assault="AS AC -", deck="")
+    assert hornburg.opponent(level, seed).pick(game) == "hold"

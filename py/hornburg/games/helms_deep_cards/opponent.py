@@ -12,7 +12,7 @@ PLAYOUTS = 64
 CANDIDATES = 4
 
 #: How far out a level's estimate of a move's worth may be.
-BLUR = {"easy": 420, "normal": 120}
+BLUR = {"easy": 420, "normal": 170}
 
 
 def _shot_worth(game: Siege, pile: int, slot: int) -> int:
@@ -21,6 +21,9 @@ def _shot_worth(game: Siege, pile: int, slot: int) -> int:
     archer, attacker = values[game.archers[pile][-1]], values[game.assault[slot]]
     if archer > attacker:
         return 200 + 10 * attacker
+    if archer == max(values.values()):
+        # Nothing outranks this archer, so keeping it can force a stalemate.
+        return -150
     # A high archer is worth more than any one attacker; a low one is in the way.
     return 230 - 10 * archer
 
@@ -52,7 +55,7 @@ def _attack_worth(game: Siege, answer: Attack) -> int:
 
 def _worth(game: Siege, answer: Any) -> int:
     if answer == HOLD:
-        # A trade brings up a fresh archer, and is worth any archer but an ace.
+        # A trade brings up a fresh archer, and is worth any archer but the highest.
         return 95
     if answer == WAIT:
         return 50
@@ -95,7 +98,7 @@ def pick(game: Siege, thinking: Thinking) -> Any:
         # With a clean shot, the maxim does better than any search that a phone can afford.
         return ranked[0]
     distinct: dict[Any, Any] = {}
-    for answer in ranked:
+    for answer in [it for it in ranked if _worth(game, it) >= 0]:
         distinct.setdefault(_effect(game, answer), answer)
     sign = 1 if thinking.seat == RED else -1
     candidates = list(distinct.values())[:CANDIDATES]
