@@ -358,3 +358,13 @@ def test_a_pike_gains_nothing_against_a_horse_that_charged_somebody_else():
     uruk.marks |= DAZED
     fight(game, rider, 1, 1, 6, 6, 3, answers=["strike:2:0:mount"])
     assert events(game, "to-wound") == [(2, 0, "mount", 3, 4)]
+
+
+def test_a_hero_may_strike_ahead_of_a_warrior():
+    game, hero, warg, man = duel(CAPTAIN, "isengard-warg-rider@warg", (MAN, 12.58))
+    engage(man, warg)
+    fight(game, hero, 6, 6, 6, 1, until="strike")
+    assert offered(game) == {"strike:2:1:rider", "strike:2:1:mount", "first:0"}
+    play(game, "first:0")
+    assert offered(game.copy()) == {"strike:0:1:rider", "strike:0:1:mount"}
+    assert game.fight.strikes == {0: 2, 2: 1}

@@ -3,7 +3,7 @@
 import pytest
 
 from hornburg.games.strategy_battle.rules import activation, fighting, heroics, queries, shooting
-from hornburg.games.strategy_battle.rules.state import EVIL, GOOD
+from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, PRONE
 from tests.games.strategy_battle.kit import (
     ARCHER,
     CAPTAIN,
@@ -197,3 +197,12 @@ def test_a_heroic_march_is_lost_by_one_who_is_charged_first():
     kill(game, orc)
     refused(moves(game), "move:0:1700,4400", "movement")
     assert hero.might == 1
+
+
+def test_one_who_is_left_behind_by_a_call_loses_his_activation():
+    game, _, man, lying = table((CAPTAIN, 10), (MAN, 5), (MAN, 5, 46))
+    lying.marks |= PRONE
+    play(move_phase(game), "heroic:0:move:might", "call:0", "move:0:1600,4400")
+    refused(game, f"lie:{man.id}", "Lying down")
+    play(game, "end")
+    assert lying.prone

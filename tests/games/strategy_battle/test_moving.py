@@ -381,3 +381,10 @@ def test_a_prone_model_that_balks_at_a_charge_does_not_even_stand():
     haleth.marks = PRONE
     play(moves(game), "charge:0:1", dice=[1, 1])
     assert (haleth.prone, asks(game)) == (True, None)
+
+
+def test_an_expert_rider_may_reroll_a_swim_that_would_halve_his_move():
+    game, rider = table((RIDER, 19, 44), scenario="the-fords-of-isen")
+    play(moves(game), "move:0:2850,4400", dice=[3])
+    play(game, "reroll", dice=[6])
+    assert at(rider) == (28.5, 44)

@@ -438,3 +438,13 @@ def test_a_shieldwall_counts_against_haldirs_final_blow():
     haldir.hurt, haldir.fate, haldir.might = 1, 0, 0
     fight(game, haldir, 1, 1, 6, 6, 5)
     assert (dead(haldir), dead(uruk)) == (True, False)
+
+
+@pytest.mark.parametrize(("way", "effect"), [("free", "for-theoden"), ("army", "free-combat")])
+def test_deorwine_chooses_between_his_own_free_heroic_combat_and_the_armys(way, effect):
+    game, hero, _, king, foe = duel(
+        "deorwine@horse", ORC, ("theoden", 15), (ORC, 16), scenario="ride-of-the-rohirrim"
+    )
+    engage(king, foe)
+    play(combats(game), f"heroic:0:combat:{way}")
+    assert (game.effects, hero.might) == ({effect: 0}, 2)

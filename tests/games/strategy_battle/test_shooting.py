@@ -233,3 +233,14 @@ def test_a_riderless_warg_activates_only_if_its_rider_had_not(acted):
     rider.marks |= ACTED * acted
     play(moves(game), "throw:0:1", dice=[4, 4, 5, 4, 4])
     assert queries.ready(game, EVIL) == [2] * (not acted)
+
+
+@pytest.mark.parametrize(
+    ("choice", "dice", "marks"),
+    [("pass", [], DAZED), ("reroll", [6], 0), ("reroll", [1, 1], DAZED | PRONE)],
+)
+def test_an_expert_rider_may_gamble_on_a_middling_fall(choice, dice, marks):
+    game, archer, rider = table((ORC_ARCHER, 5), (RIDER, 20))
+    shoot(game, archer, rider, 5, 3, 5, 4)
+    play(game, "kit:warrior-of-rohan+shield", choice, dice=dice)
+    assert (rider.marks, asks(game)) == (marks, None)

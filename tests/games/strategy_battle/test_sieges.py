@@ -355,8 +355,12 @@ def test_the_ballista_raises_a_ladder_with_a_rider_who_charges():
     game, engine, ladder, uruk, man = battery((LADDER, 28, 28), (URUK, 29, 28), (MAN, 23.48, 28))
     engine.facing = 30
     play(volley(game, EVIL), "aim:3")
-    play(game, next(it for it in offered(game) if it.startswith("hoist")), "ride:8", dice=[4])
+    play(game, next(it for it in offered(game) if it.startswith("hoist")))
+    twin = game.copy()
+    play(game, game.choices()[0].id, "ride:8", dice=[4])
     assert (ladder.x, uruk.z, uruk.foes) == (2452, 400, (man.id,))
+    play(twin, max(offered(twin)), "ride:8", dice=[4])
+    assert (twin.models[8].y > 3200, twin.models[8].z, twin.models[8].foes) == (True, 400, ())
 
 
 @pytest.mark.parametrize("y", [29.3, 29.5, 29.6, 30, 42.4, 42.6])

@@ -27,6 +27,7 @@ OFFERED = (
     Option("banners", "Re-roll with a banner whenever it is safe", True),
     Option("fate", "Always spend Fate on a Hero’s own Wounds", True),
     Option("kit", "Unhorsed Riders keep their shields", True),
+    Option("expert_rider", "Expert Riders re-roll only a disaster", True),
     Option("calls", "Always call With Me, At the Double and Loose", False),
     Option("douse", "Always fight fires", False),
     Option(
@@ -48,6 +49,7 @@ _DEFAULTS = {
     "sbg.pair": "pair_off",
     "sbg.support": "pair_off",
     "sbg.kit": "kit",
+    "sbg.expert_rider": "expert_rider",
     "sbg.take_banner": "banners",
     "sbg.call": "calls",
     "sbg.douse": "douse",
@@ -56,7 +58,7 @@ _DEFAULTS = {
 _SUBJECTS = {
     **dict.fromkeys(("sbg.move", "sbg.target", "sbg.might", "sbg.will", "sbg.back_away"), 0),
     **dict.fromkeys(("sbg.support", "sbg.kit", "sbg.douse", "sbg.call", "sbg.cross"), 0),
-    **dict.fromkeys(("sbg.part", "sbg.spell", "sbg.cast"), 0),
+    **dict.fromkeys(("sbg.part", "sbg.spell", "sbg.cast", "sbg.expert_rider", "sbg.footing"), 0),
     "sbg.fate": 1,
     "sbg.resist": 2,
 }

@@ -87,9 +87,9 @@ _GENERAL = (
     Ruling(
         "rerolls",
         "Free re-rolls",
-        "A re-roll of a failed die is always taken, since it can do no harm. Expert Rider "
-        "re-rolls only a disaster. A Wound is first ignored on a 6, where a rule allows, and then "
-        "Fate is tried.",
+        "A re-roll of a failed die is always taken, since it can do no harm. A Wound is first "
+        "ignored on a 6, where a rule allows, and then Fate is tried. The rider-or-mount die is an "
+        "in-the-way roll, so Might may raise it.",
     ),
     Ruling(
         "supports",
@@ -101,7 +101,8 @@ _GENERAL = (
         "strikes",
         "The order of Strikes",
         "A Hero in a challenge strikes first, then Warriors, then other Heroes, who so spend Might "
-        "only when it is needed. A Berserker’s Strike at each enemy replaces his usual Strikes.",
+        "only when it is needed. Where there is a choice of target, a Hero may go ahead of his "
+        "turn. A Berserker’s Strike at each enemy replaces his usual Strikes.",
     ),
     Ruling(
         "several-losers",
@@ -120,7 +121,16 @@ _GENERAL = (
         "mounts",
         "Mounts",
         "A rider who dismounts stands where his mount stood. A mount with no faction takes its "
-        "rider’s, for Hatred. A Warg that stays is Infantry, and is left out of every count.",
+        "rider’s, for Hatred. A Warg that stays is Infantry, is left out of every count, and does "
+        "not stop a Heroic Combat. A passenger who comes off lands clear of the enemy if there is "
+        "room, and is not Engaged.",
+    ),
+    Ruling(
+        "nerve",
+        "Terror and compulsory charges",
+        "A Terror or Fearful test is taken as the charge is ordered, from wherever the model then "
+        "stands. One who must charge does so even if it takes a Jump or a Swim, Théodred’s Doom "
+        "aside.",
     ),
     Ruling(
         "idle-rules",
@@ -138,7 +148,9 @@ _SIEGES = (
         'Walls are 4" high with battlements, and cannot be hurt. The defenders pass their gates '
         "freely. An enemy touching a gate strikes it without a duel, as if it were Trapped. Only "
         "Infantry climb ladders, an inch for an inch and one to each inch. These rules come from "
-        "players’ accounts, not from the book’s chapter on sieges.",
+        "players’ accounts, not from the book’s chapter on sieges. A charge, an engine or a fallen "
+        "ladder is struck as a gate is. A raised ladder is in nobody’s way, and only a blast "
+        "hurts it.",
         kind="unverified",
     ),
     Ruling(
@@ -175,7 +187,8 @@ _SIEGES = (
         "Mûmakil",
         "A Mûmak faces one of 48 ways, and its round base pushes nobody aside as it pivots. On the "
         'turn it arrives it halts short of friends and 1" from enemies. Those in its howdah keep '
-        "their places, and stand up by themselves.",
+        "their places, and stand up by themselves. A spearman takes a dead commander’s place "
+        "before an archer does.",
     ),
 )
 
@@ -183,7 +196,8 @@ _SCENARIOS = {
     "rampage-over-rohan": (
         "A model that already touches a house may stay still and roll. One that is Engaged may "
         "not. A consumed house counts as burning, so three end the game. A house that is put out "
-        "can be lit again. The bell needs no roll, and lasts the turn."
+        "can be lit again. The bell needs no roll, and lasts the turn. A Heroic Combat’s Move may "
+        "ring it or fight a fire, but lights none. Each model rolls once a turn."
     ),
     "the-prince-of-rohan": (
         "Tents are measured edge to edge, and none may be pitched so as to leave no room for all "
@@ -198,7 +212,8 @@ _SCENARIOS = {
     "ambush-at-night": (
         "The Hobbits, and nobody else, may leave by the northern edge. Evil may not shoot at them, "
         "and they are never in the way. If both sides fall to a quarter while a Hobbit is still on "
-        "the table, the one that did so first loses. Grishnákh is Prone all game."
+        "the table, the one that did so first loses. Grishnákh is Prone all game. Uglúk’s meat "
+        'is for the Uruk-hai within 6" of him as he kills, wherever they then go.'
     ),
     "warg-attack": (
         "Arrivals are Reinforcements, and may choose to stay away and roll again. Legolas and "

@@ -176,7 +176,7 @@ def _stay_put(game: Battle) -> None:
         return
     if plan.duty[0] or moves.must_move(plan):
         game.then(go_on())
-    elif plan.rising:
+    elif plan.rising and not (plan.model.leaders and plan.strays(plan.model.x, plan.model.y)):
         game.then(deeds.stand(False))
 
 

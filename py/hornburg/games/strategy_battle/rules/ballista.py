@@ -1,6 +1,7 @@
 """The Isengard Assault Ballista: moving it, scatter, the Piercing Shot, and raising ladders."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from hornburg.kernel import D6, IllegalChoice, Step, question, step
 
@@ -9,7 +10,7 @@ from . import activation, casualties, ladders, shots, wounds
 from .answers import PASS, Answer, heading, point_of, spot
 from .dice import boost, roll
 from .field import bases_near, enemies_at, field_of, fits, overlaps, put, settle, touching
-from .geometry import INCH, along, gap, grazes, length, to_line2, within
+from .geometry import INCH, along, gap, grazes, inches, length, to_line2, within
 from .mover import DEEDS, Deed, Mover, allowance
 from .paths import Route, Survey
 from .sight import Obstruction, in_the_way, lit
@@ -211,14 +212,23 @@ def _veteran(game: Battle, engine: Model) -> int:
     )
 
 
+def _footings(game: Battle, engine: Model, ladder: Model) -> Iterator[Point]:
+    """Where it could raise a ladder, nearest to the ladder first and a base's width apart."""
+    found: list[Point] = []
+    for x, y in ladders.footings(game, ladder.x, ladder.y, 6 * INCH + ladder.radius):
+        far = length(x - engine.x, y - engine.y) - engine.radius
+        apart = all(length(x - px, y - py) >= 2 * ladder.radius for px, py in found)
+        if apart and not _why_not_there(engine, x, y, far) and fits(game, ladder, x, y):
+            found.append((x, y))
+            yield x, y
+
+
 def targets(game: Battle, engine: Model) -> Iterator[Answer]:
+    """A `hoist` names the nearest place for its ladder, and `sbg.footing` offers the others."""
     for ladder in game.models:
         if ladder.kind == "siege-ladder" and ladder.where == BOARD and not ladder.marks & RAISED:
-            for x, y in ladders.footings(game, ladder.x, ladder.y, 6 * INCH + ladder.radius):
-                far = length(x - engine.x, y - engine.y) - engine.radius
-                if not _why_not_there(engine, x, y, far) and fits(game, ladder, x, y):
-                    yield ("hoist", engine.id, ladder.id, spot((x, y)))
-                    break
+            for place in islice(_footings(game, engine, ladder), 1):
+                yield ("hoist", engine.id, ladder.id, spot(place))
     for it in game.models:
         if (
             it.side != engine.side
@@ -229,13 +239,40 @@ def targets(game: Battle, engine: Model) -> Iterator[Answer]:
 
 
 def loose(game: Battle, engine: Model, answer: Answer) -> None:
-    need = to_hit(game, engine, game.models[answer[2]])
-    game.tell("shot", engine.id, answer[2], "ballista" if answer[0] == "shoot" else "hoist")
     if answer[0] == "hoist":
-        then = _hoisted(answer[2], *point_of(answer[3]), need)
+        game.then(_choose_footing(engine.side, answer[2], engine.id))
     else:
-        then = _bolt_hits(engine.id, answer[2], need)
+        need = to_hit(game, engine, game.models[answer[2]])
+        game.tell("shot", engine.id, answer[2], "ballista")
+        _roll_to_hit(game, engine, need, _bolt_hits(engine.id, answer[2], need))
+
+
+def _roll_to_hit(game: Battle, engine: Model, need: int, then: Step) -> None:
     boost(game, _veteran(game, engine), "to-hit", roll(game, engine, "to-hit", need), (need,), then)
+
+
+def _footing_label(game: Battle, seat: str, answer: Answer, ladder_id: int, engine: int) -> str:
+    ladder, (x, y) = game.models[ladder_id], point_of(answer[1])
+    dx, dy = x - ladder.x, y - ladder.y
+    return f"Raise it {inches(length(dx, dy))} {heading(dx, dy)}"
+
+
+@question(
+    "sbg.footing",
+    options=lambda game, seat, ladder, engine: [
+        ("lean", spot(it)) for it in _footings(game, game.models[engine], game.models[ladder])
+    ],
+    prompt="Where on the wall does the ladder go?",
+    label=_footing_label,
+    auto=True,
+)
+def _choose_footing(
+    game: Battle, seat: str, answer: Answer, ladder_id: int, engine_id: int
+) -> None:
+    engine = game.models[engine_id]
+    need = to_hit(game, engine, game.models[ladder_id])
+    game.tell("shot", engine_id, ladder_id, "hoist")
+    _roll_to_hit(game, engine, need, _hoisted(ladder_id, *point_of(answer[1]), need))
 
 
 @step("sbg.hoisted")
@@ -378,12 +415,12 @@ def _flight_ends(
 
 def _pierce(game: Battle, engine: Model, model: Model) -> list[Step]:
     """Piercing Shot: it flies D6" straight away, through whoever stands behind."""
-    field, inches = field_of(game), game.roll(D6)
-    (x, y), stop = _flight_ends(game, model, model.x - engine.x, model.y - engine.y, inches * INCH)
-    game.tell("hurled", model.id, inches)
+    field, die = field_of(game), game.roll(D6)
+    (x, y), stop = _flight_ends(game, model, model.x - engine.x, model.y - engine.y, die * INCH)
+    game.tell("hurled", model.id, die)
     passed = [
         it
-        for it in bases_near(game, model.x, model.y, inches * INCH + model.radius, model)
+        for it in bases_near(game, model.x, model.y, die * INCH + model.radius, model)
         if not it.unit.thing
         and abs(it.z - model.z) < 130
         and to_line2(it.x, it.y, model.x, model.y, x, y) < (it.radius + model.radius) ** 2

@@ -4,6 +4,7 @@ from hornburg.kernel import D6, Step, question, step
 
 from ..content.units import FOOT_RADIUS, MOUNTED_RADIUS, UNITS
 from . import beasts, demolition, ladders, wounds
+from .agility import agile_test, riding_test
 from .answers import PASS, Answer
 from .blows import MOUNT, RIDER
 from .dice import boost, regain, roll
@@ -195,8 +196,7 @@ def throw_rider(game: Battle, model_id: int, flying: bool = False) -> None:
     if flying:
         game.then(_thrown(model_id, 1))
     else:
-        die = roll(game, model, "thrown-rider", 2, again=expert)
-        boost(game, model_id, "Thrown Rider", die, (2, 6), _thrown(model_id))
+        riding_test(game, model, "thrown-rider", expert, 0, (2, 6), _thrown(model_id))
     if model.mount:
         unmount(game, model)
     elif model.where != BOARD:
@@ -242,21 +242,12 @@ def swim_modifier(model: Model) -> int:
     return bool(model.mount) - sum(it in has for it in burdens)
 
 
-def agile_roll(game: Battle, model: Model, what: str, modifier: int = 0) -> int:
-    """The score of a Jump, Climb or Swim test. Ruling: Expert Rider re-rolls only a disaster."""
-    expert = bool(model.mount) and active(model, "expert-rider")
-    die = roll(game, model, what, 2 - modifier, again=expert)
-    if mount_has(model, "lord-of-the-mearas"):
-        die = max(die, roll(game, model, what, 2 - modifier))
-    return min(6, max(1, die + modifier))
-
-
 @step("sbg.swim")
 def swim(game: Battle, model_id: int, modifier: int, then: Step) -> None:
     """A Swim test. `then` is given the score of a model that does not drown."""
     model = game.models[model_id]
-    score = agile_roll(game, model, "swim", swim_modifier(model) + modifier)
-    boost(game, model_id, "Swim", score, (2,) if modifier else (2, 6), _swum(model_id, then))
+    needs = (2,) if modifier or then == afloat() else (2, 6)
+    agile_test(game, model, "swim", swim_modifier(model) + modifier, needs, _swum(model_id, then))
 
 
 @step("sbg.swum")

@@ -36,6 +36,8 @@ def _may_lie(plan: Mover) -> bool:
     model, move = plan.model, plan.move
     if not is_infantry(model) or model.prone or move.turned or model.where != BOARD:
         return False
+    if model.leaders and plan.strays(model.x, model.y):
+        return False
     enough = move.left >= move_value(model) // 2 and move.load == NOBODY
     return enough and not field_of(plan.game).in_water(model.x, model.y)
 
@@ -53,7 +55,8 @@ DEEDS["lie"] = Deed(
     lambda plan: _only("lie", plan, _may_lie(plan)),
     lambda game, answer: "Lie down",
     lambda plan, answer: _lie(),
-    "Lying down takes half a Move, on foot and on dry land, and not after standing up.",
+    "Lying down takes half a Move, on foot and on dry land, not after standing up, and not out "
+    "of range of a Hero who has called it.",
 )
 
 

@@ -85,12 +85,15 @@ def _rivals(game: Battle, hero: Model) -> list[Model]:
 
 
 def payments(game: Battle, hero: Model, action: str) -> list[str]:
-    """The ways in which it can be paid for: `free`, `might`, or the Enforcer's `will`."""
+    """The ways in which it can be paid for: `free`, `might`, or the Enforcer's `will`.
+
+    Where Déorwine's own rule makes it `free`, the scenario's free one is `army`.
+    """
     found = []
     if action == "march" and "war-drum" in hero.has:
         return ["free"]
-    if action == "combat" and (script(game).free_combat(game, hero) or _for_theoden(game, hero)):
-        found.append("free")
+    if action == "combat":
+        found += ["free", "army"][: script(game).free_combat(game, hero) + _for_theoden(game, hero)]
     if action not in hero.unit.actions:
         return found
     if action in ("move", "march") and _right_hand(game, hero):
@@ -132,12 +135,20 @@ def declarations(game: Battle) -> None:
     game.then(declare(OTHER[game.priority], 0))
 
 
+_COSTS = {
+    "free": "free",
+    "army": "the army’s free one",
+    "might": "1 Might",
+    "will": "1 of the Enforcer’s Will",
+}
+
+
 def _label(game: Battle, seat: str, answer: Answer, passes: int) -> str:
     if answer == PASS:
         return "No Heroic Action"
     _, hero, action, way, *rival = answer
     against = f" to {game.models[rival[0]].name}" if rival else ""
-    cost = {"free": "free", "might": "1 Might", "will": "1 of the Enforcer’s Will"}[way]
+    cost = _COSTS[way]
     return f"{game.models[hero].name}: Heroic {action.title()}{against} ({cost})"
 
 
@@ -172,10 +183,10 @@ def declare(game: Battle, seat: str, answer: Answer, passes: int) -> None:
         game.then(_master_of_battle(hero_id, action))
     if way == "free" and _for_theoden(game, hero):
         game.effects["for-theoden"] = hero_id
-    elif way == "free":
+    elif way in ("free", "army"):
         game.effects[f"free-{action}"] = hero_id
     _announce(game, hero, action, *rival)
-    if way != "free":
+    if way in ("might", "will"):
         spend(game, game.models[hero_id + (way == "will")], way)
 
 

@@ -73,7 +73,7 @@ def _trip(game: Battle, seat: str, answer: Answer) -> None:
 
 @step("sbg.take_up_arms")
 def _take_up_arms(game: Battle) -> None:
-    """Ruling: a challenger strikes first, then Warriors, and Heroes last, to save their Might."""
+    """By default a challenger strikes first, then Warriors, and Heroes last, to save Might."""
     fight = fighting.current(game)
     fight.struck = True
     winners = combat.rollers(game, fight, fight.winner)
@@ -110,12 +110,26 @@ def _options(game: Battle, seat: str) -> list[Answer]:
         and active(model, "berserker-blade")
     ):
         found.insert(0 if len(losers) > 2 else 1, ("sweep", model.id))
-    return found
+    return [*found, *_keener(game, model)] if len(marks) > 1 else found
+
+
+def _keener(game: Battle, striker: Model) -> list[Answer]:
+    """The Heroes who may strike ahead of this model. None of them can hand the turn back."""
+    return [
+        ("first", it)
+        for it, left in fighting.current(game).strikes.items()
+        if left
+        and game.models[it].in_play
+        and game.models[it].unit.hero
+        and (not striker.unit.hero or it > striker.id)
+    ]
 
 
 def _label(game: Battle, seat: str, answer: Answer) -> str:
     if answer[0] == "sweep":
         return "One Strike at each enemy"
+    if answer[0] == "first":
+        return f"{game.models[answer[1]].name} strikes first"
     fight, model = fighting.current(game), game.models[answer[1]]
     target = game.models[answer[2]]
     blow = combat.blow(
@@ -133,7 +147,10 @@ def _prompt(game: Battle, seat: str) -> str:
 @question("sbg.strike", options=_options, prompt=_prompt, label=_label, auto=True)
 def _strike(game: Battle, seat: str, answer: Answer) -> None:
     fight, striker = fighting.current(game), answer[1]
-    if answer[0] == "sweep":
+    if answer[0] == "first":
+        fight.strikes = {striker: 0} | fight.strikes
+        blows = []
+    elif answer[0] == "sweep":
         fight.strikes[striker] = 0
         blows = [_swing(striker, it.id, RIDER) for it in combat.enemies(game, fight, seat)]
     else:

@@ -7,7 +7,8 @@ from hornburg.kernel import Step, step
 
 from ..content.terrain import Point
 from . import activation, casualties, heroics, shots
-from .dice import boost, courage
+from .agility import agile_test
+from .dice import courage
 from .field import field_of, put
 from .geometry import INCH, along, gap, length
 from .mover import Mover
@@ -179,8 +180,7 @@ def _walk(game: Battle, points: Points, target: int, then: Step, passed: int) ->
             game.then(casualties.swim(model.id, 0, tested))
         else:
             what = "climb" if hazard.kind == "climb" else "jump"
-            score = casualties.agile_roll(game, model, what)
-            boost(game, model.id, what.title(), score, (2, 6), tested)
+            agile_test(game, model, what, 0, (2, 6), tested)
         return
     whole = cut(survey, points, 10_000)
     if whole.cost <= move.left:

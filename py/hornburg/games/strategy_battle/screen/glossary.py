@@ -93,7 +93,7 @@ dominant | Dominant | It counts as ten models when holding ground.
 doorward-of-meduseld | Doorward of Meduseld | With Théoden on the table, he and Royal Guard within
     6" each count as two models when holding ground.
 end-the-race-of-men | End the Race of Men | +1 Fight Value against Men whom he is Engaged with.
-expert-rider | Expert Rider | In the saddle he re-rolls a disastrous Jump, Swim or Thrown Rider die,
+expert-rider | Expert Rider | In the saddle he may re-roll a Jump, Swim or Thrown Rider die,
     and a bow does not cost him his shield.
 expert-shot | Expert Shot | Two shots a turn.
 faithful-servant | Faithful Servant | His rider re-rolls a failed test against Terror.

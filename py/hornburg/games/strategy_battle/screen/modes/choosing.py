@@ -29,6 +29,7 @@ _ABOUT = {
     **dict.fromkeys(("sbg.might", "sbg.will", "sbg.douse", "sbg.kit", "sbg.call", "sbg.cast"), 0),
     **dict.fromkeys(("sbg.cross", "sbg.back_away", "sbg.copy_heroic", "sbg.ride_ladder"), 0),
     **dict.fromkeys(("sbg.fate", "sbg.challenge", "sbg.part", "sbg.scatter"), 1),
+    **dict.fromkeys(("sbg.expert_rider", "sbg.footing"), 0),
     "sbg.resist": 2,
 }
 _ARROWS = {
@@ -62,7 +63,8 @@ class Choosing(Mode):
 
     def sights(self) -> Sequence[Point]:
         models = [it for it in self.models([*self.concerned, *self.named]) if it.in_play]
-        return [(it.x + way, it.y + way) for it in models for way in (-450, 450)]
+        places = [point_of(it[1]) for it in self.answers if it[0] == "lean"]
+        return [*places, *((it.x + way, it.y + way) for it in models for way in (-450, 450))]
 
     def under(self) -> Child:
         charges = self.models(self.named if self.question == "sbg.detonate" else ())
@@ -90,6 +92,11 @@ class Choosing(Mode):
                 )
                 for it in self.answers
                 if it[0] == "part"
+            ],
+            [
+                marks.ghost(point_of(it[1]), 49, choice(choice_id(it), self.label(it)))
+                for it in self.answers
+                if it[0] == "lean"
             ],
         ]
 
