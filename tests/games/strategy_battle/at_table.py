@@ -90,7 +90,7 @@ class Commander(Device):
         foe = nearest_foe(game, side, at)
         self.tap("band:0")
         if game.setting.culvert and side == GOOD:
-            self.tap("act:charge")
+            self.tap("act:charge" if self.has("act:charge") else "act:stay")
         elif models[0].group == "teams":
             self.send("ground", "{},{}".format(*game.setting.culvert.centre))
         elif game.setting.culvert and foe and distance(foe, at) > 500:

@@ -55,6 +55,15 @@ def test_a_tap_moves_a_model_to_any_point_and_shows_the_distance():
     assert kit.at(table.now(man)) == (10, 44)
 
 
+def test_a_model_in_a_rank_can_be_sent_any_way_without_pointing():
+    table, _, man, _ = moving((MAN, 9), (MAN, 10), (MAN, 11))
+    table.pick(man)
+    table.tap("sheet:commands:")
+    table.press("Head east")
+    table.send(*table.hooks("choice")[0])
+    assert table.now(man).x > 1400
+
+
 def test_a_drag_moves_a_model():
     table, man = moving((MAN, 10))
     table.send("drop", f"{man.id}@1300,4500")

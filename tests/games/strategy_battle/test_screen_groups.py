@@ -69,7 +69,7 @@ def test_a_charge_takes_an_enemy_each_and_puts_pikes_two_deep():
 
 
 def test_a_charge_that_nobody_can_make_changes_nothing_and_says_so():
-    table, _ = band((MAN, 10), (MAN, 11), (ORC, 40))
+    table, _ = band((MAN, 10), (MAN, 11), (ORC, 18.5))
     table.press("Charge")
     assert table.game.decisions == 0
     assert "None of them can reach an enemy" in table.text

@@ -286,9 +286,11 @@ class BattleScreen(Screen):
 
     def on_model(self, arg: str) -> None:
         self._watched = -1
+        self.host.app.close_sheet()
         self.mode.tap_model(self._model(arg))
 
     def on_ground(self, arg: str) -> None:
+        self.host.app.close_sheet()
         self.mode.tap_ground(point_of(arg))
 
     def on_drop(self, arg: str) -> None:

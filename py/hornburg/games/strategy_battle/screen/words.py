@@ -11,6 +11,7 @@ HOUSES = (
     "the bell house",
     *(f"the {it} house" for it in ("north-west", "north-east", "south-west", "south-east")),
 )
+WAYS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _STATES = {
     state.PRONE: "Prone",
     state.BOUND: "bound",

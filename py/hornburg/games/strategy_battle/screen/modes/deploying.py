@@ -19,10 +19,8 @@ from ..art.figures import portrait
 from ..groups.bands import middle, nearest_foe
 from ..groups.moving import Charge, Muster
 from ..groups.others import Redeploy, place_near
-from ..words import describe
+from ..words import WAYS, describe
 from .base import Commanding, order
-
-_STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 class Deploying(Commanding):
@@ -64,7 +62,7 @@ class Deploying(Commanding):
         x, y = middle(self.models(self.chosen))
         found = [
             button(f'Shift 2" {way}', advance("ground", spot((x + 200 * dx, y + 200 * dy))))
-            for way, (dx, dy) in _STEPS.items()
+            for way, (dx, dy) in WAYS.items()
         ]
         if one and one.kind == "assault-ballista":
             found += [

@@ -12,7 +12,7 @@ from ...content import fortress
 from ...content.terrain import Point, Shape, tent
 from ...rules import activation, ladders, moves, odds, queries, state
 from ...rules.answers import point_of, read, spot
-from ...rules.geometry import INCH, bearing, inches, near
+from ...rules.geometry import INCH, bearing, inches, near, within
 from ...rules.mover import mover
 from ...rules.state import NOBODY, OTHER, Model
 from ...rules.traits import causes_terror, has_zone, move_value, on_ladder
@@ -20,7 +20,7 @@ from .. import cards, hazards, reach
 from ..art import marks
 from ..groups import moving as groups
 from ..groups.bands import middle, nearest_foe
-from ..words import HOUSES
+from ..words import HOUSES, WAYS
 from . import trampling
 from .base import Commanding, order
 
@@ -175,7 +175,7 @@ class Moving(Commanding):
         if self.one:
             return [self.cancel(), self._deeds(self.one), self.widen(), self.more()]
         if self.chosen:
-            charge = button("Charge", order("charge"), "primary")
+            charge = self._near_the_enemy() and button("Charge", order("charge"), "primary")
             return [self.cancel(), charge, button("Stay", order("stay")), self.more()]
         end = order("rest") if self.screen.handed else choice("end")
         return [
@@ -184,6 +184,11 @@ class Moving(Commanding):
             button("End moves", end),
             self.screen.finish(),
         ]
+
+    def _near_the_enemy(self) -> bool:
+        foes = self.game.in_play(OTHER[self.side])
+        chosen = self.models(self.chosen)
+        return any(within(it, foe, move_value(it) + INCH) for it in chosen for foe in foes)
 
     def _deeds(self, model: Model) -> Child:
         first = {read(key)[0]: key for key, _ in reversed(self._offers(model.id))}
@@ -205,15 +210,6 @@ class Moving(Commanding):
             paces = (("full", "Full pace"), ("half", "Half, so that bows may shoot"))
             return [
                 segmented("Pace", "act", paces, "half" if self.half else "full"),
-                [
-                    button(f"March {way}", advance("ground", self._bound(*step)))
-                    for way, step in (
-                        ("north", (0, -1)),
-                        ("east", (1, 0)),
-                        ("south", (0, 1)),
-                        ("west", (-1, 0)),
-                    )
-                ],
                 self._errands(),
             ]
         offers = self._offers(one.id)
@@ -230,6 +226,7 @@ class Moving(Commanding):
                 ),
             ],
             [button(label, choice(key)) for key, label in offers],
+            one.radius < 300 and self._errands(),
         ]
 
     def _bound(self, dx: int, dy: int) -> str:
@@ -240,6 +237,10 @@ class Moving(Commanding):
     def _errands(self) -> Child:
         foe = nearest_foe(self.game, self.side, middle(self.models(self.chosen)))
         return [
+            [
+                button(f"Head {way}", advance("ground", self._bound(*step)))
+                for way, step in WAYS.items()
+            ],
             foe is not None
             and button(f"Attack {foe.name}, the nearest enemy", advance("model", foe.id)),
             [
