@@ -1,4 +1,4 @@
-"""The computer: easy takes what is nearest, normal follows maxims, strong plays deals out."""
+"""The computer: easy is impatient, normal follows maxims loosely, strong plays deals out."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ PLAYOUTS = 64
 CANDIDATES = 4
 
 #: How far out a level's estimate of a move's worth may be.
-BLUR = {"easy": 420, "normal": 170}
+BLUR = {"easy": 300, "normal": 220}
 
 
 def _shot_worth(game: Siege, pile: int, slot: int) -> int:
@@ -92,7 +92,10 @@ def _effect(game: Siege, answer: Any) -> Any:
 
 def pick(game: Siege, thinking: Thinking) -> Any:
     if blur := BLUR.get(thinking.level):
-        return roughly_best(game.answers(), lambda it: _worth(game, it), blur, thinking.chance)
+        # A beginner cannot resist acting.
+        spurned = (HOLD, WAIT) if thinking.level == "easy" else ()
+        answers = [it for it in game.answers() if it not in spurned]
+        return roughly_best(answers, lambda it: _worth(game, it), blur, thinking.chance)
     ranked = sorted(game.answers(), key=lambda it: -_worth(game, it))
     if ranked[0][0] == "shoot" and not _is_trade(game, ranked[0]):
         # With a clean shot, the maxim does better than any search that a phone can afford.
