@@ -341,3 +341,20 @@ def test_no_gesture_causes_a_fault(scenario, gestures):
             table.send("clear")
             table.command()
     assert table.game.turn
+
+
+def test_a_hoisted_ladder_goes_to_the_place_that_is_tapped():
+    crew = [("uruk-hai-siege-crew", x) for x in (37.77, 42.23)]
+    game, engine, *_, ladder = staged(
+        ("assault-ballista", 40), *crew, ("siege-ladder", 28, 28), scenario=SIEGE
+    )
+    engine.facing = 30
+    table = Commander(kit.volley(game, EVIL))
+    table.pick(engine)
+    table.pick(ladder)
+    table.press("Raise it")
+    farthest = list(table.game.offer())[-1]
+    assert re.search(f'class="ghost"[^<>]*data-choice="{farthest}"', table.html)
+    with loaded_dice(6):
+        table.send("choice", farthest)
+    assert farthest == f"lean:{table.now(ladder).x},{table.now(ladder).y}"

@@ -4,6 +4,7 @@ import pytest
 
 from hornburg.games.strategy_battle.content.units import wound_needs
 from hornburg.games.strategy_battle.rules import queries, sight
+from hornburg.games.strategy_battle.rules.field import in_contact
 from hornburg.games.strategy_battle.rules.state import ACTED, DAZED, EVIL, PRONE, TESTED, THREW
 from tests.games.strategy_battle.kit import (
     ARCHER,
@@ -244,3 +245,12 @@ def test_an_expert_rider_may_gamble_on_a_middling_fall(choice, dice, marks):
     shoot(game, archer, rider, 5, 3, 5, 4)
     play(game, "kit:warrior-of-rohan+shield", choice, dice=dice)
     assert (rider.marks, asks(game)) == (marks, None)
+
+
+def test_a_passenger_whose_mount_is_shot_is_engaged_with_the_same_enemy():
+    game, archer, legolas, orc = table((ORC_ARCHER, 5), ("legolas@horse", 15), (ORC, 16.3))
+    gimli = behind(game, legolas, "gimli")
+    engage(legolas, orc)
+    shoot(game, archer, legolas, 5, 4, 3, 5, 6, 6)
+    assert (legolas.mount, orc.foes) == ("", (legolas.id, gimli.id))
+    assert in_contact(game, gimli, orc)

@@ -122,8 +122,8 @@ _GENERAL = (
         "Mounts",
         "A rider who dismounts stands where his mount stood. A mount with no faction takes its "
         "rider’s, for Hatred. A Warg that stays is Infantry, is left out of every count, and does "
-        "not stop a Heroic Combat. A passenger who comes off lands clear of the enemy if there is "
-        "room, and is not Engaged.",
+        "not stop a Heroic Combat. A passenger whose mount is killed fights beside his rider if "
+        "there is room to touch an enemy. If the rider is killed, he lands unengaged.",
     ),
     Ruling(
         "nerve",
@@ -137,7 +137,8 @@ _GENERAL = (
         "Rules with nothing to act on",
         "No enemy here casts spells or is a Spirit, and Good is never Broken. So Heroic Resolve, "
         "Foil Magic, Fortify Spirit, Banishment and Your Staff is Broken are not offered, and Head "
-        "Taker and the longer Stand Fasts of Théoden and the war horn never arise.",
+        "Taker and the longer Stand Fasts of Théoden and the war horn never arise. Nor does "
+        "Stalk Unseen, since the Orcs in the forest have no bows.",
     ),
 )
 

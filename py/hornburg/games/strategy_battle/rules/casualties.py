@@ -8,8 +8,8 @@ from .agility import agile_test, riding_test
 from .answers import PASS, Answer
 from .blows import MOUNT, RIDER
 from .dice import boost, regain, roll
-from .field import field_of, settle, touching
-from .geometry import INCH, along
+from .field import field_of, fits, settle, touching
+from .geometry import INCH, along, length, ring
 from .script import script
 from .state import ACTED, BOARD, DAZED, FOUGHT, NOBODY, PRONE, SLAIN, UNHORSED, Battle, Model
 from .traits import active, challenged, in_howdah, mount_has, on_ladder, passenger
@@ -192,7 +192,8 @@ def throw_rider(game: Battle, model_id: int, flying: bool = False) -> None:
         return
     behind, expert = passenger(game, model), active(model, "expert-rider")
     if behind:
-        game.then(throw_rider(behind.id, flying))
+        fights_on = [_join(behind.id, model_id)] if model.foes and not game.fight else []
+        game.then(throw_rider(behind.id, flying), *fights_on)
     if flying:
         game.then(_thrown(model_id, 1))
     else:
@@ -201,6 +202,23 @@ def throw_rider(game: Battle, model_id: int, flying: bool = False) -> None:
         unmount(game, model)
     elif model.where != BOARD:
         settle(game, model, model.x, model.y)
+
+
+@step("sbg.join_combat")
+def _join(game: Battle, model_id: int, rider_id: int) -> None:
+    """A passenger whose mount is killed is Engaged with the rider's enemy, if he can touch one."""
+    model, rider = game.models[model_id], game.models[rider_id]
+    foes = [game.models[it] for it in rider.foes if model.where == BOARD]
+    places = [
+        (length(x - rider.x, y - rider.y), x, y, foe.id)
+        for foe in foes
+        for x, y in ring(foe.x, foe.y, foe.radius + model.radius + 2, 1)
+    ]
+    for far, x, y, foe in sorted(places):
+        if far <= 2 * MOUNTED_RADIUS and fits(game, model, x, y):
+            settle(game, model, x, y)
+            engage(model, game.models[foe])
+            return
 
 
 @step("sbg.thrown")
