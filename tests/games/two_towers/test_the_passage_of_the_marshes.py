@@ -2,6 +2,7 @@
 
 from hornburg.games.two_towers.rules import rounds
 from hornburg.games.two_towers.rules import vocabulary as do
+from hornburg.games.two_towers.rules.cards.gollum import flip_to_gollum
 from tests.games.two_towers.kit import BLANK, P1, P2, Table, covers
 
 GUARD, FRODO, RING = "guard-of-the-citadel", "frodo-land-of-shadow", "the-one-ring"
@@ -146,9 +147,9 @@ def test_four_locations_and_a_guide_lead_on_to_the_lights():
     t.do(do.quest_progress(4), picks=["groping-dead"])
     assert (t.names("victory"), t["groping-dead"].holder) == ([], P1)
     assert t.do(do.quest_progress(5)).quest.progress == 0
-    t.do(do.damage("groping-dead", 4), do.put("smeagol", "aside"), do.quest_progress(24))
+    t.do(do.damage("groping-dead", 4), flip_to_gollum(), do.quest_progress(24))
     assert t.game.result is None
-    assert t.do(do.put_into_play("aside smeagol")).game.result.winners == (P1,)
+    assert t.do(do.damage("gollum", 5)).game.result.winners == (P1,)
 
 
 @covers("groping-dead", "dead-things", "candle-bearer")

@@ -124,7 +124,7 @@ def discard_pile(game: Saga, uid: int) -> str:
     return "aside" if game.names[uid] in TWO_FACED else DISCARD[game.owners[uid]]
 
 
-def leave_play(game: Saga, card: Card, pile: str) -> None:
+def leave_play(game: Saga, card: Card, pile: str, flipping: bool = False) -> None:
     uid = card.uid
     discard_shadows(game, card)
     del game.board[uid]
@@ -151,6 +151,9 @@ def leave_play(game: Saga, card: Card, pile: str) -> None:
         game.lose("aragorn-lost" if card.name == "aragorn-fellowship" else "ring-lost")
     elif card.name == "the-one-ring":
         game.lose("ring-lost")
+    elif card.name == "smeagol" and not flipping:
+        # No effect can blank this. Ruling: discarding him is no better than destroying him.
+        game.lose("smeagol-lost")
 
 
 def discard_shadows(game: Saga, enemy: Card) -> None:

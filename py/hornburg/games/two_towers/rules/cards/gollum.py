@@ -19,7 +19,7 @@ from hornburg.games.two_towers.rules.timing import effect
 def flip_to_gollum(game: Saga) -> None:
     for smeagol in find(game, "smeagol"):
         game.tell("put", game.ref(smeagol.uid), "aside")
-        moves.leave_play(game, smeagol, "aside")
+        moves.leave_play(game, smeagol, "aside", flipping=True)
         moves.move(game, game.names.index("gollum"), "engaged", game.first)
 
 
@@ -47,9 +47,6 @@ forced(
 
 constant("smeagol", immune=1, follows_first=1)
 forced("smeagol", "quest-failed", flip_to_gollum())
-forced("smeagol", "destroyed", do.lose("smeagol-lost"), when="it this", early=True)
-# Ruling: the quest cannot go on without him, so discarding him is no better.
-forced("smeagol", "discarded", do.lose("smeagol-lost"), when="it this", early=True)
 
 _MASTER_HIM = do.option(
     "Spend a Fellowship resource and exhaust the Ring to cancel it",
@@ -76,7 +73,13 @@ when_revealed(
 shadow("we-hates-them", do.stronger(do.plus(1, do.times(do.count("foe gollum"), 2))))
 
 constant("morgul-wraith", no_attachments=1)
-constant("morgul-wraith", when="exhausted the-one-ring", engagement=-30, immune=1)
+# Its text waits until it is staged, or Frodo would make it immune by paying to cancel it.
+constant(
+    "morgul-wraith",
+    when=both("exhausted the-one-ring", "this non-revealed"),
+    engagement=-30,
+    immune=1,
+)
 
 when_revealed(
     "call-of-the-ring",
