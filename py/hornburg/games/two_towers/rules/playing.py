@@ -370,6 +370,7 @@ def window(game: Saga, name: str, planner: str = "", seat: str = "", passes: int
     """
     if game.phase == "setup" or game.cut_short:
         return
+    moves.refill(game)
     seat = seat or planner or game.first
     if seat not in game.order:
         seat = next_after(game, seat)

@@ -59,6 +59,7 @@ def _expire(game: Saga, *untils: str) -> None:
 def phase_ends(game: Saga) -> None:
     """What lasts until the end of the phase expires before what happens at its end."""
     _expire(game, "phase", game.phase)
+    moves.refill(game)
     game.cut_short = game.enemies_done = False
     for card in game.board.values():
         card.committed = card.attacked = False
@@ -98,7 +99,7 @@ def in_player_order(game: Saga, name: str) -> None:
 
 @flow("tt.players_turn")
 def players_turn(game: Saga, name: str, seat: str) -> None:
-    if seat not in game.order or game.cut_short:
+    if game.cut_short or (seat not in game.order and name != "staging"):
         return
     match name:
         case "planning":
@@ -106,7 +107,9 @@ def players_turn(game: Saga, name: str, seat: str) -> None:
         case "commit" if not rule(game, "no_staging"):
             game.then(ask_commit(seat, ()))
         case "staging" if not rule(game, "no_staging"):
-            game.then(by(seat, reveal(max(0, 1 + rule(game, "extra_reveals", seat)))))
+            # The number of cards is fixed as the step starts, whoever is eliminated during it.
+            cards = max(0, 1 + rule(game, "extra_reveals", seat))
+            game.then(by(seat if seat in game.order else "first", reveal(cards)))
         case "engage":
             game.then(ask_engage(seat, 1 + rule(game, "extra_engagements", seat)))
         case "shadows":

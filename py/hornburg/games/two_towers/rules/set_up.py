@@ -103,21 +103,22 @@ def ask_mulligan(game: Saga, seat: str, answer: tuple[str]) -> None:
 
 def dead_heroes(game: Saga, seat: str) -> list[int]:
     owned = [uid for uid, owner in enumerate(game.owners) if owner == seat]
-    return [it for it in owned if game.printed(it).kind == "hero" and it not in game.board]
+    heroes = [it for it in owned if game.printed(it).kind == "hero"]
+    # An eliminated player's Captive is still in play, and counts as dead all the same.
+    return [it for it in heroes if it not in game.board or seat not in game.order]
 
 
 def score(game: Saga) -> dict[str, int]:
     """The parts of a won game's score. Lower is better."""
     heroes = [it for it in game.board.values() if game.printed(it.uid).kind == "hero"]
+    dead = [it for seat in game.seats for it in dead_heroes(game, seat)]
     parts = {
         "threat": sum(
             game.players[it].threat if it in game.order else moves.ELIMINATING_THREAT
             for it in game.seats
         ),
-        "dead_heroes": sum(
-            game.printed(it).cost for seat in game.seats for it in dead_heroes(game, seat)
-        ),
-        "damage": sum(it.damage for it in heroes),
+        "dead_heroes": sum(game.printed(it).cost for it in dead),
+        "damage": sum(it.damage for it in heroes if it.uid not in dead),
         "rounds": 10 * game.rounds_completed,
         "victory": -sum(game.printed(it).victory for it in game.piles["victory"]),
     }

@@ -4,7 +4,7 @@ from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import STAGES, WHEN_REVEALED, Stage
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
-from hornburg.games.two_towers.rules.choices import with_it
+from hornburg.games.two_towers.rules.choices import by, with_it
 from hornburg.games.two_towers.rules.effects import add_lasting, on_cards
 from hornburg.games.two_towers.rules.groups import Cards, find, is_a, matches
 from hornburg.games.two_towers.rules.state import NONE, RULES_FRAME, Card, Saga
@@ -82,7 +82,7 @@ def place_revealed(game: Saga, uid: int, engaged: bool, from_deck: bool, peril: 
 @flow("tt.surge")
 def surge(game: Saga, uid: int, times: int) -> None:
     game.tell("surged", game.ref(uid))
-    game.then(reveal(times))
+    game.then(reveal(times) if game.you in game.order else by("first", reveal(times)))
 
 
 def _can_cancel(game: Saga, card: Card) -> bool:
@@ -105,6 +105,10 @@ def cancel_and_shuffle_back(game: Saga, card: Card) -> None:
         game.announce("cancelled", card.uid)
     moves.leave_play(game, card, "encounter-deck")
     moves.shuffle(game, "encounter-deck")
+    for it in game.stack:
+        if it[:2] == ("tt.place_revealed", card.uid):
+            # Its Peril goes with it, so others may answer the card that replaces it.
+            game.peril = str(it[4])
     # The same card may come straight back, and must not be staged twice.
     game.stack[:] = [
         (it[0], NONE, *it[2:])
