@@ -126,7 +126,8 @@ def test_other_skills_and_beyond_all_hope():
     t.put("leader-of-men", on="gloin")
     t.put("beyond-all-hope", on="gloin")
     t["gimli-hero"].damage = 4
-    assert (t.use("hands-of-a-healer")["gimli-hero"].damage, t["damrod"].exhausted) == (1, True)
+    t.use("hands-of-a-healer", "Heal 3")
+    assert (t["gimli-hero"].damage, t["damrod"].exhausted) == (1, True)
     t.commit("gloin").do(rounds.resolve_quest(), picks=["leader-of-men"])
     assert (t["gloin"].resources, t.stats("gloin")) == (6, (3, 3, 2))
     assert not surging(t, "ill-fate").offers("gloin")

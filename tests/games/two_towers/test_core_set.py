@@ -111,7 +111,7 @@ def test_healers():
     t["gimli-hero"].damage = 4
     assert (t.use("glorfindel")["gimli-hero"].damage, t["glorfindel"].resources) == (3, 4)
     assert not t.can_use("glorfindel")
-    assert t.use("daughter-of-the-nimrodel")["gimli-hero"].damage == 1
+    assert t.use("daughter-of-the-nimrodel", "Heal 2")["gimli-hero"].damage == 1
     t["gimli-hero"].damage = 3
     assert (
         t.play("self-preservation", "gimli-hero").use("self-preservation")["gimli-hero"].damage == 1

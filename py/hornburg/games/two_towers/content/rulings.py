@@ -18,7 +18,26 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "Damage that is shared out cannot be piled on a character beyond what destroys it.",
     ),
     ("Missing numbers", "A discarded card's Threat or cost is 0 if it has none, or if it is an X."),
-    ("Easy mode", "The Fellowship hero also starts with a resource."),
+    (
+        "Easy mode",
+        "The Fellowship hero also starts with a resource. Card lists disagree on Haunted Mere and "
+        "on the four cards of The Great Spider, and we use the lower counts.",
+    ),
+    (
+        "Elimination during staging",
+        "Cards that an eliminated player had yet to reveal, for staging or for Surge, are revealed "
+        "by the first player.",
+    ),
+    (
+        "Shadow cards",
+        "An attack resolves every face-down shadow card on its enemy, whenever it was dealt. A "
+        "bonus that names no duration lasts for that attack.",
+    ),
+    (
+        "Engaging during combat",
+        "An enemy that engages after shadow cards are dealt gets none. It attacks if its player "
+        "has not finished defending.",
+    ),
     (
         "The Fellowship hero",
         "He passes with the first-player token, and losing him loses the game, even while his text "
@@ -56,6 +75,16 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "allies. Discarding Sméagol loses the game, as destroying him does.",
     ),
     (
+        "Morgul Wraith",
+        "It is not yet immune while it is being revealed, so Thalin and Frodo can reach it.",
+    ),
+    ("Helm's Gate", "It reveals one card a round, however many players there are."),
+    (
+        "Saruman",
+        "While Orthanc is active he is dealt a shadow card, attacks and can be attacked, and his "
+        "Threat still counts in the staging area.",
+    ),
+    (
         "Wizardry on shadow cards",
         "Saruman and the Wolf of Isengard react when the card is turned over, since nobody can "
         "know it sooner.",
@@ -79,6 +108,7 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "Each stays in the hand once it has been drawn and resolved.",
     ),
     ("The Three Hunters", "It needs three heroes committed to the quest."),
+    ("Dark Knowledge", "It can look at a shadow card dealt to any enemy engaged with you."),
     ("Dwarven Tomb", "It cannot take back a hero."),
     ("Hasty Stroke", "It cancels the shadow effect of any attack, in the combat phase or not."),
     (

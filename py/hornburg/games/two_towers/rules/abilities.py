@@ -40,6 +40,9 @@ class Ability(NamedTuple):
     routine: bool = False
     #: What an action is good for, which tells standing orders where to stop. See `orders`.
     use: str = ""
+    #: For a Forced effect that can befall only one of several cards that trigger it together:
+    #: the question that the first player is asked.
+    which: str = ""
 
 
 class Playing(NamedTuple):
@@ -153,12 +156,13 @@ def forced(
     when: Condition = None,
     yours: bool = False,
     early: bool = False,
+    which: str = "",
 ) -> None:
     """On an unattached encounter card, "you" is the trigger's player, or else the first player.
 
     `when` sees a card that has just left play as it was, so "it this active" works on exploring.
     """
-    _add(name, Ability("forced", steps, (), on, as_test(when), yours, early=early))
+    _add(name, Ability("forced", steps, (), on, as_test(when), yours, early=early, which=which))
 
 
 def whenever(name: str, condition: Condition, *steps: Step) -> None:

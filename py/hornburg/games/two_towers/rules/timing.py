@@ -233,6 +233,7 @@ def _answer_triggers(game: Saga) -> None:
     game._recalled = {it.uid: it for it in left}
     due: list[Due] = []
     heard: list[Heard] = []
+    rivals: dict[tuple[int, int], list[Frame]] = {}
     for trigger in triggers:
         if game.delayed:
             due += _delayed_until(game, trigger)
@@ -257,14 +258,27 @@ def _answer_triggers(game: Saga) -> None:
                 if ability.kind == "response":
                     frame = (card.uid, controller(game, card) or game.first, *frame[2:])
                     heard.append((place, frame, card.uid not in game.board))
+                elif ability.which:
+                    rivals.setdefault((card.uid, place), []).append(frame)
                 elif not bonus(game, card, "no_forced"):
                     due.append((frame, ability.steps, ability.early))
+    for (uid, place), frames in rivals.items():
+        due.append(_one_of(ABILITIES[game.names[uid]][place], frames))
     game._recalled = None
     for_hands = tuple(it for it in triggers if it[0] in HAND_LISTENERS)
     if heard or for_hands:
         game.then(("tt.responses", tuple(heard), for_hands, game.first, 0))
     if due:
         game.then(mandatory(tuple(due)))
+
+
+def _one_of(ability: Ability, frames: list[Frame]) -> Due:
+    """The first player picks which of the cards that triggered it together becomes "it"."""
+    steps = ability.steps
+    if len(frames) > 1:
+        cards = "|".join(f"#{it[2]}" for it in frames)
+        steps = (("tt.by", "first", ("tt.choose", ability.which, cards, *steps)),)
+    return (frames[0], steps, ability.early)
 
 
 def _delayed_until(game: Saga, trigger: Trigger) -> list[Due]:

@@ -14,6 +14,7 @@ from hornburg.games.two_towers.rules.cards.player_effects import (
     EXHAUST_THIS,
     draws,
     from_the_deck,
+    heal_a_hero,
     note,
 )
 from hornburg.kernel import Step
@@ -129,7 +130,7 @@ response(
 )
 action(
     "hands-of-a-healer",
-    do.choose("Heal which hero?", "hero", do.heal("it", 3)),
+    heal_a_hero(3),
     cost=(do.exhaust("host"), *EXHAUST_THIS),
     use="heal spare",
 )
@@ -180,7 +181,7 @@ action(
             "A hero gains 2 resources", do.choose("Which hero?", "hero", do.add_resources("it", 2))
         ),
         do.option("A player draws 2 cards", draws(2)),
-        do.option("Heal 2 damage from a hero", do.choose("Which hero?", "hero", do.heal("it", 2))),
+        do.option("Heal 2 damage from a hero", heal_a_hero(2)),
         do.option("A player's threat falls by 2", do.choose_player("Whose?", do.reduce_threat(2))),
     ),
     cost=TO_VICTORY,

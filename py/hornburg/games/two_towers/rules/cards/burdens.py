@@ -2,6 +2,7 @@
 
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import both, constant, forced, shadow, when_revealed
+from hornburg.games.two_towers.rules.cards.encounter_effects import all_attack_you
 from hornburg.games.two_towers.rules.state import NONE
 
 REVEAL = do.option("Reveal an encounter card", do.reveal())
@@ -68,10 +69,7 @@ forced(
 when_revealed("shadow-of-fear", do.modify_all("character", "round", blank=1))
 shadow("shadow-of-fear", do.modify("defending", "attack", no_defense=1))
 
-when_revealed(
-    "pursued-by-the-enemy",
-    do.for_each("engaged enemy non-staging", do.by("it", do.attack_you("it"))),
-)
+when_revealed("pursued-by-the-enemy", do.by("each", all_attack_you("your enemy non-staging")))
 shadow("pursued-by-the-enemy", do.attack_again("foe"))
 
 forced(
@@ -97,6 +95,7 @@ forced(
     "damaged",
     do.attach("this staging", "it"),
     when=both("this staging", "it hero"),
+    which="Which hero takes the Grievous Wound?",
 )
 forced("grievous-wound", "exhausted", do.damage("host", 1), when="it host")
 

@@ -13,6 +13,7 @@ from hornburg.games.two_towers.rules.cards.player_effects import (
     EXHAUST_THIS,
     draws,
     from_the_deck,
+    heal_a_hero,
     peek_at_shadow,
     take_one,
     to_bottom,
@@ -281,7 +282,7 @@ action(
 action("beravor", draws(2), cost=EXHAUST_THIS, limit="round", use="spare")
 action(
     "daughter-of-the-nimrodel",
-    do.choose("Heal which hero?", "hero", do.heal("it", 2)),
+    heal_a_hero(2),
     cost=EXHAUST_THIS,
     use="heal spare",
 )

@@ -24,6 +24,17 @@ def draws(amount: Amount) -> Step:
     return do.choose_player("Who draws?", do.draw(amount))
 
 
+def heal_a_hero(most: int) -> Step:
+    """Up to so much. Only Gimli is the better for his wounds, so only for him is it a question."""
+    damage = do.total("it", "damage")
+    amounts = (
+        do.option(f"Heal {it} damage", do.if_less(it - 1, damage, do.heal("it", it)))
+        for it in range(most, 0, -1)
+    )
+    for_gimli = do.if_any("it gimli-hero", do.either(*amounts))
+    return do.choose("Heal which hero?", "hero", do.or_else(for_gimli, do.heal("it", most)))
+
+
 def _has_a_deck(game: Saga, *args: object) -> object:
     return game.deck(game.you)
 

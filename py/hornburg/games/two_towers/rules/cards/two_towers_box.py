@@ -192,6 +192,7 @@ forced(
     do.attach("this staging", "it"),
     when=both("this staging", "it enemy"),
     early=True,
+    which="Which enemy walks into the Ambush?",
 )
 action(
     "ambush",
