@@ -57,7 +57,8 @@ def test_a_tap_moves_a_model_to_any_point_and_shows_the_distance():
 
 def test_a_model_in_a_rank_can_be_sent_any_way_without_pointing():
     table, _, man, _ = moving((MAN, 9), (MAN, 10), (MAN, 11))
-    table.pick(man)
+    table.tap("next_model")
+    table.tap("next_model")
     table.tap("sheet:commands:")
     table.press("Head east")
     table.send(*table.hooks("choice")[0])

@@ -222,6 +222,9 @@ class BattleScreen(Screen):
         return h(
             ".tools",
             icon_button("ui-scan", "See the whole table", tap("overview")),
+            isinstance(mode, Commanding)
+            and mode.subject is None
+            and icon_button("ui-step-forward", "Choose the next model", tap("next_model")),
             fights and icon_button("ui-swords", "Show the next fight", tap("next_fight")),
             can_circle
             and icon_button(
@@ -314,6 +317,10 @@ class BattleScreen(Screen):
             [it.id for it in self.mode.models(self.mode.ready) if it.radius < 300]
             or self.mode.ready[:1]
         )
+
+    def on_next_model(self, _: str) -> None:
+        ready, last = sorted(self.mode.ready), max(self.mode.chosen, default=-1)
+        self._choose(([it for it in ready if it > last] or ready)[:1])
 
     def on_without(self, arg: str) -> None:
         kind = self._model(arg).kind

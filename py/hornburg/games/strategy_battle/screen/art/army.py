@@ -133,7 +133,8 @@ def _token(game: Battle, look: _Look) -> Html:
     body = _body(kind, mount, size, turn, marks, hurt, might)
     body += _badge("gi-cog", -size * 3 // 4, -size // 2) * handed
     if standing == "ready":
-        action = join(advance("model", number, game.models[number].name))
+        # A hundred tab stops would bury the orders. The keyboard steps through models instead.
+        action = join({**advance("model", number, game.models[number].name), "tabindex": -1})
         grip = (
             f'<circle class="grip" r="{size + 5}" data-drag="drop:{number}" data-drag-unit="100"/>'
         )

@@ -13,7 +13,7 @@ PLAYING = (
         "Engaged. A dark token on its side is Prone. Pips along the top are a Hero’s Might, and "
         "red pips below are the Wounds that a hurt model has left.\n\nTap any model for its card, "
         "and the card for its whole profile. Drag to pan and pinch to zoom. The buttons on the "
-        "table show all of it, or go from fight to fight.",
+        "table show all of it, or go from model to model or from fight to fight.",
         diagram=diagrams.tokens,
     ),
     Rule(
