@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from functools import cache, partial
 from math import atan2, degrees
 
-from hornburg.ui import Host, Html, advance, fmt, join
+from hornburg.ui import Attrs, Host, Html, advance, fmt, join
 
 from ...content import fortress
 from ...content.terrain import COMPASS
@@ -134,7 +134,8 @@ def _token(game: Battle, look: _Look) -> Html:
     body += _badge("gi-cog", -size * 3 // 4, -size // 2) * handed
     if standing == "ready":
         # A hundred tab stops would bury the orders. The keyboard steps through models instead.
-        action = join({**advance("model", number, game.models[number].name), "tabindex": -1})
+        hooks: Attrs = {**advance("model", number, game.models[number].name), "tabindex": -1}
+        action = join(hooks)
         grip = (
             f'<circle class="grip" r="{size + 5}" data-drag="drop:{number}" data-drag-unit="100"/>'
         )
