@@ -59,8 +59,7 @@ def test_it_takes_the_last_archer(level):
     assert ":archer:" in hornburg.opponent(level, 1).pick(breach)
 
 
-@pytest.mark.parametrize("level", ["normal", "strong"])
 @pytest.mark.parametrize("seed", range(5))
-def test_it_never_trades_away_the_archer_that_nothing_outranks(level, seed):
+def test_strong_never_trades_away_the_archer_that_nothing_outranks(seed):
     game = position(archers=("AD", "2D", ""), assault="AS AC -", deck="")
-    assert hornburg.opponent(level, seed).pick(game) == "hold"
+    assert hornburg.opponent("strong", seed).pick(game) == "hold"

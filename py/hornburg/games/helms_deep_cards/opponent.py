@@ -12,7 +12,7 @@ PLAYOUTS = 64
 CANDIDATES = 4
 
 #: How far out a level's estimate of a move's worth may be.
-BLUR = {"easy": 300, "normal": 220}
+BLUR = {"easy": 500, "normal": 60}
 
 
 def _shot_worth(game: Siege, pile: int, slot: int) -> int:
@@ -66,6 +66,12 @@ def _worth(game: Siege, answer: Any) -> int:
     return _attack_worth(game, answer)
 
 
+def _seeming_worth(game: Siege, answer: Any) -> int:
+    """Only strong knows how much the highest archer is worth, and that decides many games."""
+    worth = _worth(game, answer)
+    return 75 if worth < 0 else worth
+
+
 def _maxim(game: Siege) -> Any:
     return best(game.answers(), lambda answer: _worth(game, answer))
 
@@ -91,12 +97,13 @@ def _effect(game: Siege, answer: Any) -> Any:
 
 
 def pick(game: Siege, thinking: Thinking) -> Any:
-    if blur := BLUR.get(thinking.level):
+    answers, blur = game.answers(), BLUR.get(thinking.level)
+    if thinking.level == "easy":
         # A beginner cannot resist acting.
-        spurned = (HOLD, WAIT) if thinking.level == "easy" else ()
-        answers = [it for it in game.answers() if it not in spurned]
-        return roughly_best(answers, lambda it: _worth(game, it), blur, thinking.chance)
-    ranked = sorted(game.answers(), key=lambda it: -_worth(game, it))
+        answers = [it for it in answers if it not in (HOLD, WAIT)]
+    if blur:
+        return roughly_best(answers, lambda it: _seeming_worth(game, it), blur, thinking.chance)
+    ranked = sorted(answers, key=lambda it: -_worth(game, it))
     if ranked[0][0] == "shoot" and not _is_trade(game, ranked[0]):
         # With a clean shot, the maxim does better than any search that a phone can afford.
         return ranked[0]
