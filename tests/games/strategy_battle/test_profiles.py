@@ -448,3 +448,9 @@ def test_deorwine_chooses_between_his_own_free_heroic_combat_and_the_armys(way, 
     engage(king, foe)
     play(combats(game), f"heroic:0:combat:{way}")
     assert (game.effects, hero.might) == ({effect: 0}, 2)
+
+
+def test_deorwine_is_offered_no_other_charge_on_his_way_to_the_king():
+    game, *_ = table(("deorwine", 10), ("theoden", 16), (ORC, 7))
+    game.effects["for-theoden"] = 0
+    assert [it.split(":")[0] for it, _ in queries.choices_for(moves(game), 0)] == ["move"]

@@ -35,7 +35,7 @@ def offers(plan: Mover) -> list[Answer]:
         found.append(("stand", model.id))
     if not owed and not must_move(plan):
         found.append(("hold", model.id))
-    for target in owed or (plan.targets if model.radius < 300 else ()):
+    for target in owed or (() if model.radius > 300 or _to_the_king(plan).points else plan.targets):
         if not why_no_throw(plan, target):
             found.append(("throw", model.id, target.id))
         found.append(("charge", model.id, target.id))
