@@ -38,7 +38,7 @@ def _spies_worth(game: Siege, places: tuple[int, ...]) -> int:
 
 
 def _attack_worth(game: Siege, answer: Attack) -> int:
-    """Kill the best archer in reach; otherwise dig where a breach is closest."""
+    """Kill the best archer in reach; otherwise dig towards a breach, hard cards first."""
     _, slot, kind, where = answer
     values, wall = game.values, game.wall
     strength = values[game.assault[slot]]
@@ -50,7 +50,7 @@ def _attack_worth(game: Siege, answer: Attack) -> int:
         return 40 + strength
     beside = [it for it in (where - 1, where + 1) if 0 <= it < 7]
     weakest = min(8 if game.face_down[it] else values.get(wall[it], -3) for it in beside)
-    return 150 - 6 * weakest + 2 * values[wall[where]]
+    return 150 - 6 * weakest + 10 * values[wall[where]]
 
 
 def _worth(game: Siege, answer: Any) -> int:
@@ -104,15 +104,14 @@ def pick(game: Siege, thinking: Thinking) -> Any:
     if blur:
         return roughly_best(answers, lambda it: _seeming_worth(game, it), blur, thinking.chance)
     ranked = sorted(answers, key=lambda it: -_worth(game, it))
-    if ranked[0][0] == "shoot" and not _is_trade(game, ranked[0]):
-        # With a clean shot, the maxim does better than any search that a phone can afford.
+    if thinking.seat != RED or (ranked[0][0] == "shoot" and not _is_trade(game, ranked[0])):
+        # For an attack or a clean shot, no search that a phone can afford beats the maxim.
         return ranked[0]
     distinct: dict[Any, Any] = {}
     for answer in [it for it in ranked if _worth(game, it) >= 0]:
         distinct.setdefault(_effect(game, answer), answer)
-    sign = 1 if thinking.seat == RED else -1
     candidates = list(distinct.values())[:CANDIDATES]
-    return sample_best(game, candidates, thinking, lambda it: sign * _play_out(it), PLAYOUTS)
+    return sample_best(game, candidates, thinking, _play_out, PLAYOUTS)
 
 
 def explain(game: Siege, choice: str) -> str:
