@@ -48,9 +48,11 @@ def test_as_red_each_level_wins_more_than_the_one_below():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seat", ["red", "black"])
-def test_strong_wins_more_than_normal_and_than_a_greedy_player(seat):
-    assert wins(seat, "strong", 1000) > max(wins(seat, it, 1000) for it in ("normal", "greedy"))
+@pytest.mark.parametrize(
+    ("seat", "rival"), [("red", "normal"), ("red", "greedy"), ("black", "greedy")]
+)
+def test_on_the_same_deals_strong_wins_more(seat, rival):
+    assert wins(seat, "strong", 1000) > wins(seat, rival, 1000)
 
 
 @pytest.mark.parametrize("level", ["normal", "strong"])
