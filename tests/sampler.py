@@ -38,7 +38,8 @@ def mid_game(game_id):
     players = [Player(names=[name]) for name in ("Háma", "Uglúk")]
     options = {"players": 2} if catalog.manifest(game_id).seating else {}
     sitting = Sitting.begin(game_id, None, options, players, seed=7)
-    for _ in range(12 if game_id.startswith("helms-deep") else 150):
+    decisions = 12 if game_id.startswith("helms-deep") else 150
+    while sitting.game.decisions < decisions or sitting.routine():
         sitting.decide(hornburg.opponent("normal", 7).pick(sitting.game))
     return sitting
 

@@ -1,0 +1,87 @@
+"""Whatever an earlier version stored opens whole, and plays on."""
+
+import json
+
+import pytest
+
+import hornburg
+from tests import sampler
+from tests.headless import Device
+from tests.sampler import SAMPLES
+
+#: Steps that a migration has renamed or removed, with the rules version whose migration does so.
+RETIRED = {}
+
+
+def samples(*patterns):
+    found = sorted(path for pattern in patterns for path in SAMPLES.glob(f"*/{pattern}"))
+    assert found
+    return pytest.mark.parametrize("path", found, ids=lambda it: f"{it.parent.name}/{it.name}")
+
+
+def opened(path):
+    device = Device("#/open")
+    device.send("file", "", path.read_bytes())
+    return device
+
+
+def test_every_game_has_its_samples():
+    for game in hornburg.catalog():
+        assert len(list(SAMPLES.glob(f"*/{game}.*"))) >= 3, "run python -m tests.sampler"
+
+
+@samples("*.save.json", "*.export.json")
+def test_a_save_loads_and_plays_on(path):
+    game = hornburg.load(path.read_bytes())
+    goal = game.decisions + 40
+    while not game.result and game.decisions < goal:
+        game.choose(hornburg.opponent("random", 1).pick(game))
+    assert hornburg.load(hornburg.save(game)) == game
+
+
+@samples("*.link.txt", "*.export.json")
+def test_a_link_or_an_export_opens_at_its_table(path):
+    device = opened(path)
+    saved = hornburg.load(path.with_name(path.name.split(".")[0] + ".save.json").read_bytes())
+    assert device.sitting.game == saved
+    assert [it.names for it in device.sitting.players.values()] == [["Háma"], ["Uglúk"]]
+    device.play(1)
+    assert device.decisions > saved.decisions
+
+
+@samples("*.document.*")
+def test_a_mission_deck_or_campaign_opens_whole(path):
+    kind = path.name.split(".")[0]
+    device = opened(path)
+    assert device.route.startswith("#/tool/")
+    (shelved,) = map(device.app.shelf(kind).get, device.app.shelf(kind).ids())
+    original = json.loads(path.with_suffix(".json").read_text("utf-8"))
+    assert shelved.items() >= {k: v for k, v in original.items() if k != "format"}.items()
+
+
+@samples("backup.json")
+def test_storage_opens_whole_in_place_and_as_a_backup(path):
+    in_place = Device()
+    in_place.store.data = json.loads(path.read_text("utf-8"))["stored"]
+    for device in (in_place.reloaded(), opened(path)):
+        settings, games = device.app.settings, device.app.keeper.games()
+        assert (settings.theme, settings.text, settings.speed) == ("dark", "large", "fast")
+        assert len(settings.results) == 1
+        assert len(games) == len(list(path.parent.glob("*.save.json")))
+        assert len(device.store.keys("shelf:")) == 3
+        for details in games:
+            device.open(f"#/game/{details.id}")
+            assert device.decisions
+
+
+def test_no_step_that_a_save_can_name_disappears_without_a_migration():
+    now, stored = sampler.steps(), json.loads((SAMPLES / "steps.json").read_text())
+    assert not set(now) - set(stored), "list the new steps with python -m tests.sampler"
+    for name, (fewest, most) in stored.items():
+        if name not in RETIRED:
+            assert name in now, f"{name} is gone"
+            assert now[name][0] <= fewest <= most <= now[name][1], f"{name} takes other arguments"
+
+
+def test_a_seed_still_deals_each_scenario_as_it_did():
+    assert sampler.deals() == json.loads((SAMPLES / "deals.json").read_text())
