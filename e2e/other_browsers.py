@@ -58,7 +58,9 @@ def webkit():
         start_new_session=True,
     )
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = needed("MiniBrowser", *glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"))
+    options.binary_location = needed(
+        "MiniBrowser", *glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")
+    )
     options.add_argument("--automation")
     # Its driver can wait for ever on a page that a service worker has served.
     options.page_load_strategy = "none"
@@ -77,7 +79,9 @@ def webkit():
 
 def wait_for(driver, selector):
     found = "return document.querySelector(arguments[0]) !== null"
-    WebDriverWait(driver, 120, ignored_exceptions=[JavascriptException]).until(lambda it: it.execute_script(found, selector), selector)
+    WebDriverWait(driver, 120, ignored_exceptions=[JavascriptException]).until(
+        lambda it: it.execute_script(found, selector), selector
+    )
 
 
 def play(driver, until):
