@@ -31,7 +31,7 @@ def steps():
     for name, function in (ACTIONS | {k: it.resolve for k, it in QUESTIONS.items()}).items():
         most = function.__code__.co_argcount - 1 - (name in QUESTIONS)
         found[name] = [most - len(function.__defaults__ or ()), most]
-    return dict(sorted(found.items()))
+    return {name: found[name] for name in sorted(found) if not name.startswith("test.")}
 
 
 def mid_game(game_id):
