@@ -8,7 +8,7 @@ from js import hornburgBoot, hornburgPage
 
 async def main() -> None:
     try:
-        await hornburgPage.unpackShared(pyodide_js)
+        await hornburgPage.unpack(pyodide_js, "shared")
         from hornburg.shell.app import App
         from hornburg.ui.browser import Browser
 

@@ -3,11 +3,11 @@ import { actions, facts, followDevice } from "./device.js";
 import { draw } from "./draw.js";
 import { followGestures } from "./gestures.js";
 import { keepOffline } from "./offline.js";
+import { addArt, fetchFirstParts, unpack } from "./parts.js";
 import { followRoutes, setRoute } from "./routes.js";
 import { PREFIX, storage } from "./storage.js";
 import { followTaps } from "./taps.js";
 import { think } from "./thinker.js";
-import { download, unpack } from "./wheels.js";
 
 const absolute = (path) => new URL(path, location.href).href;
 
@@ -35,11 +35,13 @@ function listen(handle) {
   followRoutes(send);
 }
 
-async function addArt(game) {
-  const { css, icons } = await (await download(hornburgPaths.art[game])).json();
-  document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
-  document.getElementById("icons").insertAdjacentHTML("beforeend", icons);
-}
+fetchFirstParts();
+
+// PyScript writes its Python into the working folder. With that last on the path, our precompiled
+// copy in the standard library is imported instead.
+import(absolute("static/pyscript/core.js")).then(({ hooks }) =>
+  hooks.main.onReady.add(({ run }) => run("import sys; sys.path.sort(key=lambda it: not it)")),
+);
 
 globalThis.hornburgPage = {
   storage,
@@ -48,8 +50,8 @@ globalThis.hornburgPage = {
   think,
   listen,
   addArt,
+  unpack,
   ignore() {},
-  unpackShared: (pyodide) => unpack(pyodide, hornburgPaths.wheels.shared),
   wheel: (game) => absolute(hornburgPaths.wheels[game]),
   address: () => location.origin + location.pathname,
   facts: () => JSON.stringify(facts()),

@@ -1,5 +1,5 @@
 // The computer's own Pyodide, so that thinking never blocks the page.
-import { unpack } from "./wheels.js";
+import { install, open } from "./wheels.js";
 
 const unpacked = new Set();
 let pyodide, think;
@@ -9,7 +9,7 @@ async function answer({ id, interpreter, wheels, request }) {
   try {
     pyodide ??= await (await import(interpreter)).loadPyodide();
     for (const url of wheels.filter((it) => !unpacked.has(it))) {
-      await unpack(pyodide, url);
+      install(pyodide, await open(url));
       unpacked.add(url);
     }
     think ??= pyodide.pyimport("hornburg.opponents.autoplay").think;

@@ -22,7 +22,7 @@ from tools.bench.report import heading, line
 from tools.bench.stock import build_stock
 
 THROTTLE = 4
-RUNS = 3
+RUNS = 5
 TAPS = 100
 
 #: Each game's largest scenario, and the number of decisions that brings it well under way.
@@ -140,10 +140,12 @@ def starting(browser: Browser) -> None:
         for player in (stock, app):
             player.page.close()
         start_up(stock)
-        for case, route in routes.items():
-            pairs = [(start_up(app, route), start_up(stock)) for _ in range(RUNS)]
-            ours, theirs = (median(it) for it in zip(*pairs, strict=True))
-            line(" ".join(case), ours / theirs, f"{ours:.1f} s against {theirs:.1f} s", most=0.6)
+        rounds = [
+            [start_up(stock), *(start_up(app, it) for it in routes.values())] for _ in range(RUNS)
+        ]
+    theirs, *times = map(median, zip(*rounds, strict=True))
+    for case, ours in zip(routes, times, strict=True):
+        line(" ".join(case), ours / theirs, f"{ours:.1f} s against {theirs:.1f} s", most=0.6)
 
 
 def first_visit(browser: Browser) -> None:

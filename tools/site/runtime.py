@@ -10,6 +10,7 @@ from tools.site.bytecode import Files, compiled, compiler_version, unzip, zipped
 from tools.site.workshop import MODULES, ROOT, BuildFailed, cached, run
 
 PYODIDE = MODULES / "pyodide"
+_PYSCRIPT_PACKAGE = MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript.js"
 
 #: Parts of the standard library that neither Pyodide, PyScript, micropip nor Hornburg imports.
 UNUSED = """
@@ -39,15 +40,23 @@ def _is_used(name: str) -> bool:
     return top.removesuffix(".py") not in UNUSED.split() and not name.startswith(UNUSED_PARTS)
 
 
+def _pyscript_package() -> Files:
+    """What PyScript writes out and compiles at every start, unless it finds this copy first."""
+    script = _PYSCRIPT_PACKAGE.read_text("utf-8")
+    modules = json.loads(script.partition("export default")[2].strip().removesuffix(";"))
+    return {f"pyscript/{name}": text.encode() for name, text in modules["pyscript"].items()}
+
+
 def _make_library() -> bytes:
     files = {k: v for k, v in unzip(PYODIDE / "python_stdlib.zip").items() if _is_used(k)}
     # Pyodide's own modules read their docstrings.
     own = {k: files.pop(k) for k in list(files) if k.startswith(("pyodide/", "_pyodide/"))}
-    return zipped(compiled(files, optimize=2) | compiled(own))
+    return zipped(compiled(files | _pyscript_package(), optimize=2) | compiled(own))
 
 
 def library() -> Path:
-    return cached("stdlib.zip", [compiler_version(), Path(__file__).read_bytes()], _make_library)
+    inputs = [compiler_version(), Path(__file__).read_bytes(), _PYSCRIPT_PACKAGE.read_bytes()]
+    return cached("stdlib.zip", inputs, _make_library)
 
 
 def _make_micropip() -> bytes:

@@ -31,11 +31,20 @@ class LocalStorage:
         return keys
 
 
+async def _micropip(game_id: str) -> None:
+    await pyodide_js.loadPackage("micropip", messageCallback=page.ignore)
+    import micropip
+
+    await micropip.install(page.wheel(game_id), deps=False)
+    invalidate_caches()
+
+
 class Browser:
     store = LocalStorage()
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Future[None]] = set()
+        self._drawn = False
 
     def listen(self, handle: Callable[[str, str, str | bytes | None], None]) -> None:
         """Pass the page's events to `handle(verb, arg, value)`, starting with the route."""
@@ -47,6 +56,7 @@ class Browser:
 
     def draw(self, html: str, title: str) -> None:
         page.draw(str(html), title)
+        self._drawn = True
 
     def set_route(self, route: str, replace: bool) -> None:
         page.setRoute(route, replace)
@@ -69,12 +79,9 @@ class Browser:
     async def _install(self, game_id: str, done: Callable[[str], None]) -> None:
         try:
             art = page.addArt(game_id)
-            await pyodide_js.loadPackage("micropip", messageCallback=page.ignore)
-            import micropip
-
-            await micropip.install(page.wheel(game_id), deps=False)
+            # Importing micropip would add a fifth to a start that leads straight into a game.
+            await (_micropip(game_id) if self._drawn else page.unpack(pyodide_js, game_id))
             await art
-            invalidate_caches()
         except Exception as error:
             done(str(error) or type(error).__name__)
         else:

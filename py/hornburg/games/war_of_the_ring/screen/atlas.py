@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from importlib.resources import files
+from pathlib import Path
 from typing import TypeAlias
 
 from hornburg.ui import Html, fmt, h, join
@@ -10,7 +10,7 @@ from hornburg.ui import Html, fmt, h, join
 Point: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[float, float, float, float]
 
-_FOLDER = files("hornburg.games.war_of_the_ring") / "screen"
+_FOLDER = Path(__file__).parent
 _SHAPES = json.loads((_FOLDER / "regions.json").read_text(encoding="utf-8"))
 
 SIZE = (1640, 1440)
