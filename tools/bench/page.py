@@ -173,7 +173,7 @@ def first_visit(browser: Browser) -> None:
 def redraw(browser: Browser) -> float:
     with visitor(browser, stock=True) as stock:
         stock.page.goto(stock.host.url)
-        stock.page.wait_for_function("window.redraw")
+        stock.page.wait_for_function("window.readyAt")
         throttle(stock.page)
         times: list[float] = [stock.page.evaluate(f"redraw({shift})") for shift in range(41)]
     return median(times)
@@ -219,7 +219,7 @@ def memory(browser: Browser) -> None:
         return
     with visitor(browser, stock=True) as stock:
         stock.page.goto(stock.host.url)
-        stock.page.wait_for_function("window.redraw")
+        stock.page.wait_for_function("window.readyAt")
         theirs = renderer_memory(browser, stock.page)
     for game_id in ("helms-deep-cards", "war-of-the-ring"):
         route = f"#/new/{game_id}/standard?seats=human,normal"
