@@ -7,11 +7,11 @@ from hornburg.kernel import Game
 from hornburg.opponents.autoplay import HUMAN, LINK
 from hornburg.shell.rules import Reader
 from hornburg.shell.table.host import Onlooker
-from hornburg.shell.table.layout import LOG_LINES, status_bar
-from hornburg.shell.table.story import Story, log
+from hornburg.shell.table.layout import LOG_LINES, board_and_side, last_lines, status_bar
+from hornburg.shell.table.story import Story
 from hornburg.table.custody import Custody
 from hornburg.table.sitting import Sitting
-from hornburg.ui import Child, Html, h, join, tap, typed
+from hornburg.ui import Child, Html, h, tap, typed
 from hornburg.ui.screen import screens_of
 from hornburg.ui.widgets import button, icon_button, segmented
 
@@ -65,21 +65,14 @@ class Replay(Onlooker):
     def draw(self) -> Child:
         earlier = self._history.recent_events(until=self._game.decisions)
         lines = self._story.lines(self._viewer, earlier, LOG_LINES)
-        tray = join(self.screen.tray())
-        latest = h("span.lines", [h("span", it, data_say=True) for it in lines[-2:]])
-        side = [
-            tray and h("section.tray", tray, id="tray", aria_label="Hand"),
-            h(".running", log(lines), id="running"),
-            h(".ticker", latest),
-            self._controls(),
-        ]
         return h(
             "main.table.replay",
             h(
                 ".frame",
                 status_bar(["Replay · ", self.screen.status()], f"#/game/{self.details.id}"),
-                h("section.board", self.screen.table(), id="board", aria_label="Table"),
-                h(".side", side, id="side"),
+                board_and_side(
+                    self.screen, lines, h(".ticker", last_lines(lines)), self._controls()
+                ),
             ),
         )
 

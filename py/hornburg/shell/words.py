@@ -5,11 +5,7 @@ import time
 from hornburg.kernel import catalog
 from hornburg.opponents.levels import LEVELS
 from hornburg.table.sitting import Details
-from hornburg.ui.widgets import plural
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+from hornburg.ui.widgets import listed, plural
 
 
 def name_of(details: Details, seat: str) -> str:
@@ -30,7 +26,7 @@ def verdict(details: Details, winners: tuple[str, ...]) -> str:
         return "Victory" if winners else "Defeat"
     if not winners:
         return "A draw"
-    return f"Victory for {listed(list(dict.fromkeys(name_of(details, it) for it in winners)))}"
+    return f"Victory for {listed(dict.fromkeys(name_of(details, it) for it in winners))}"
 
 
 def standing(details: Details) -> str:

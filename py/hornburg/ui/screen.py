@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from hornburg.kernel import Game, Json, catalog
 from hornburg.table.sitting import Details
@@ -65,6 +65,12 @@ class Screen:
     Methods named `on_<verb>(arg)` answer taps, and `sheet_<name>(arg)` make bottom sheets.
     """
 
+    #: By kind of event, the milliseconds for which it stays on show.
+    pauses: ClassVar[Mapping[str, int]] = {}
+    #: The kinds of event that make each sound: "move", "card", "dice", "hit", "crash", "horn" or
+    #: "magic". The first that applies is heard.
+    sounds: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+
     def __init__(self, host: TableHost) -> None:
         self.host = host
 
@@ -120,11 +126,13 @@ class Screen:
 
         With 0 they are saved and drawn together with what follows.
         """
-        return 700 if events else 0
+        return max((self.pauses.get(it["kind"], 0) for it in events), default=0)
 
     def sound(self, events: list[Json]) -> str:
-        """For these events: "", "move", "card", "dice", "hit", "crash", "horn" or "magic"."""
-        return ""
+        kinds = {it["kind"] for it in events}
+        return next(
+            (name for name, causes in self.sounds.items() if kinds.intersection(causes)), ""
+        )
 
     def show_hint(self, choice_id: str) -> None:
         """Select whatever makes this choice visible."""

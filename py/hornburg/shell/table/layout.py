@@ -7,7 +7,7 @@ from hornburg.opponents.levels import LEVELS
 from hornburg.shell.overlay import out_of_reach
 from hornburg.shell.table.story import log
 from hornburg.shell.words import verdict
-from hornburg.ui import Child, Html, advance, h, join, opens, tap
+from hornburg.ui import Child, Html, Screen, advance, h, join, opens, tap
 from hornburg.ui.html import classes, escape
 from hornburg.ui.screen import screens_of
 from hornburg.ui.widgets import button, icon, icon_button, link
@@ -23,11 +23,29 @@ def status_bar(status: Child, back: str, *tools: Child) -> Html:
     return h("header.bar", leave, h("h1.status", status), tools)
 
 
+def board_and_side(screen: Screen, lines: list[str], *below: Child) -> Html:
+    """The game's own drawing, and beside or under it the tray, the log and whatever follows."""
+    tray = join(screen.tray())
+    return join(
+        h("section.board", screen.table(), id="board", aria_label="Table"),
+        h(
+            ".side",
+            tray and h("section.tray", tray, id="tray", aria_label="Hand"),
+            h(".running", log(lines), id="running"),
+            below,
+            id="side",
+        ),
+    )
+
+
+def last_lines(lines: list[str]) -> Html:
+    return h("span.lines", [h("span", it, data_say=True) for it in lines[-2:]])
+
+
 def draw_table(page: "TablePage") -> Html:
     screen, game = page.screen, page.sitting.game
     lines = page.story.lines(page.view["seat"], page.sitting.history.recent_events(), LOG_LINES)
     over = game.result is not None and not page.flow.pausing
-    tray = join(screen.tray())
     table = join(
         status_bar(
             screen.status(),
@@ -40,14 +58,11 @@ def draw_table(page: "TablePage") -> Html:
             ),
             icon_button("ui-menu", "Menu", opens("menu")),
         ),
-        h("section.board", screen.table(), id="board", aria_label="Table"),
-        h(
-            ".side",
-            tray and h("section.tray", tray, id="tray", aria_label="Hand"),
-            h(".running", log(lines), id="running"),
+        board_and_side(
+            screen,
+            lines,
             None if over else _hint(page) or page.coach.draw() or _recap(page) or _ticker(lines),
             _result(page) if over else _prompt(page),
-            id="side",
         ),
     )
     if page.hint:
@@ -64,10 +79,9 @@ def draw_table(page: "TablePage") -> Html:
 
 
 def _ticker(lines: list[str]) -> Html:
-    latest = h("span.lines", [h("span", it, data_say=True) for it in lines[-2:]])
     return h(
         "button.ticker",
-        latest,
+        last_lines(lines),
         icon("ui-scroll-text"),
         h("span.unseen", "Open the log"),
         opens("log"),

@@ -12,7 +12,7 @@ from hornburg.games.helms_deep_board.rules.board import NOWHERE, Board
 from hornburg.games.helms_deep_board.rules.mission import SKULL
 from hornburg.games.helms_deep_board.screen.art.marks import BLOW_NAMES
 from hornburg.kernel import Json
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import capitalised, plural
 
 SKILLS = {
     CHARGE: "Charge: move up to 2 spaces, then one enemy next to it loses 2 health.",
@@ -21,35 +21,32 @@ SKILLS = {
     REINFORCE: "Reinforce: stay still and bring a defeated Swordsman back.",
 }
 
-#: By event: milliseconds to watch it, and its sound. The first that applies gives the sound.
-_STAGING = {
-    "gates": (1500, "crash"),
-    "warning": (1200, "horn"),
-    "wounded": (1250, "hit"),
-    "healed": (1000, "magic"),
-    "reinforced": (900, "horn"),
-    "struck": (1000, "dice"),
-    "shot": (1100, "dice"),
-    "moved": (700, "move"),
-    "advanced": (600, "move"),
-    "rolled": (650, "dice"),
-    "placed": (250, "move"),
-    "replaced": (600, "horn"),
+PAUSES = {
+    "gates": 1500,
+    "wounded": 1250,
+    "warning": 1200,
+    "shot": 1100,
+    "healed": 1000,
+    "struck": 1000,
+    "reinforced": 900,
+    "moved": 700,
+    "rolled": 650,
+    "advanced": 600,
+    "replaced": 600,
+    "placed": 250,
+}
+SOUNDS = {
+    "crash": ("gates",),
+    "horn": ("warning", "reinforced", "replaced"),
+    "hit": ("wounded",),
+    "magic": ("healed",),
+    "dice": ("rolled", "struck", "shot"),
+    "move": ("moved", "advanced", "placed"),
 }
 
 
-def linger(events: list[Json]) -> int:
-    return max((_STAGING[it["kind"]][0] for it in events if it["kind"] in _STAGING), default=0)
-
-
-def sound(events: list[Json]) -> str:
-    kinds = {it["kind"] for it in events}
-    return next((heard for kind, (_, heard) in _STAGING.items() if kind in kinds), "")
-
-
 def narrate(board: Board, event: Json) -> str:
-    sentence = _sentence(board, [event["kind"], *event["data"]])
-    return sentence[:1].upper() + sentence[1:]
+    return capitalised(_sentence(board, [event["kind"], *event["data"]]))
 
 
 def _sentence(board: Board, event: list[object]) -> str:

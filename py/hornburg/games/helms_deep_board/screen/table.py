@@ -39,6 +39,8 @@ _VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFO
 
 
 class Table(Screen):
+    pauses, sounds = narration.PAUSES, narration.SOUNDS
+
     def __init__(self, host: TableHost) -> None:
         super().__init__(host)
         self.events: list[Json] = []
@@ -338,12 +340,6 @@ class Table(Screen):
 
     def narrate(self, event: Json) -> str:
         return narration.narrate(self.board, event)
-
-    def linger(self, events: list[Json]) -> int:
-        return narration.linger(events)
-
-    def sound(self, events: list[Json]) -> str:
-        return narration.sound(events)
 
     def ending(self) -> str:
         result = self.view["result"]

@@ -26,7 +26,7 @@ def _swing(game: Siege) -> int:
 SCREEN = Screens(
     table=SiegeScreen,
     rules=_rules,
-    topics={"cards.spies": "spies", "cards.shoot": "shooting", "cards.attack": "attacking"},
+    topics={"cards.spies": "placing-spies", "cards.shoot": "shooting", "cards.attack": "attacking"},
     swing=_swing,
     set_up=MatchSetUp,
     guide=GUIDE,

@@ -71,16 +71,13 @@ RULES = (
         "breach",
         "Breaches",
         "Where an inner card and both outer cards in front of it are gone, Black may attack the "
-        "top archer of the nearest pile that still has cards. Black may also go on attacking the "
-        "walls.",
+        "top archer of the nearest pile that still has cards.",
         diagram=_breach_diagram,
     ),
     Rule(
         "spies",
         "The spies",
-        "Once a game, with two or more outer places empty, Red may put both spies face down into "
-        "any two of them. This comes at the start of Red’s turn and does not use up the shot.\n\n"
-        "A spy counts as an outer wall card, so it can close a breach.",
+        "Once two outer cards have fallen, Red may fill the gaps with the two spies, face down.",
     ),
     Rule(
         "jokers",
@@ -103,6 +100,22 @@ RULES = (
         "Face-down cards",
         "Nobody sees them, not even Red. Any attacker may try one that is exposed. If it is not "
         "lower than the attacker, it stays, face up from then on.",
+        "ruling",
+    ),
+    Rule(
+        "placing-spies",
+        "Placing the spies",
+        "Both go at once, into any two empty outer places, and Red may keep them back for a later "
+        "turn. They are placed at the start of Red’s turn and do not use up the shot.\n\n"
+        "A spy counts as an outer wall card, so it can close a breach.",
+        "ruling",
+    ),
+    Rule(
+        "nearest-pile",
+        "The nearest pile",
+        "Each archer pile stands behind two inner places. Once it is empty, a breach there leads "
+        "to the next pile; from the middle, that is the one on the breach’s own side. Black may "
+        "leave a breach unused and go on attacking the walls.",
         "ruling",
     ),
     Rule(

@@ -24,10 +24,19 @@ from hornburg.ui.widgets import button, icon, percent, plural
 
 SPIES, SHOOT, ATTACK = "cards.spies", "cards.shoot", "cards.attack"
 
-_SOUNDS = {GANDALF: "horn", SARUMAN: "magic", "breach": "crash", "shot": "card", "crumbled": "hit"}
+_SOUNDS = {
+    "horn": (GANDALF,),
+    "magic": (SARUMAN,),
+    "crash": ("breach",),
+    "card": ("shot",),
+    "hit": ("crumbled", "slain"),
+    "move": ("held", "spies", "hold"),
+}
 
 
 class SiegeScreen(Screen):
+    sounds = _SOUNDS
+
     def reset(self) -> None:
         self._table: Json = self.view["table"]
         self._question: str | None = self.view["question"]
@@ -286,10 +295,6 @@ class SiegeScreen(Screen):
         if kinds & {GANDALF, SARUMAN}:
             return 3000
         return 1000 if kinds else 0
-
-    def sound(self, events: list[Json]) -> str:
-        kinds = {it["kind"] for it in events}
-        return next((sound for kind, sound in _SOUNDS.items() if kind in kinds), "move")
 
     def ending(self) -> str:
         return ENDINGS.get(self.view["result"]["reason"], "")

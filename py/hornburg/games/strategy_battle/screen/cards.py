@@ -7,7 +7,7 @@ from math import prod
 
 from hornburg.kernel import Json
 from hornburg.ui import Child, Html, h, opens, tap
-from hornburg.ui.widgets import icon, odds_bar, percent, plural
+from hornburg.ui.widgets import capitalised, icon, odds_bar, percent, plural
 
 from ..rules.answers import Answer
 from ..rules.odds import ShotOdds, SideOdds
@@ -28,7 +28,7 @@ def objective(line: Json) -> Html:
     return h(
         "span.objective",
         emblem(holder) if holder else h("span.emblem"),
-        h("b", title[0].upper() + title[1:]),
+        h("b", capitalised(title)),
         " ",
         h("span.status", line["status"]),
         bool(goal) and h("span.meter", h("span", style=share)),

@@ -16,7 +16,7 @@ from .art.figures import figure
 _ABOUT_A_MODEL = frozenset(
     {"shot", "combat", "casualty", "charged", "moved", "detonation", "cast", "entered", "toppled"}
 )
-_SOUNDS = {
+SOUNDS = {
     "crash": ("breach", "detonation", "toppled", "trampled", "tent-destroyed"),
     "horn": ("once", "heroic", "bell"),
     "magic": ("cast",),
@@ -25,7 +25,7 @@ _SOUNDS = {
     "move": ("moved", "charged"),
 }
 #: Milliseconds for which each kind of event is shown.
-_PAUSES = {
+PAUSES = {
     "breach": 2600,
     "detonation": 1500,
     "once": 1200,
@@ -43,18 +43,6 @@ _PAUSES = {
     "moved": 110,
     "entered": 110,
 }
-#: In a battle of more models than this, plain moves are shown together.
-_LARGE = 100
-
-
-def sound(events: list[Json]) -> str:
-    kinds = {it["kind"] for it in events}
-    return next((name for name, causes in _SOUNDS.items() if kinds.intersection(causes)), "")
-
-
-def pause(events: list[Json], models: int) -> int:
-    longest = max((_PAUSES.get(it["kind"], 0) for it in events), default=0)
-    return longest if models <= _LARGE else longest * 2 // 3 * (longest > 200)
 
 
 def scenes(game: Battle, events: list[Json]) -> list[Point]:

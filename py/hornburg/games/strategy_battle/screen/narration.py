@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from hornburg.kernel import Json
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import listed, plural
 
 from ..content.scenarios import SCENARIOS
 from ..content.units import POWERS, UNITS
@@ -96,10 +96,6 @@ def _roll_call(scenario: str) -> list[str]:
     return names
 
 
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
-
-
 def _again(first: tuple[int, ...]) -> str:
     return f", re-rolling a {first[0]}" if first else ""
 
@@ -149,7 +145,7 @@ class Narrator:
         return f"{self.name(model)} moves {inches(cost)}."
 
     def _charged(self, model: int, *foes: int) -> str:
-        return f"{self.name(model)} charges {_listed([self.name(it) for it in foes])}."
+        return f"{self.name(model)} charges {listed([self.name(it) for it in foes])}."
 
     def _climbed(self, model: int, ladder: int, height: int) -> str:
         return f"{self.name(model)} is {inches(height)} up {self.name(ladder)}."
@@ -209,7 +205,7 @@ class Narrator:
     # Fighting
 
     def _combat(self, *fighters: int) -> str:
-        return f"{_listed([self.name(it) for it in fighters])} fight."
+        return f"{listed([self.name(it) for it in fighters])} fight."
 
     def _shielding(self, side: str) -> str:
         return f"{side.title()} is Shielding."
@@ -240,7 +236,7 @@ class Narrator:
         return f"{self.name(hero)}’s Heroic Strike adds {bonus} to his Fight Value."
 
     def _heroic_combat(self, *models: int) -> str:
-        return f"The Heroic Combat is won: {_listed([self.name(it) for it in models])} may move."
+        return f"The Heroic Combat is won: {listed([self.name(it) for it in models])} may move."
 
     def _roll_off(self, action: str, die: int, side: str) -> str:
         return f"A {die} lets {side.title()} make the first Heroic {action.title()}."

@@ -6,7 +6,7 @@ from typing import Any
 
 from hornburg.kernel import Json
 from hornburg.ui import Child, h
-from hornburg.ui.widgets import d6, plural
+from hornburg.ui.widgets import capitalised, d6, plural
 
 from ..rules.state import EVIL, Battle
 from .narration import ROLLS
@@ -59,8 +59,7 @@ def _verdict(game: Battle, events: Sequence[Json]) -> str:
         found.append(plural(hurt, "wound"))
     elif _all(events, "shot") or (found and not game.fight):
         found.append("nobody is hurt")
-    text = ", and ".join(found)
-    return text[:1].upper() + text[1:]
+    return capitalised(", and ".join(found))
 
 
 def _all(events: Sequence[Json], kind: str) -> list[list[Any]]:

@@ -29,9 +29,12 @@ _PHASES = ("priority", "move", "shoot", "fight")
 #: The mark of a model that has had its turn in each phase.
 _DONE = {"move": state.ACTED, "fight": state.FOUGHT}
 _REMEMBERED = 60
+#: In a battle of more models than this, plain moves are shown together.
+_LARGE = 100
 
 
 class BattleScreen(Screen):
+    pauses, sounds = effects.PAUSES, effects.SOUNDS
     game: Battle
     mode: Mode
 
@@ -445,10 +448,8 @@ class BattleScreen(Screen):
         return self._narrator.tell(event)
 
     def linger(self, events: list[Json]) -> int:
-        return effects.pause(events, len(self.game.models))
-
-    def sound(self, events: list[Json]) -> str:
-        return effects.sound(events)
+        longest = super().linger(events)
+        return longest if len(self.game.models) <= _LARGE else longest * 2 // 3 * (longest > 200)
 
     def show_hint(self, choice_id: str) -> None:
         self.mode.show(read(choice_id))

@@ -18,7 +18,7 @@ from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.ui import Child, Html, h, join
 from hornburg.ui.html import classes
-from hornburg.ui.widgets import icon
+from hornburg.ui.widgets import icon, listed
 
 #: Each side's class in the style sheet, and its emblem.
 TONES = {FREE: "free", SHADOW: "shadow"}
@@ -58,11 +58,6 @@ def place(region: str) -> str:
     return REGIONS[region].name
 
 
-def in_words(parts: Iterable[str]) -> str:
-    *first, last = [*parts] or [""]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def counted(figures: Iterable[str]) -> list[tuple[str, int]]:
     """Each figure with its number: Regulars, then Elites, Leaders and characters."""
     return sorted(Counter(figures).items(), key=lambda it: _RANKS.index(FIGURES[it[0]].kind))
@@ -76,7 +71,7 @@ def named(figure: str, count: int = 1) -> str:
 
 
 def roll_call(figures: Iterable[str]) -> str:
-    return in_words(named(*it) for it in counted(figures))
+    return listed(named(*it) for it in counted(figures))
 
 
 def picture_of(figure: str) -> str:
@@ -124,7 +119,7 @@ def die(side: str, face: str, speaks: bool = False) -> Html:
 def tile_name(tile_id: str) -> str:
     tile = TILES[tile_id]
     value = {"eye": "Eye", "die": "a die’s roll"}.get(str(tile.value), str(tile.value))
-    marks = in_words(["Reveal"] * tile.reveal + ["Stop"] * tile.stop)
+    marks = listed(["Reveal"] * tile.reveal + ["Stop"] * tile.stop)
     return value.replace("-", "−") + (f" with {marks}" if marks else "")
 
 

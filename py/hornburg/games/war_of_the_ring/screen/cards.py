@@ -14,7 +14,7 @@ from hornburg.games.war_of_the_ring.screen.pictures import PICTURES
 from hornburg.kernel import Json
 from hornburg.ui import Attrs, Child, Html, Rule, Sheet, h, join, opens
 from hornburg.ui.rulebook import search
-from hornburg.ui.widgets import icon, segmented, text_field
+from hornburg.ui.widgets import icon, listed, segmented, text_field
 
 #: Words that lead to their rule wherever a card uses them.
 KEYWORDS = {
@@ -199,4 +199,4 @@ def sheet_library(table: Json, shelf: str, query: str) -> Sheet:
 def deck_sizes(table: Json, side: str) -> str:
     tone = art.TONES[side]
     left = [f"{table['decks'][f'{tone}-{it}']} {it.title()}" for it in ("character", "strategy")]
-    return f"{SIDE_NAMES[side]} decks: {art.in_words(left)} cards left."
+    return f"{SIDE_NAMES[side]} decks: {listed(left)} cards left."

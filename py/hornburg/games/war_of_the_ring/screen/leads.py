@@ -11,10 +11,10 @@ from hornburg.games.war_of_the_ring.rules.hunt import BALROG, route_path
 from hornburg.games.war_of_the_ring.rules.politics import is_haven
 from hornburg.games.war_of_the_ring.rules.routes import costs_a_tile
 from hornburg.games.war_of_the_ring.rules.state import HOME
-from hornburg.games.war_of_the_ring.screen.art import in_words, place
+from hornburg.games.war_of_the_ring.screen.art import place
 from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.kernel import IllegalChoice
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import listed, plural
 
 #: How a region is lit: something of yours that can act, somewhere to go, an enemy to strike.
 OWN, GO, STRIKE = "own", "go", "strike"
@@ -56,7 +56,7 @@ def _route(draft: Draft, choice: str) -> Lead:
     revealed = draft.question == "route.reveal"
     path = route_path(game, answer, revealed)
     tolls = [place(it) for it in path if revealed and costs_a_tile(game, it)]
-    notes = [f"{plural(len(tolls), 'more tile')}, for {in_words(tolls)}"] if tolls else []
+    notes = [f"{plural(len(tolls), 'more tile')}, for {listed(tolls)}"] if tolls else []
     if BALROG in game.table and "moria" in path:
         notes.append("past the Balrog")
     if not revealed and is_haven(game, end) and game.fellowship.corruption:

@@ -13,9 +13,9 @@ from hornburg.games.war_of_the_ring.content.nations import (
 )
 from hornburg.games.war_of_the_ring.rules.asking import DECK_NAMES
 from hornburg.games.war_of_the_ring.rules.forces import tally
-from hornburg.games.war_of_the_ring.screen.art import in_words, named, place, roll_call, tile_name
+from hornburg.games.war_of_the_ring.screen.art import named, place, roll_call, tile_name
 from hornburg.kernel import Json
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import capitalised, listed, plural
 
 _DEEDS = {
     "move-fellowship": "to move the Fellowship",
@@ -131,7 +131,7 @@ def _journey(verb: str) -> Callable[..., str]:
     ) -> str:
         if origin == target:
             return f"{roll_call(figures)} stayed in {place(origin)}."
-        way = f", by way of {in_words(map(place, via))}" if via else ""
+        way = f", by way of {listed(map(place, via))}" if via else ""
         return f"{roll_call(figures)} {verb} from {place(origin)} to {place(target)}{way}."
 
     return sentence
@@ -141,7 +141,7 @@ _SENTENCES: dict[str, Callable[..., str]] = {
     "turn": lambda turn: f"Turn {turn}.",
     "allocated": lambda dice: f"The Shadow gave {plural(dice, 'die', 'dice')} to the Hunt.",
     "rolled": lambda side, faces: (
-        f"{who(side)} rolled {in_words(FACE_NAMES[it] for it in faces) or 'no dice'}."
+        f"{who(side)} rolled {listed(FACE_NAMES[it] for it in faces) or 'no dice'}."
     ),
     "passed": lambda seat: f"{who(seat)} passed.",
     "acted": lambda seat, face, action: (
@@ -237,4 +237,4 @@ _SENTENCES: dict[str, Callable[..., str]] = {
 
 def narrate(event: Json) -> str:
     sentence = _SENTENCES[event["kind"]](*event["data"])
-    return sentence[:1].upper() + sentence[1:]
+    return capitalised(sentence)

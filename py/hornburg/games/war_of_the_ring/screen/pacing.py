@@ -1,9 +1,7 @@
 """How long events stay on show before play goes on by itself, and what they sound like."""
 
-from hornburg.kernel import Json
-
 #: Milliseconds. Whatever is missing is drawn together with what follows it.
-_PAUSES = {
+PAUSES = {
     "played": 2600,
     "tile": 2000,
     "challenge": 2000,
@@ -15,22 +13,12 @@ _PAUSES = {
     **dict.fromkeys(("recruited", "promoted", "advanced", "hid", "corruption", "die-changed"), 700),
     **dict.fromkeys(("lost", "reduced", "passed"), 450),
 }
-#: The first that applies is heard.
-_SOUNDS = (
-    ("crash", ("captured",)),
-    ("magic", ("tile", "entered", "mordor", "elven-ring")),
-    ("horn", ("battle",)),
-    ("dice", ("rolled", "combat-roll", "leader-reroll", "hunt-roll", "card-roll")),
-    ("hit", ("lost", "reduced", "fell")),
-    ("card", ("played", "drew", "discarded", "sealed")),
-    ("move", ("moved", "retreated", "travelled", "recruited", "advanced", "progress", "declared")),
-)
-
-
-def linger(events: list[Json]) -> int:
-    return max((_PAUSES.get(it["kind"], 0) for it in events), default=0)
-
-
-def sound(events: list[Json]) -> str:
-    kinds = {it["kind"] for it in events}
-    return next((name for name, causes in _SOUNDS if kinds.intersection(causes)), "")
+SOUNDS = {
+    "crash": ("captured",),
+    "magic": ("tile", "entered", "mordor", "elven-ring"),
+    "horn": ("battle",),
+    "dice": ("rolled", "combat-roll", "leader-reroll", "hunt-roll", "card-roll"),
+    "hit": ("lost", "reduced", "fell"),
+    "card": ("played", "drew", "discarded", "sealed"),
+    "move": ("moved", "retreated", "travelled", "recruited", "advanced", "progress", "declared"),
+}

@@ -13,7 +13,7 @@ from hornburg.games.war_of_the_ring.rules.state import MOST_DICE, Group, War
 from hornburg.games.war_of_the_ring.screen import art
 from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.ui import Attrs, Child, Html, advance, h, tap
-from hornburg.ui.widgets import plural, stepper
+from hornburg.ui.widgets import capitalised, listed, plural, stepper
 
 _VERBS = {"move": "March", "attack": "Attack", "advance": "Advance", "travel": "Travel"}
 
@@ -170,9 +170,9 @@ class Losses:
                 if count and it.startswith(how)
             ]
             if units:
-                deeds.append(f"{verb} {art.in_words(units)}")
+                deeds.append(f"{verb} {listed(units)}")
         text = ", ".join(deeds)
-        return text[0].upper() + text[1:]
+        return capitalised(text)
 
     def step(self, choice: str, up: bool) -> None:
         if self._left(choice) if up else self.plan[choice]:

@@ -17,7 +17,7 @@ from hornburg.games.war_of_the_ring.screen import (
 from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.games.war_of_the_ring.screen.leads import Leads, is_instant, leads_of, refusal
 from hornburg.games.war_of_the_ring.screen.narration import ENDINGS, narrate
-from hornburg.games.war_of_the_ring.screen.pacing import linger, sound
+from hornburg.games.war_of_the_ring.screen.pacing import PAUSES, SOUNDS
 from hornburg.games.war_of_the_ring.screen.picking import Losses, Party
 from hornburg.games.war_of_the_ring.screen.scene import Scene, places
 from hornburg.kernel import IllegalChoice, Json
@@ -33,6 +33,8 @@ _SHEETS = {
 
 
 class WarScreen(Screen):
+    pauses, sounds = PAUSES, SOUNDS
+
     def __init__(self, host: TableHost) -> None:
         super().__init__(host)
         self._scene = Scene()
@@ -169,12 +171,6 @@ class WarScreen(Screen):
 
     def narrate(self, event: Json) -> str:
         return narrate(event)
-
-    def linger(self, events: list[Json]) -> int:
-        return linger(events)
-
-    def sound(self, events: list[Json]) -> str:
-        return sound(events)
 
     def ending(self) -> str:
         return ENDINGS[self.view["result"]["reason"]]

@@ -10,7 +10,7 @@ from hornburg.games.war_of_the_ring.screen.draft import Draft
 from hornburg.kernel import Json
 from hornburg.ui import Attrs, Child, Html, advance, h, opens
 from hornburg.ui.html import classes
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import listed, plural
 
 
 def _hook(root: Draft | None, face: str) -> Attrs:
@@ -45,7 +45,7 @@ def _own_dice(view: Json, side: str, root: Draft | None, chosen: str) -> Iterato
 
 def _their_dice(table: Json, side: str) -> Html:
     faces = table["dice"][side]
-    names = art.in_words(FACE_NAMES[it] for it in faces) or "none"
+    names = listed(FACE_NAMES[it] for it in faces) or "none"
     return h(
         "button.their-dice",
         [art.die(side, it) for it in faces] or h("span.die.spent", cls=art.TONES[side]),
