@@ -161,6 +161,23 @@ def test_any_way_for_the_uruk_hai_to_win_is_enough(document):
     assert not texts(problems, document)
 
 
+@pytest.mark.parametrize(
+    ("document", "reason"),
+    [
+        (
+            mission(f"{LEADERS}, uruk B9", SHEER, reinforcements=[[4, 1]], target=[4, 0]),
+            "cannot reach the target",
+        ),
+        (mission("gimli A1, archer A9", SHEER), "no way to Gimli"),
+    ],
+    ids=["by reinforcement", "by archery"],
+)
+def test_a_skill_is_no_way_to_win_when_the_die_has_no_ring_to_move_with(document, reason):
+    ringless = {**document, "die": [[3, "ring"]] + [[2, "sword"]] * 5}
+    assert reason in texts(problems, ringless)
+    assert "nobody can use a skill" in texts(oddities, ringless)
+
+
 def test_things_that_do_nothing_are_pointed_out():
     found = texts(oddities, mission(LEADERS, [*OPEN[:8], "....H...."]))
     assert "The ladder at E9 leads to no wall" in found

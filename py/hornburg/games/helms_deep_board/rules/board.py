@@ -10,6 +10,7 @@ from hornburg.games.helms_deep_board.rules.mission import (
     IMPASSABLE,
     LADDER,
     PAVING,
+    RING,
     STAIRS,
     WALL,
     Mission,
@@ -42,6 +43,8 @@ class Board:
         blows = [blow for _, blow in mission.die]
         #: How many faces show each result in a fight.
         self.blows = {blow: blows.count(blow) for blow in BLOWS}
+        #: Every special skill needs the Ring as a move, which a mission's die may lack.
+        self.has_skills = any(move == RING for move, _ in mission.die)
         self._links: dict[tuple[int, ...], Links] = {}
 
     def spaces(self, points: Iterable[Point]) -> tuple[int, ...]:

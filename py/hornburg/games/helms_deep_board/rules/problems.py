@@ -41,6 +41,8 @@ def oddities(board: Board) -> list[Problem]:
     """Things that will do nothing, in a mission that may be playable all the same."""
     found = []
     kinds = set(_figures(board).values())
+    if not board.has_skills:
+        found.append(Problem("No face of the die moves with the Ring, so nobody can use a skill."))
     if "general" in kinds and not board.reinforcements:
         found.append(Problem("The General has no reinforcement space to use his skill on."))
     if board.reinforcements and not kinds >= {"general", "uruk-swordsman"}:
@@ -89,7 +91,8 @@ def _regions(links: Links) -> list[int]:
 
 def _out_of_reach(board: Board, figures: dict[int, str]) -> list[Problem]:
     army = {space: kind for space, kind in figures.items() if KINDS[kind].side == URUK}
-    has_general = any(KINDS[kind].skill == REINFORCE for kind in army.values())
+    skills = {space: KINDS[kind].skill for space, kind in army.items() if board.has_skills}
+    has_general = REINFORCE in skills.values()
     opened: list[int] = []
     while True:
         regions = _regions(board.links(opened))
@@ -114,7 +117,7 @@ def _out_of_reach(board: Board, figures: dict[int, str]) -> list[Problem]:
             text = f"The Uruk-hai cannot reach the target at {board.names[board.target]}."
             found.append(Problem(text, (board.target,)))
         return found
-    archers = {regions[space] for space, kind in army.items() if KINDS[kind].skill == SHOOT}
+    archers = {regions[space] for space, skill in skills.items() if skill == SHOOT}
     posts = [space for space, region in enumerate(regions) if region in archers]
     for space, kind in figures.items():
         sought = KINDS[kind].side == ROHAN and KINDS[kind].leader and regions[space] not in reached

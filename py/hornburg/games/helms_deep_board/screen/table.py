@@ -33,8 +33,9 @@ from hornburg.opponents.autoplay import HUMAN
 from hornburg.ui import Child, Screen, Sheet, TableHost, advance, choice, h, opens, tap
 from hornburg.ui.widgets import button, icon, plural, viewport
 
-#: A board with more rows or columns than this follows the action.
-_FITS = 13
+#: Pixels to a unit at which nine columns span the narrowest phone. The view closes in on the action
+#: until the spaces are that large, and so stays still wherever the whole board fits at that size.
+_CLOSE_ENOUGH = 0.385
 _VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFORCE: "Call back"}
 
 
@@ -187,10 +188,8 @@ class Table(Screen):
         if actor is not None and KINDS[state["kinds"][actor]].skill == SHOOT:
             bow = home if asking[0] != "board.strike" else None
         blue = board.blue_spaces() if asking[:2] == ["board.arrange", ROHAN] else []
-        large = max(board.width, board.height) > _FITS
-        if large:
-            army = [state["at"][it] for it in controls.pickable(self.view)]
-            self._follow(list(selection.actions) if selection else army or show.spaces)
+        army = [state["at"][it] for it in controls.pickable(self.view)]
+        self._follow(list(selection.actions) if selection else army or show.spaces)
         picture = viewport(
             "castle",
             layout.size,
@@ -213,21 +212,22 @@ class Table(Screen):
             label="The battlefield",
             max_zoom=max(2.5, max(board.width, board.height) / 4),
             focus=self.focus,
+            enough=_CLOSE_ENOUGH,
             point="point",
             snap=self.picked is None and self.view["question"] == "board.figure",
         )
-        return h(".field-of-battle", picture, cls="large" if large else None)
+        return h(".field-of-battle", picture)
 
     def _follow(self, spaces: list[int]) -> None:
         if spaces:
-            xs, ys = zip(*map(self.layout.middle, spaces), strict=True)
-            wide, high = (max(7 * CELL, max(it) - min(it) + 2 * CELL) for it in (xs, ys))
-            self.focus = (
-                (min(xs) + max(xs) - wide) // 2,
-                (min(ys) + max(ys) - high) // 2,
-                wide,
-                high,
-            )
+            spans = []
+            middles = zip(*map(self.layout.middle, spaces), strict=True)
+            for values, size in zip(middles, self.layout.size, strict=True):
+                low, high = min(values), max(values)
+                length = min(size, high - low + 2 * CELL)
+                spans.append((min(max(0, (low + high - length) // 2), size - length), length))
+            (left, wide), (top, high) = spans
+            self.focus = (left, top, wide, high)
 
     def _preview(self) -> Child:
         """The way to the space aimed at."""
