@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from hornburg.kernel import BadSetUp, Json, Result
+from hornburg.kernel import BadSetUp, Game, Json, Result
 from hornburg.kernel.chance import blend
 from hornburg.kernel.game import new_game
 from hornburg.opponents.levels import opponent
@@ -25,7 +25,10 @@ class Played(NamedTuple):
 
 
 def play(game_id: str, scenario: str, options: Json, levels: Sequence[str], seed: int) -> Played:
-    game = new_game(game_id, scenario, seed, options)
+    return play_out(new_game(game_id, scenario, seed, options), levels, seed)
+
+
+def play_out(game: Game, levels: Sequence[str], seed: int) -> Played:
     players = {
         seat: opponent(level, blend(seed, index))
         for index, (seat, level) in enumerate(zip(game.seats, levels, strict=True))

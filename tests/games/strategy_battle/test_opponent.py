@@ -3,13 +3,15 @@
 import pytest
 
 import hornburg
+from hornburg.games.strategy_battle.opponent.siege import errand
 from hornburg.games.strategy_battle.rules import ladders, queries, turns
 from hornburg.games.strategy_battle.rules.field import in_contact
 from hornburg.games.strategy_battle.rules.geometry import gap
-from hornburg.games.strategy_battle.rules.state import EVIL, GOOD
+from hornburg.games.strategy_battle.rules.state import ACTED, EVIL, GOOD, SLAIN
 from tests.games.strategy_battle.kit import (
     ARCHER,
     CAPTAIN,
+    LANCER,
     MAN,
     ORC,
     ORC_CAPTAIN,
@@ -173,7 +175,90 @@ def test_the_computers_games_do_not_stall(scenario):
         assert queries.objectives(game)
 
 
-@pytest.mark.parametrize(("x", "side"), [(14, GOOD), (25, EVIL)])
-def test_the_strong_give_priority_away_until_a_charge_is_possible(x, side):
+@pytest.mark.parametrize(("x", "side"), [(11, GOOD), (14, EVIL), (25, EVIL)])
+def test_the_strong_give_priority_away_unless_their_charge_could_be_stolen(x, side):
     game, *_ = table((RIDER, 5), (URUK, x), scenario=OPEN)
     assert pick(run(game, turns._choose_priority(GOOD)), "strong") == f"priority:{side}"
+
+
+def test_strong_riders_keep_two_moves_from_a_mob_and_charge_a_straggler():
+    mob = [("wild-man-of-dunland", 20 + it % 3 * 1.1, 30 + it // 3 * 1.1) for it in range(9)]
+    game, rider, *mob = table((LANCER, 14, 31), *mob, scenario="warg-attack")
+    let(moves(game), "strong")
+    assert 1200 < min(gap(rider, it) for it in mob) < 1400
+    game, rider, _ = table((LANCER, 16, 31), (ORC, 22, 31), scenario=OPEN)
+    assert pick(moves(game), "strong").startswith("throw")
+
+
+def test_nobody_sticks_behind_a_house():
+    game, raider, _ = table(("wild-man-of-dunland+flaming-brand", 12, 38.5), (MAN, 45, 3))
+    game.fires = [0, 0, 0, 2, 2]
+    for _ in range(3):
+        raider.marks = 0
+        let(moves(game, EVIL))
+    assert raider.y < 3000
+
+
+def test_nobody_charges_through_deep_water_but_a_beginner():
+    game, *_ = table((URUK, 20, 19.5), (MAN, 24, 19.5), scenario="the-fords-of-isen")
+    assert pick(moves(game, EVIL), "easy").startswith("charge")
+    assert not pick(game).startswith("charge")
+
+
+def test_the_strong_go_round_a_crowd():
+    crowd = [(URUK, 20, 30 + it) for it in (-2, -1, 0, 1, 2)]
+    game, last, man, *uruks = table((URUK, 19, 30), (MAN, 21, 30), *crowd, scenario=OPEN)
+    engage(man, uruks[2])
+    for it in uruks:
+        it.marks |= ACTED
+    let(moves(game, EVIL), "strong")
+    assert abs(last.y - 3000) > 250
+
+
+def test_the_wall_shoots_torches_and_then_charges_rather_than_captains():
+    captains = [("uruk-hai-captain", 30, y) for y in (40, 42, 44, 46)]
+    game, elf, torch, charge, *_ = siege(
+        ("galadhrim-warrior+elf-bow", 23.48), (TORCH, 33, 36), (CHARGE, 33, 33), *captains
+    )
+    for target in (torch, charge):
+        elf.marks = 0
+        volley(game).choose(f"aim:{elf.id}")
+        assert pick(game) == f"shoot:{elf.id}:{target.id}:elf-bow"
+        target.where = SLAIN
+
+
+def test_attackers_wait_only_for_a_charge_that_has_a_torch():
+    game, _, uruk, _, torch = siege(
+        (CHARGE, 25.6, 36), (URUK, 33, 38), (MAN, 10, 40), (TORCH, 27, 36)
+    )
+    foe, uruk.group = game.on_board(GOOD)[0], "legions"
+    assert "blast" in errand(game, uruk, foe, False).why
+    torch.where = SLAIN
+    assert "blast" not in errand(game, uruk, foe, False).why
+
+
+def test_the_strong_spend_might_to_get_a_hunted_hero_away():
+    game, *_ = table(
+        ("theodred+shield@brego", 35, 24), (URUK, 31, 24), scenario="the-fords-of-isen"
+    )
+    assert pick(move_phase(game), "strong") == "heroic:0:move:might"
+    assert pick(game) == "pass"
+
+
+def test_the_strong_leave_a_fire_until_the_raiders_are_gone():
+    game, man, _ = table((MAN, 12, 38.52), (ORC, 12, 43))
+    game.fires = [0, 0, 0, 1, 0]
+    moves(game).choose(f"hold:{man.id}")
+    assert (pick(game), pick(game, "strong")) == ("douse", "pass")
+
+
+def test_gandalf_transfixes_a_hero_in_a_fight_and_raises_his_aura_when_nobody_is_near():
+    game, _, man, captain = table(
+        ("gandalf@shadowfax", 5, 10), (MAN, 12, 10), ("uruk-hai-captain", 13, 10), scenario=OPEN
+    )
+    game.tallies["shadowfax:will"] = 2
+    engage(man, captain)
+    assert pick(moves(game)) == "cast:0:transfix"
+    game, *_ = table(("gandalf@shadowfax", 5, 10), (URUK, 40, 10), scenario=OPEN)
+    game.tallies["shadowfax:will"] = 2
+    assert pick(moves(game)) == "cast:0:terrifying-aura"

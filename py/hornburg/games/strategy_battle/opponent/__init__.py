@@ -1,7 +1,8 @@
-"""The computer general. It judges one model at a time by quick estimates, with no look-ahead.
+"""The computer general. It judges one model at a time, by quick estimates.
 
 Easy charges the nearest enemy, hoards its Might, and forgets the objective when a foe is near.
-Strong weighs more targets, traps, pins Heroes, and chooses stances, pairings and Strikes.
+Strong skirmishes with cavalry, shelters the Heroes who are objectives, goes round crowds, and
+chooses stances, pairings and Strikes.
 """
 
 from typing import Any

@@ -8,6 +8,7 @@ from ..rules.geometry import beside, touches, within
 from ..rules.scenarios.westfold import BURNING, HOUSES, WHOLE
 from ..rules.script import script
 from ..rules.state import ACTED, BOUND, EVIL, GOOD, LEFT, Battle, Model
+from ..rules.traits import move_value
 from .values import apart
 
 
@@ -18,6 +19,8 @@ class Errand(NamedTuple):
     urgent: bool = False
     #: What it gains by touching, which comes before a charge if it can get there now.
     shape: Shape | None = None
+    #: Whether even a skirmish that is going well must be left for it.
+    vital: bool = False
 
 
 def _visit(model: Model, shapes: list[Shape], why: str, urgent: bool = False) -> Errand | None:
@@ -29,7 +32,7 @@ def _visit(model: Model, shapes: list[Shape], why: str, urgent: bool = False) ->
 
 
 def flee(game: Battle, model: Model, why: str, foes: list[Model] | None = None) -> Errand:
-    """To whichever of a few refuges is furthest from the enemy."""
+    """To whichever of a few refuges is furthest from the enemy. A corner is a trap."""
     foes = foes or game.on_board(EVIL if model.side == GOOD else GOOD)
     width, depth = game.setting.size
     steps = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -40,11 +43,16 @@ def flee(game: Battle, model: Model, why: str, foes: list[Model] | None = None) 
         )
         for dx, dy in steps
     ]
-    goal = max(places, key=lambda at: min([1800**2, *(apart(it, *at) for it in foes)]))
-    return Errand(goal if goal != places[0] else (model.x, model.y), why, True)
+
+    def safety(at: Point) -> int:
+        walls = sum(it < 500 for it in (*at, width - at[0], depth - at[1]))
+        return min([1800**2, *(apart(it, *at) for it in foes)]) // (1 + (walls == 2))
+
+    goal = max(places, key=safety)
+    return Errand(goal if goal != places[0] else (model.x, model.y), why, True, vital=True)
 
 
-def _rampage(game: Battle, model: Model) -> Errand | None:
+def _rampage(game: Battle, model: Model, keen: bool) -> Errand | None:
     def houses(fire: int) -> list[Shape]:
         return [it for it, state in zip(HOUSES, game.fires, strict=True) if state == fire]
 
@@ -54,6 +62,9 @@ def _rampage(game: Battle, model: Model) -> Errand | None:
             return None
         why = "A house can be set alight from there."
         return _visit(model, houses(WHOLE), why, lit < 3 and "flaming-brand" in model.has)
+    if keen and lit < 3 and game.turn < 9:
+        # Until a third house is lit, stopping the raiders matters more than any fire.
+        return None
     close = [it for it in houses(BURNING) if lit >= 3 or touches(model, it, 600)]
     return (
         None
@@ -62,7 +73,7 @@ def _rampage(game: Battle, model: Model) -> Errand | None:
     )
 
 
-def _prince(game: Battle, model: Model) -> Errand | None:
+def _prince(game: Battle, model: Model, keen: bool) -> Errand | None:
     if model.side == EVIL:
         return (
             flee(game, model, "The camp is not lost while its banner flies.")
@@ -82,24 +93,33 @@ def _prince(game: Battle, model: Model) -> Errand | None:
     return Errand((bearer.x, bearer.y), "The banner must fall.") if bearer.in_play else None
 
 
-def _fords(game: Battle, model: Model) -> Errand | None:
+def _fords(game: Battle, model: Model, keen: bool) -> Errand | None:
     place = 2200 + model.id % 5 * 100, 2200 + model.id // 5 % 5 * 100
-    ford = Errand(place, "The ford goes to whoever has more models on it.", game.turn == 12)
+    why = "The ford goes to whoever has more models on it."
+    ford = Errand(place, why, game.turn == 12, vital=True)
     if model.side == GOOD:
-        if model.unit.profile == "theodred" or (model.unit.profile == "elfhelm" and not model.fate):
+        worn = model.fate < model.unit.fate if keen else not model.fate
+        if model.unit.profile == "theodred" or (model.unit.profile == "elfhelm" and worn):
             return flee(game, model, f"{model.name} is an objective while he lives.")
         return ford if game.turn >= 11 else None
+    if keen and model.unit.hero and "uruk-hai-scout-captain" not in model.kind:
+        return flee(game, model, "While two commanders live, Good cannot slay three.")
     if game.turn < 8:
         return None
-    runners = sorted((it for it in game.on_board(EVIL) if not it.foes), key=lambda it: -it.x)
-    if len(runners) >= 14 and model in runners[:13]:
+
+    def in_time(it: Model) -> bool:
+        moves = 12 - game.turn + (not it.marks & ACTED)
+        return not it.foes and it.x + moves * move_value(it) * 3 // 4 >= 3550
+
+    runners = sorted(filter(in_time, game.on_board(EVIL)), key=lambda it: -it.x)
+    if len(runners) >= 12 and model in runners[:13]:
         return Errand(
             (max(model.x, 3750), model.y), "Twelve must break through to the east.", game.turn >= 10
         )
     return ford if game.turn >= 10 else None
 
 
-def _ambush(game: Battle, model: Model) -> Errand | None:
+def _ambush(game: Battle, model: Model, keen: bool) -> Errand | None:
     if "captive" in model.has:
         why = "It crawls away from Grishnákh." if model.marks & BOUND else "Fangorn is safety."
         return Errand((model.x, model.radius), why, True)
@@ -109,18 +129,18 @@ def _ambush(game: Battle, model: Model) -> Errand | None:
     return None
 
 
-def _wargs(game: Battle, model: Model) -> Errand | None:
+def _wargs(game: Battle, model: Model, keen: bool) -> Errand | None:
     frail = model.side == GOOD and model.unit.hero and 2 * model.wounds + model.fate <= 3
     return flee(game, model, "The Wargs win by killing three Heroes.") if frail else None
 
 
-def _druadan(game: Battle, model: Model) -> Errand | None:
+def _druadan(game: Battle, model: Model, keen: bool) -> Errand | None:
     if not script(game).exit_edge(game, model):
         return None
     out = sum(it.where == LEFT for it in game.models)
     ahead = [it for it in game.on_board(EVIL) if it.y > model.y - 200]
 
-    if model.unit.profile == "theoden" and ahead:
+    if model.unit.profile == "theoden" and ahead and out < 8:
         return flee(game, model, "Théoden need not get through, but he must live.")
 
     def danger(x: int) -> int:
@@ -129,10 +149,11 @@ def _druadan(game: Battle, model: Model) -> Errand | None:
     x = min((model.x, *range(150, 4800, 450)), key=danger)
     goal = x, min(model.y + 1200, 4800 - model.radius)
     blocked = any(abs(it.x - model.x) < 300 and it.y < model.y + 800 for it in ahead)
-    return Errand(goal, "Nine must leave by the southern edge.", bool(out) or not blocked)
+    why = "Nine must leave by the southern edge."
+    return Errand(goal, why, bool(out) or not blocked, vital=len(ahead) < 4 and not model.unit.hero)
 
 
-def _pelennor(game: Battle, model: Model) -> Errand | None:
+def _pelennor(game: Battle, model: Model, keen: bool) -> Errand | None:
     if model.unit.profile == "gothmog" and 2 * model.wounds + model.fate <= 4:
         return flee(game, model, "Gothmog is an objective while he lives.")
     if model.side == EVIL:
@@ -144,15 +165,19 @@ def _pelennor(game: Battle, model: Model) -> Errand | None:
             # Round the western flank, away from where the Mûmakil come on.
             lane = 120 + model.id % 4 * 170
             goal = lane, 2900 if model.y < 2400 else 4000 + model.id % 3 * 170
-            return Errand(goal, "Ten in the south make the city safe.", True)
-    if any(within(model, it, 1100 if model.unit.hero else 850) for it in beasts):
+            return Errand(goal, "Ten in the south make the city safe.", True, vital=True)
+    if any(within(model, it, 1100 + 400 * keen if model.unit.hero else 850) for it in beasts):
         away = flee(game, model, "It keeps out of the Mûmakil’s path.", beasts)
         return away._replace(urgent=model.unit.hero)
     gothmog = game.present("gothmog") if game.broken else None
-    return Errand((gothmog.x, gothmog.y), "Gothmog’s death is an objective.") if gothmog else None
+    return (
+        Errand((gothmog.x, gothmog.y), "Gothmog’s death is an objective.", vital=True)
+        if gothmog
+        else None
+    )
 
 
-_ERRANDS: dict[str, Callable[[Battle, Model], Errand | None]] = {
+_ERRANDS: dict[str, Callable[[Battle, Model, bool], Errand | None]] = {
     "rampage-over-rohan": _rampage,
     "the-prince-of-rohan": _prince,
     "the-fords-of-isen": _fords,
@@ -163,8 +188,8 @@ _ERRANDS: dict[str, Callable[[Battle, Model], Errand | None]] = {
 }
 
 
-def errand(game: Battle, model: Model) -> Errand | None:
-    return _ERRANDS[game.scenario](game, model) if game.scenario in _ERRANDS else None
+def errand(game: Battle, model: Model, keen: bool) -> Errand | None:
+    return _ERRANDS[game.scenario](game, model, keen) if game.scenario in _ERRANDS else None
 
 
 def spoils(game: Battle, target: Model) -> bool:

@@ -1,4 +1,4 @@
-"""Finding the way across a whole board: by the ford, or by the fortress's stairs and gates."""
+"""Finding the way across a whole board: round houses, by the ford, or by stairs and gates."""
 
 from functools import lru_cache
 
@@ -10,16 +10,27 @@ FAR = 1_000_000
 
 
 def _clear(field: Field, a: Point, b: Point, radius: int = 40) -> bool:
-    return not any(grazes(it.shape, *a, *b, radius) for it in between(field.solids, *a, *b, radius))
+    return not any(
+        grazes(it.shape, *a, *b, radius) for it in between(field.obstacles, *a, *b, radius)
+    )
 
 
 def _distance(a: Point, b: Point) -> int:
     return length(a[0] - b[0], a[1] - b[1])
 
 
-@lru_cache(maxsize=8)
-def _network(field: Field) -> tuple[list[Point], list[list[int]]]:
-    """Waypoints of the fortress, and the length of the shortest walk between each two."""
+def _village_points(field: Field) -> list[Point]:
+    """The corners of houses and the ends of fences."""
+    return [
+        (x, y)
+        for it in field.obstacles
+        if it.shape.box or it in field.barriers
+        for x in (it.west - 110, it.east + 110)
+        for y in (it.north - 110, it.south + 110)
+    ]
+
+
+def _fortress_points(field: Field) -> list[Point]:
     points = [(x, y) for x in (1700, 2250, 2550) for y in (2700, 3300, 3900, 4500)]
     points += [(2240, 2470), (1950, 2130), (2600, 2300), (2100, 1600), (1400, 2300)]
     for radius in (1000, 1740, 2210, 2520):
@@ -34,6 +45,13 @@ def _network(field: Field) -> tuple[list[Point], list[list[int]]]:
             )
             dx, dy = head[0] - foot[0], head[1] - foot[1]
             points += [along(*head, dx, dy, 90), along(*foot, -dx, -dy, 70)]
+    return points
+
+
+@lru_cache(maxsize=8)
+def _network(field: Field) -> tuple[list[Point], list[list[int]]]:
+    """Waypoints, and the length of the shortest walk between each two."""
+    points = _fortress_points(field) if len(field.platforms) > 2 else _village_points(field)
     points = [it for it in points if field.has_room(*it, 49)]
     walks = [[FAR] * len(points) for _ in points]
     for i, a in enumerate(points):
@@ -69,7 +87,8 @@ def next_point(field: Field, start: Point, goal: Point) -> tuple[Point, int]:
         on_line = lane == start[1]
         x = (2800 if east else 2000) if on_line else 2050 if start[0] < 2400 else 2750
         return (x, lane), direct + abs(lane - start[1])
-    if len(field.platforms) < 3 or _clear(field, start, goal, 10):
+    village = any(it.kind == "house" for it in field.solids)
+    if not (village or len(field.platforms) > 2) or _clear(field, start, goal, 10):
         return goal, direct
     points, walks = _network(field)
     ends = [(it, _distance(points[it], goal)) for it in _in_view(field, points, goal, 6)]

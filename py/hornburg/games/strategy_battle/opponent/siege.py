@@ -17,6 +17,8 @@ from .routes import FAR, next_point
 from .values import Advice, apart
 
 _CAUSEWAY = (2490, 846)
+#: In the outer court, far from the gate.
+_REFUGE = (300, 1720)
 
 
 def _things(game: Battle, kind: str) -> list[Model]:
@@ -142,7 +144,8 @@ def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
     field, here, gate = field_of(game), (model.x, model.y), _gate(game)
     for charge in _things(game, "demolition-charge") if not model.z else ():
         mark = mark_for(game, charge)
-        if mark and touches(charge, mark, 700) and touches(model, mark, 1000):
+        lit = any("torch" in it.has and within(it, charge, 600) for it in game.on_board(EVIL))
+        if mark and lit and touches(charge, mark, 700) and touches(model, mark, 1000):
             x, y = mark.centre
             return Errand(
                 along(x, y, model.x - x, model.y - y, 560), "It keeps clear of the blast."
@@ -179,11 +182,18 @@ def _hold_causeway(model: Model) -> Errand:
     )
 
 
-def _defend(game: Battle, model: Model, foe: Model) -> Errand | None:
+def _defend(game: Battle, model: Model, keen: bool) -> Errand | None:
     here = model.x, model.y
+    king = game.present("theoden") if model.group == "hornburg" else None
+    if king and (keen or not king.fate):
+        if model is king:
+            return Errand(_REFUGE, "Théoden is an objective while he lives.", True)
+        ahead = 400**2 < apart(model, *_REFUGE) < apart(king, *_REFUGE)
+        if ahead and not model.z and within(model, king, 60):
+            return Errand(_REFUGE, "It clears the King’s way to safety.")
     if model.group == "relief":
         late = game.turn > script(game).last_turn(game) - 4 and not model.unit.hero
-        return Errand(_CAUSEWAY, "The causeway is an objective.") if late else None
+        return Errand(_CAUSEWAY, "The causeway is an objective.", vital=True) if late else None
     culvert = game.setting.culvert
     assert culvert
     if len(game.setting.platforms) > 1 and not game.breached and model.z and 2940 < model.y < 4260:
@@ -215,5 +225,5 @@ def _defend(game: Battle, model: Model, foe: Model) -> Errand | None:
     return Errand(here, "It holds its post.")
 
 
-def errand(game: Battle, model: Model, foe: Model) -> Errand | None:
-    return _attack(game, model, foe) if model.side == EVIL else _defend(game, model, foe)
+def errand(game: Battle, model: Model, foe: Model, keen: bool) -> Errand | None:
+    return _attack(game, model, foe) if model.side == EVIL else _defend(game, model, keen)

@@ -10,10 +10,18 @@ from ..rules.answers import END, PASS, Answer, spot
 from ..rules.dice import store
 from ..rules.geometry import within
 from ..rules.script import script
-from ..rules.state import CHARGED, OTHER, Battle, Model
+from ..rules.state import BOARD, CHARGED, OTHER, Battle, Model
 from ..rules.traits import move_value
-from . import siege, values
+from . import errands, siege, values
 from .values import Advice, apart
+
+
+def _must_get_away(game: Battle, hero: Model) -> bool:
+    """Whether he is wanted alive, and would be caught if the enemy moved first."""
+    errand = errands.errand(game, hero, True) if hero.where == BOARD else None
+    if not (errand and errand.vital and errand.urgent):
+        return False
+    return any(within(hero, it, move_value(it)) for it in game.on_board(OTHER[hero.side]))
 
 
 def _heroic_move(game: Battle, hero: Model, keen: bool) -> int:
@@ -25,6 +33,8 @@ def _heroic_move(game: Battle, hero: Model, keen: bool) -> int:
         return 0
     if hero.carrier >= 0 or (rivals and not keen and hero.might < 2):
         return 0
+    if keen and _must_get_away(game, hero):
+        return 9
     band = [it for it in game.on_board(hero.side) if within(hero, it, 600)]
     foes = [it for it in game.on_board(enemy) if within(hero, it, 1600) and it.z == hero.z]
     if hero.mount:
@@ -133,7 +143,13 @@ def _target(game: Battle, thinking: Thinking) -> Advice:
     if answers[0][0] == "hoist":
         return Advice(answers[0], "A hoisted ladder puts a warrior on the wall at once.")
     shots = [it for it in answers if it[0] == "shoot"]
-    prized = sorted(shots, key=lambda it: -values.worth(game, game.models[it[2]]))
+
+    def promise(shot: Answer) -> int:
+        target = game.models[shot[2]]
+        chance = values.wounding(3, target.unit.defence)
+        return chance * values.worth(game, target) // (2 * target.wounds + target.fate)
+
+    prized = sorted(shots, key=promise, reverse=True)
 
     def gain(shot: Answer) -> int:
         odds, target = queries.shot_odds(game, shot), game.models[shot[2]]
@@ -234,9 +250,21 @@ def _priority(game: Battle, thinking: Thinking) -> Advice | None:
     if thinking.level != "strong" or game.setting.culvert or game.fires:
         return None
     ours, theirs = game.on_board(thinking.seat), game.on_board(OTHER[thinking.seat])
-    if any(within(a, b, max(move_value(a), move_value(b))) for a in ours for b in theirs):
+    if any(within(a, b, min(move_value(a), move_value(b))) for a in ours for b in theirs):
         return None
-    return Advice(game.answers()[1], "Nobody can charge yet, so it pays to see their move first.")
+    if any(_must_get_away(game, it) for it in ours if it.unit.hero):
+        return None
+    return Advice(
+        game.answers()[1], "Neither side can steal the other’s charge, so it pays to move second."
+    )
+
+
+def _douse(game: Battle, thinking: Thinking) -> Advice | None:
+    model = game.models[int(str(game.asking[2]))]
+    raided = any(within(model, it, 700) for it in game.on_board(OTHER[model.side]))
+    if thinking.level == "strong" and raided and game.turn < 9:
+        return Advice(PASS, "The raiders would only light it again, and a 1 loses it for good.")
+    return None
 
 
 #: By question. One that gives nothing leaves the default answer.
@@ -249,6 +277,7 @@ TACTICS: dict[str, Callable[[Battle, Thinking], Advice | None]] = {
     "sbg.target": _target,
     "sbg.detonate": _detonate,
     "sbg.enter": _enter,
+    "sbg.douse": _douse,
     "sbg.once": _once,
     "sbg.pair": _pair,
     "sbg.strike": _strike,

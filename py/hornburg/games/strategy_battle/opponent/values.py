@@ -40,7 +40,8 @@ def worth(game: Battle, model: Model) -> int:
     if "banner" in unit.has:
         return value + (80 if game.scenario == "the-prince-of-rohan" else 15)
     if model.group == "teams" and not game.breached:
-        return value + (50 if "torch" in unit.has or unit.thing else 15)
+        # Anyone can take an engineer's place, but nothing replaces a torch or a charge.
+        return value + (250 if unit.thing else 120 if "torch" in unit.has else 10)
     return value + 4 * (model.side == EVIL and "flaming-brand" in unit.has)
 
 
@@ -74,14 +75,26 @@ def _harm(game: Battle, strikers: list[tuple[int, int]], losers: list[Model], do
 
 
 def _band(
-    models: list[Model], spears: int, riding: list[Model]
+    game: Battle,
+    models: list[Model],
+    foe: Model,
+    spears: int,
+    riding: list[int],
+    charged: list[int],
 ) -> tuple[list[tuple[int, int]], int]:
-    found = [
-        (it.unit.attacks + (it in riding), max(it.unit.strength, 4 * (it.mount == "warg")))
-        for it in models
-    ]
-    found += [(spears, models[0].unit.strength)] * bool(spears)
-    return found, max(it.unit.fight + (it in riding and "arise" in it.has) for it in models)
+    """Each one's Strikes and Strength, and the best Fight Value. +1 To Wound counts as +2."""
+    found, best = [], 0
+    for it in models:
+        skill, strength = script(game).charge_bonus(game, it) if it.id in charged else (0, 0)
+        skill += it.id in charged and "arise" in it.has
+        skill += "end-the-race-of-men" in it.has and "man" in foe.has
+        strength += 2 * ("hatred-rohan" in it.has and "rohan" in foe.has)
+        strength += 2 * ("hatred-orc" in it.has)
+        strength += max(it.unit.strength, 4 * (it.mount == "warg"))
+        found.append((it.unit.attacks + (it.id in riding), min(10, strength)))
+        best = max(best, it.unit.fight + skill)
+    found += [(spears, found[0][1] if not models[0].unit.hero else 3)] * bool(spears)
+    return found, best
 
 
 def fight(
@@ -93,14 +106,16 @@ def fight(
     trap: bool = False,
 ) -> int:
     """What a Combat should gain us, in thousandths of a point."""
+    charged = [it.id for it in ours + theirs if it.mount and (it is charger or it.marks & CHARGED)]
     riding = [
-        it
+        it.id
         for side, other in ((ours, theirs), (theirs, ours))
-        if all(map(is_infantry, other))
+        if charged and all(map(is_infantry, other))
         for it in side
-        if it.mount and (it is charger or it.marks & CHARGED)
+        if it.id in charged
     ]
-    (mine, skill), (yours, rival) = _band(ours, spears[0], riding), _band(theirs, spears[1], riding)
+    mine, skill = _band(game, ours, theirs[0], spears[0], riding, charged)
+    yours, rival = _band(game, theirs, ours[0], spears[1], riding, charged)
     dice = [sum(count for count, _ in it) for it in (mine, yours)]
     # Might is as good as another die.
     dice = [
@@ -108,7 +123,7 @@ def fight(
         for count, side in zip(dice, (ours, theirs), strict=True)
     ]
     chance = wins(*dice, 1 + (skill > rival) - (skill < rival))
-    downs = [any(it in riding or it.radius > 300 for it in side) for side in (ours, theirs)]
+    downs = [any(it.id in riding or it.radius > 300 for it in side) for side in (ours, theirs)]
     gain, loss = _harm(game, mine, theirs, downs[0] or trap), _harm(game, yours, ours, downs[1])
     return (chance * gain - (1000 - chance) * loss) // 1000
 

@@ -83,6 +83,7 @@ class Mover:
             else:
                 self.left = min(move.left, crawl(model))
         self._charges: dict[int, Route | None] = {}
+        self._approaches: dict[Shape, Route | None] = {}
 
     @cached_property
     def survey(self) -> Survey:
@@ -144,6 +145,11 @@ class Mover:
 
     def approach(self, shape: Shape) -> Route | None:
         """A way into base contact with an outline, if it can get there."""
+        if shape not in self._approaches:
+            self._approaches[shape] = self._approach(shape)
+        return self._approaches[shape]
+
+    def _approach(self, shape: Shape) -> Route | None:
         survey, radius = self.survey, self.model.radius
         x, y = survey.start
         gx, gy = beside(shape, x, y, radius)

@@ -1,0 +1,95 @@
+"""Making headway through terrain and crowds."""
+
+from collections.abc import Callable
+
+from ..content.terrain import COMPASS, Point
+from ..rules import moves, steering
+from ..rules.field import overlaps
+from ..rules.geometry import gap, length, ring, to_line2
+from ..rules.mover import STAY, Mover
+from ..rules.paths import Route
+from ..rules.state import OTHER
+from .routes import next_point
+from .values import Advice, apart
+
+#: What each base of a crowd adds to a walk.
+_DETOUR = 110
+
+
+def advice_for(plan: Mover, route: Route, why: str) -> Advice:
+    if route.points and (route.cost > 40 or plan.rising):
+        return Advice(moves.as_answer("move", plan.model, route.points), why)
+    return Advice(("stand" if plan.rising else "hold", plan.model.id), why)
+
+
+def _walk(plan: Mover, start: Point, goal: Point) -> int:
+    """The straight distance, and if a base stands between, more for each in the crowd."""
+    blocked, crowd = False, 0
+    for x, y, keep, keep2, _ in plan.survey.circles:
+        aside = to_line2(x, y, *start, *goal)
+        crowd += aside < (keep + 150) ** 2
+        if aside < (keep - 10) ** 2 and (x - goal[0]) ** 2 + (y - goal[1]) ** 2 >= keep2:
+            blocked = True
+    return length(start[0] - goal[0], start[1] - goal[1]) + _DETOUR * min(6, crowd) * blocked
+
+
+def best_step(plan: Mover, left: Callable[[Point], int], *tried: Route) -> Route:
+    """Of these and a fan of straight moves, the one that leaves least."""
+    survey, routes = plan.survey, [STAY, *tried]
+    x, y = survey.start
+    for dx, dy in COMPASS[::3]:
+        end = survey.ray(x, y, dx, dy, plan.left)
+        for at in (end, ((x + end[0]) // 2, (y + end[1]) // 2)) if end else ():
+            if survey.rests(*at) and not plan.strays(*at) and not survey.leg(x, y, *at):
+                routes.append(Route((at,), survey.cost(x, y, *at)))
+    return min(routes, key=lambda it: left(it.points[-1] if it.points else (x, y)))
+
+
+def _head_for(plan: Mover, goal: Point) -> Route:
+    survey = plan.survey
+    point, _ = next_point(survey.field, survey.start, goal)
+    route = steering.toward(plan, *point, effort=24)
+    for _ in range(3):
+        if point == goal or route.points[-1:] != (point,) or route.cost > plan.left - 60:
+            break
+        point, _ = next_point(survey.field, point, goal)
+        further = steering.follow(survey, (*route.points, point), plan.left)
+        if further.cost > route.cost and not plan.strays(*further.points[-1]):
+            route = further
+    if _is_held_up(plan, route, point) and apart(plan.model, *goal) > 400**2 and not plan.model.z:
+        return best_step(plan, lambda at: _walk(plan, at, point), route)
+    return route
+
+
+def _is_held_up(plan: Mover, route: Route, goal: Point) -> bool:
+    x, y = route.points[-1] if route.points else plan.survey.start
+    return route.cost < plan.left // 2 and length(x - goal[0], y - goal[1]) > 100
+
+
+def go(plan: Mover, goal: Point, why: str) -> Advice:
+    there = apart(plan.model, *goal) <= 30**2 or moves.is_rooted(plan)
+    return advice_for(plan, STAY if there else _head_for(plan, goal), why)
+
+
+def go_round(plan: Mover) -> Advice | None:
+    """For one who is behind a crowd: to where there is room to fight next turn."""
+    model, survey = plan.model, plan.survey
+    foes = sorted(plan.game.on_board(OTHER[model.side]), key=lambda it: gap(model, it))[:8]
+    places = [
+        at
+        for foe in foes
+        for at in ring(foe.x, foe.y, foe.radius + model.radius + 3, 6)
+        if not overlaps(survey.bases, *at, model.radius)
+        and not survey.field.in_water(*at)
+        and not survey.field.parting(*at, foe.x, foe.y)
+    ]
+    if not places or moves.is_rooted(plan):
+        return None
+
+    def left(at: Point) -> int:
+        close = sorted(places, key=lambda it: (it[0] - at[0]) ** 2 + (it[1] - at[1]) ** 2)
+        return min(_walk(plan, at, it) for it in close[:2])
+
+    nearest = min(places, key=lambda it: apart(model, *it))
+    route = best_step(plan, left, steering.toward(plan, *nearest, effort=24))
+    return advice_for(plan, route, "It goes round the crowd, to where there is room to fight.")
