@@ -3,18 +3,23 @@
     python -m tools.strength GAME [SCENARIO] --levels strong,normal --games 100
 
 Each seed is played from both sides. In a game against the deck, the first level holds every seat.
+Battles may be lopsided, so there the two levels' scores on the same side and seed are compared too.
 """
 
 import argparse
 import json
 import math
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from hornburg.cli.simulate import play
+from hornburg.cli.simulate import play_out
+from hornburg.games.strategy_battle.opponent.values import worth
+from hornburg.games.strategy_battle.rules.queries import objectives
+from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, SLAIN, Battle
 from hornburg.kernel import Json, catalog
 from hornburg.kernel.game import new_game
 from hornburg.table.setup import read_options
@@ -40,9 +45,33 @@ def interval(wins: int, games: int) -> str:
     return f"{wins}/{games}, {share:.0%} ({max(0, middle - half):.0%}–{middle + half:.0%})"
 
 
+def _score(game: Battle) -> list[float]:
+    """How Good did: by the result, then objectives held, then the share of points destroyed."""
+    assert game.result
+
+    def lead(sides: Sequence[str]) -> int:
+        return sides.count(GOOD) - sides.count(EVIL)
+
+    def lost(side: str) -> float:
+        army = game.army(side)
+        return sum(worth(game, it) for it in army if it.where == SLAIN) / sum(
+            worth(game, it) for it in army
+        )
+
+    holders = [it.holder for it in objectives(game)]
+    return [lead(game.result.winners), lead(holders), lost(EVIL) - lost(GOOD)]
+
+
 def _play(pairing: Pairing) -> Json:
-    result = play(*pairing).result
-    return {"pairing": json.dumps(pairing), "winners": result.winners, "reason": result.reason}
+    game = new_game(pairing.game, pairing.scenario, pairing.seed, pairing.options)
+    result = play_out(game, pairing.levels, pairing.seed).result
+    return {
+        "pairing": json.dumps(pairing),
+        "winners": result.winners,
+        "reason": result.reason,
+        "turns": result.turns,
+        "score": _score(game) if isinstance(game, Battle) else None,
+    }
 
 
 def results(pairings: list[Pairing], jobs: int | None) -> list[Json]:
@@ -75,6 +104,7 @@ def main() -> None:
     ours, theirs = args.levels.split(",")[0], args.levels.split(",")[-1]
     manifest = catalog.manifest(args.game)
     won = games = 0
+    better: list[bool] = []
     for scenario in [args.scenario] if args.scenario else [it.id for it in manifest.scenarios]:
         seats = new_game(args.game, scenario, 0, options).seats
         sides = list({manifest.team(seat): seat for seat in seats}.items())
@@ -93,8 +123,15 @@ def main() -> None:
         for team, seat in sides if len(sides) > 1 else ():
             print(f"  as {team}: {interval(wins[seat], max(1, our_seats.count(seat)))}")
         print("  endings:", dict(Counter(it["reason"] for it in played).most_common()))
+        if played[0]["score"]:
+            pairs = zip(played[::2], played[1::2], strict=False)
+            outscored = [ours["score"] > theirs["score"] for ours, theirs in pairs]
+            print(f"  the better score: {interval(sum(outscored), len(outscored))}")
+            better += outscored
         won, games = won + wins.total(), games + args.games
     print(f"In all: {interval(won, games)}")
+    if better:
+        print(f"The better score: {interval(sum(better), len(better))}")
 
 
 if __name__ == "__main__":

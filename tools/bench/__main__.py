@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import page, rules
+from tools.bench import page, rules, siege
 from tools.chromium import launch
 
 IN_PYTHON = {"play": rules.random_play, "think": rules.thinking}
@@ -10,6 +10,7 @@ IN_A_BROWSER = {
     "start": page.starting,
     "first": page.first_visit,
     "tap": page.tapping,
+    "phase": siege.move_phase,
     "memory": page.memory,
 }
 

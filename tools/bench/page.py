@@ -113,15 +113,23 @@ def start_up(player: Any, route: str = "", network: bool = False) -> float:
     return seconds
 
 
-def store_mid_game(player: Any, game_id: str, scenario: str) -> str:
-    """Puts a game against the normal computer into storage, and returns its route."""
+def begin(game_id: str, scenario: str) -> Sitting:
+    """A person in the first seat, against the normal computer."""
     seats = hornburg.new_game(game_id, scenario).seats
     players = [Seat("normal" if n else "human") for n in range(len(seats))]
-    sitting = Sitting.begin(game_id, scenario, {}, players, seed=3)
-    computer = hornburg.opponent("normal", 3)
+    return Sitting.begin(game_id, scenario, {}, players, seed=3)
+
+
+def store_mid_game(player: Any, game_id: str, scenario: str) -> str:
+    sitting, computer = begin(game_id, scenario), hornburg.opponent("normal", 3)
     while sitting.game.decisions < MID_GAMES[game_id, scenario] or sitting.routine():
         sitting.play(computer.pick(sitting.game))
-    sitting.details.seen[seats[0]] = sitting.game.decisions - 1
+    return store(player, sitting)
+
+
+def store(player: Any, sitting: Sitting) -> str:
+    """Puts a game into storage, and returns its route."""
+    sitting.details.seen[sitting.game.seats[0]] = sitting.game.decisions - 1
     records = {f"hornburg:{key}": text for key, text in Library.records(sitting).items()}
     player.page.evaluate(
         "(text) => { Object.assign(localStorage, JSON.parse(text)) }", json.dumps(records)
@@ -182,6 +190,7 @@ def redraw(browser: Browser) -> float:
 def tapping(browser: Browser) -> None:
     heading("From a tap to the updated screen, 95th percentile, in redraws")
     for case in MID_GAMES:
+        before = redraw(browser)
         with visitor(browser, speed="fast") as app:
             app.open(store_mid_game(app.open(), *case)).wait()
             app.page.wait_for_timeout(3000)
@@ -196,7 +205,7 @@ def tapping(browser: Browser) -> None:
                     )
                 app.wait().tap_any(dice)
             taps = app.page.evaluate("taps")
-        slow, unit = quantiles(taps, n=20)[-1], redraw(browser)
+        slow, unit = quantiles(taps, n=20)[-1], (before + redraw(browser)) / 2
         detail = f"{slow:.0f} ms, median {median(taps):.0f} ms; a redraw is {unit:.0f} ms"
         line(" ".join(case), slow / unit, detail, most=4 if case[1] in LARGEST else 3)
 
