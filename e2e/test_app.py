@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from e2e.driver import SMALL_PHONE
 from e2e.hosting import SITE
 
 GAME = ("helms-deep-cards", "standard")
@@ -90,3 +91,21 @@ def test_an_update_mid_game_is_offered_small_and_starts_offline(new_player, host
     assert phone.wait().decisions == 5
     names = phone.page.evaluate("caches.keys()")
     assert sorted(it.split("-")[0] for it in names) == ["hornburg", "someone"]
+
+
+_LIT_IN_SIGHT = """() => {
+  const { top, bottom } = zones.getBoundingClientRect();
+  const lit = [...zones.querySelectorAll("[data-choice], [data-advance]")];
+  const boxes = lit.map((it) => it.getBoundingClientRect());
+  return boxes.some((it) => it.top >= top && it.bottom <= bottom);
+}"""
+
+
+def test_a_table_that_scrolls_brings_a_lit_piece_into_sight(new_player):
+    player = new_player(SMALL_PHONE)
+    player.start("two-towers", "journey-to-the-cross-roads", "human,easy,easy,easy")
+    while not player.page.query_selector("#zones [data-advance]"):
+        player.page.evaluate("zones.scrollTop = zones.scrollHeight")
+        player.tap("#prompt [data-choice]")
+        player.wait().page.wait_for_timeout(350)
+    player.page.wait_for_function(_LIT_IN_SIGHT, timeout=2000)

@@ -27,6 +27,18 @@ def test_a_mission_is_played_to_its_end(new_player, scenario, seats, size, optio
     assert "Victory for" in player.text
 
 
+def test_a_small_phone_closes_in_on_the_spaces_that_a_figure_can_reach(new_player):
+    player = new_player(SMALL_PHONE).start(GAME, "battle-of-the-hornburg", "human,human")
+    player.tap("#cup")
+    player.tap("#spots [data-advance]")
+    pane = player.page.locator("#castle .pane").bounding_box()
+    spots = [it.bounding_box() for it in player.page.locator("[data-tap^=aim]").all()]
+    assert spots
+    for spot in spots:
+        assert spot["width"] >= 38
+        assert pane["y"] <= spot["y"] <= pane["y"] + pane["height"] - spot["height"]
+
+
 def touch(player, *names):
     """Tap a space of a new mission, or drag a finger from one to another."""
     layout = Layout(Board(BLANK), roomy=False)

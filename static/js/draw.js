@@ -5,6 +5,8 @@ import { keepView, settleViewports } from "./viewport.js";
 
 const app = document.getElementById("app");
 const live = document.getElementById("live");
+const MARGIN = 8;
+let followed;
 
 /** What the person last did, which decides what a redraw must leave alone. */
 export const person = { typingIn: undefined, usesKeys: false };
@@ -27,6 +29,22 @@ function keepFocus(sheet) {
   next?.focus();
 }
 
+/** A `[data-follow]` box that scrolls brings a lit piece into sight, once for each decision. */
+function followLit() {
+  const box = app.querySelector("[data-follow]");
+  const moment = box && `${location.hash} ${box.closest("[data-decisions]")?.dataset.decisions}`;
+  if (moment === followed) return;
+  followed = moment;
+  if (!box) return;
+  requestAnimationFrame(() => {
+    const { top, bottom } = box.getBoundingClientRect();
+    const lit = [...box.querySelectorAll("[data-choice], [data-advance]")].map((it) => it.getBoundingClientRect());
+    const [first] = lit;
+    if (!first || lit.some((it) => it.top >= top && it.bottom <= bottom)) return;
+    box.scrollBy(0, first.top < top ? first.top - top - MARGIN : first.bottom - bottom + MARGIN);
+  });
+}
+
 export function draw(html, title) {
   morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate });
   if (document.title !== title) document.title = title;
@@ -36,6 +54,7 @@ export function draw(html, title) {
     noteSheet();
   }
   settleViewports(app);
+  followLit();
   keepFocus(sheet);
   const said = [...app.querySelectorAll("[data-say]")].map((it) => it.textContent).join(" ");
   if (live.textContent !== said) live.textContent = said;

@@ -121,7 +121,8 @@ class Home(Page):
             h("p", "A new version of Hornburg is ready."),
             button("Update", tap("update"), "primary"),
         )
-        return _home([update, resume, self._paste_tip(device)], status, self._install_tip(device))
+        first = [update, resume and h(".resumes", resume), self._paste_tip(device)]
+        return _home(first, status, self._install_tip(device))
 
     def _install_tip(self, device: Json) -> Child:
         if device["installed"] or not self._app.settings.install_hint:

@@ -69,7 +69,9 @@ class Replay(Onlooker):
             "main.table.replay",
             h(
                 ".frame",
-                status_bar(["Replay · ", self.screen.status()], f"#/game/{self.details.id}"),
+                status_bar(
+                    self.screen.status(), f"#/game/{self.details.id}", h("span.badge", "Replay")
+                ),
                 board_and_side(
                     self.screen, lines, h(".ticker", last_lines(lines)), self._controls()
                 ),
@@ -89,17 +91,18 @@ class Replay(Onlooker):
             id="scrub",
         )
         seats = [(it, self.name(it)) for it in game.seats]
-        may_branch = (self._over or self.details.casual) and game.result is None
+        several_views = self._over and game.manifest.secrets and len(seats) > 1
         return h(
             "footer.scrubber",
             icon_button("ui-step-back", "Step back", tap("step", -1), self._at <= first),
             h(".track", self._draw_chart(), slider),
             icon_button("ui-step-forward", "Step forward", tap("step", 1), self._at >= self._last),
-            self._over
-            and game.manifest.secrets
-            and segmented("Whose secrets", "viewer", seats, self._viewer),
             (self._over or self.details.casual)
-            and button("Play on from here", tap("branch"), "", not may_branch),
+            and h(
+                ".row",
+                several_views and segmented("Whose secrets", "viewer", seats, self._viewer),
+                button("Play on from here", tap("branch"), disabled=game.result is not None),
+            ),
         )
 
     def _draw_chart(self) -> Child:

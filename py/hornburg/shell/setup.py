@@ -52,11 +52,11 @@ class SetUpPage(Page):
         return frame(
             manifest.title,
             h(".intro", cover(manifest.id), h("div", h("p", manifest.blurb), facts(manifest))),
-            h(".row", self._ways_in()),
+            h(".row.ways-in", self._ways_in()),
             manifest.note and h("p.note", manifest.note),
             self._own.scenarios(self._scenarios()),
             h("h2", "Players"),
-            fields.pop("players", None),
+            "players" in fields and h(".head-count", fields.pop("players")),
             self._seats(),
             self._own.fields(),
             h("h2", "Options"),

@@ -315,7 +315,7 @@ def test_a_shared_device_changes_hands_only_for_cards():
     device.tap("confirm")
     assert "Pass the device to Shadow" in device.text
     device.tap("take")
-    press(device, "None all battle")
+    press(device, "None this battle")
     assert "Pass the device to Free Peoples" in device.text
     assert "Olog" not in device.html
     assert "Red Arrow" not in device.html

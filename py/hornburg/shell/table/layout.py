@@ -45,6 +45,7 @@ def last_lines(lines: list[str]) -> Html:
 def draw_table(page: "TablePage") -> Html:
     screen, game = page.screen, page.sitting.game
     lines = page.story.lines(page.view["seat"], page.sitting.history.recent_events(), LOG_LINES)
+    lines = lines or [game.manifest.scenario(game.scenario).story]
     over = game.result is not None and not page.flow.pausing
     table = join(
         status_bar(

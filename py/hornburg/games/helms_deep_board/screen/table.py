@@ -188,8 +188,7 @@ class Table(Screen):
         if actor is not None and KINDS[state["kinds"][actor]].skill == SHOOT:
             bow = home if asking[0] != "board.strike" else None
         blue = board.blue_spaces() if asking[:2] == ["board.arrange", ROHAN] else []
-        army = [state["at"][it] for it in controls.pickable(self.view)]
-        self._follow(list(selection.actions) if selection else army or show.spaces)
+        self._follow([space for space, it in found.items() if it.light] or show.spaces)
         picture = viewport(
             "castle",
             layout.size,

@@ -100,7 +100,12 @@ class Finder:
             box,
             spheres and h(".tt-chips", signs),
             kinds and h(".tt-chips", [self._chip("kind", it, PLURALS[it]) for it in kinds]),
-            costs and h(".tt-chips", [self._chip("cost", it, it, f"Cost {it}") for it in COSTS]),
+            costs
+            and h(
+                ".tt-chips",
+                h("small", "Cost"),
+                [self._chip("cost", it, it, f"Cost {it}") for it in COSTS],
+            ),
         )
 
     def _chip(self, group: str, value: str, label: Child, name: str = "", cls: str = "") -> Child:

@@ -142,6 +142,7 @@ class Tableau:
             style=f"--apart:{widths[0]};--together:{widths[1]};--seats:{len(seats)}",
             cls=classes(low=low, crowded=others) or None,
             id="zones",
+            data_follow=True,
         )
 
     def _ghosts(self, seat: str, zone: str) -> list[Html]:

@@ -117,7 +117,7 @@ def _on_the_table(draft: Draft, choice: str) -> bool:
 def plain_answers(draft: Draft) -> list[Child]:
     answers = [_answer(draft, it) for it in draft.offered if not _on_the_table(draft, it)]
     if draft.question == "card.combat":
-        answers.append(button("None all battle", advance("no_more_cards"), "narrow"))
+        answers.append(button("None this battle", advance("no_more_cards"), "narrow"))
     return answers
 
 
