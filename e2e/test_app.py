@@ -5,8 +5,11 @@ import shutil
 
 import pytest
 
-from e2e.driver import SMALL_PHONE
+import hornburg
 from e2e.hosting import SITE
+from hornburg.opponents.autoplay import Player
+from hornburg.table.library import Library
+from hornburg.table.sitting import Sitting
 
 GAME = ("helms-deep-cards", "standard")
 
@@ -102,10 +105,16 @@ _LIT_IN_SIGHT = """() => {
 
 
 def test_a_table_that_scrolls_brings_a_lit_piece_into_sight(new_player):
-    player = new_player(SMALL_PHONE)
-    player.start("two-towers", "journey-to-the-cross-roads", "human,easy,easy,easy")
-    while not player.page.query_selector("#zones [data-advance]"):
-        player.page.evaluate("zones.scrollTop = zones.scrollHeight")
-        player.tap("#prompt [data-choice]")
-        player.wait().page.wait_for_timeout(350)
-    player.page.wait_for_function(_LIT_IN_SIGHT, timeout=2000)
+    seats = [Player("human"), *[Player("easy")] * 3]
+    sitting = Sitting.begin("two-towers", "journey-to-the-cross-roads", {"players": 4}, seats, 3)
+    computer = hornburg.opponent("easy", 3)
+    while sitting.game.asking[:2] != ("tt.commit", "player-1"):
+        sitting.play(computer.pick(sitting.game))
+    sitting.details.seen["player-1"] = sitting.game.decisions
+    records = {f"hornburg:{key}": text for key, text in Library.records(sitting).items()}
+    # So short that the heroes start out of sight, below the staging area.
+    player = new_player((360, 480)).open()
+    player.page.evaluate("(records) => { Object.assign(localStorage, records) }", records)
+    player.open(f"#/game/{sitting.details.id}").wait()
+    player.page.wait_for_function(_LIT_IN_SIGHT, timeout=5000)
+    assert player.page.evaluate("zones.scrollTop") > 0
