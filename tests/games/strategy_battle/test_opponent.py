@@ -262,3 +262,10 @@ def test_gandalf_transfixes_a_hero_in_a_fight_and_raises_his_aura_when_nobody_is
     game, *_ = table(("gandalf@shadowfax", 5, 10), (URUK, 40, 10), scenario=OPEN)
     game.tallies["shadowfax:will"] = 2
     assert pick(moves(game)) == "cast:0:terrifying-aura"
+
+
+def test_on_the_walls_no_arrow_is_wasted_on_a_charge():
+    models = ("galadhrim-warrior+elf-bow", 3.48, 24), (CHARGE, 12, 22), (URUK, 14, 27)
+    game, elf, _, uruk = table(*models, scenario="walls-of-helms-deep")
+    volley(game).choose(f"aim:{elf.id}")
+    assert pick(game) == f"shoot:{elf.id}:{uruk.id}:elf-bow"

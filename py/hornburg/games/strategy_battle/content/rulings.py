@@ -126,6 +126,12 @@ _GENERAL = (
         "there is room to touch an enemy. If the rider is killed, he lands unengaged.",
     ),
     Ruling(
+        "left-behind",
+        "Left behind by a call",
+        "One who is called by With Me or At the Double, and cannot end near enough, may not move. "
+        "It may still stand up, dismount or cast where it is.",
+    ),
+    Ruling(
         "nerve",
         "Terror and compulsory charges",
         "A Terror or Fearful test is taken as the charge is ordered, from wherever the model then "

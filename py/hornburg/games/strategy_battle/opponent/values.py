@@ -39,6 +39,9 @@ def worth(game: Battle, model: Model) -> int:
         return value + 80 * is_prize(game, model)
     if "banner" in unit.has:
         return value + (80 if game.scenario == "the-prince-of-rohan" else 15)
+    if game.scenario == "walls-of-helms-deep" and model.side == EVIL:
+        # Good races to 35 kills, and a charge that an arrow sets off may lose the game.
+        return 0 if unit.thing else value + (120 if "torch" in unit.has else 15)
     if model.group == "teams" and not game.breached:
         # Anyone can take an engineer's place, but nothing replaces a torch or a charge.
         return value + (250 if unit.thing else 120 if "torch" in unit.has else 10)

@@ -103,7 +103,8 @@ class Model(Record):
     @property
     def name(self) -> str:
         unit = UNITS[self.kind]
-        return unit.name if "unique" in unit.has or not self.radius else f"{unit.name} {self.id}"
+        numbered = self.id and self.radius and "unique" not in unit.has
+        return f"{unit.name} {self.id}" if numbered else unit.name
 
     @property
     def wounds(self) -> int:
