@@ -19,6 +19,7 @@ from tqdm import tqdm
 from hornburg.cli.simulate import play_out
 from hornburg.games.strategy_battle.opponent.values import worth
 from hornburg.games.strategy_battle.rules.queries import objectives
+from hornburg.games.strategy_battle.rules.script import script
 from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, SLAIN, Battle
 from hornburg.kernel import Json, catalog
 from hornburg.kernel.game import new_game
@@ -46,7 +47,7 @@ def interval(wins: int, games: int) -> str:
 
 
 def _score(game: Battle) -> list[float]:
-    """How Good did: by the result, then objectives held, then the share of points destroyed."""
+    """How Good did: the result, then objectives where they are counted, then the losses."""
     assert game.result
 
     def lead(sides: Sequence[str]) -> int:
@@ -58,7 +59,7 @@ def _score(game: Battle) -> list[float]:
             worth(game, it) for it in army
         )
 
-    holders = [it.holder for it in objectives(game)]
+    holders = [it.holder for it in objectives(game) if script(game).scored]
     return [lead(game.result.winners), lead(holders), lost(EVIL) - lost(GOOD)]
 
 
@@ -98,6 +99,7 @@ def main() -> None:
     parser.add_argument("--levels", default="strong,normal", metavar="LEVEL,LEVEL")
     parser.add_argument("--games", type=int, default=100, help="for each scenario")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     options = read_options(it.split("=", 1) for it in args.option)
@@ -112,7 +114,7 @@ def main() -> None:
         for number in range(args.games):
             team, seat = sides[number % len(sides)]
             levels = [ours if manifest.team(it) == team else theirs for it in seats]
-            seed = FIRST_SEED + number // len(sides)
+            seed = args.seed + number // len(sides)
             pairings.append(Pairing(args.game, scenario, options, levels, seed))
             our_seats.append(seat)
         played = results(pairings, args.jobs)

@@ -269,3 +269,17 @@ def test_on_the_walls_no_arrow_is_wasted_on_a_charge():
     game, elf, _, uruk = table(*models, scenario="walls-of-helms-deep")
     volley(game).choose(f"aim:{elf.id}")
     assert pick(game) == f"shoot:{elf.id}:{uruk.id}:elf-bow"
+
+
+def test_strong_orcs_bar_the_road_instead_of_chasing_riders():
+    game, orc, _ = table((ORC, 30, 33), (RIDER, 20, 15), scenario="paths-of-the-druadan")
+    let(moves(game, EVIL), "strong")
+    assert orc.x < 2600 and orc.y > 3150
+
+
+def test_strong_raiders_make_for_the_unguarded_house():
+    guards = [(MAN, x, 27) for x in (21, 22, 23, 24, 25, 26)]
+    game, raider, *_ = table(("wild-man-of-dunland", 14, 20), *guards)
+    game.fires = [0, 0, 0, 1, 1]
+    let(moves(game, EVIL), "strong")
+    assert raider.y < 1500

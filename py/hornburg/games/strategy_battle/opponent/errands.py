@@ -1,6 +1,7 @@
 """What each scenario wants of a model, beyond fighting the nearest enemy."""
 
 from collections.abc import Callable
+from math import isqrt
 from typing import NamedTuple
 
 from ..content.terrain import Point, Shape, tent
@@ -61,6 +62,15 @@ def _rampage(game: Battle, model: Model, keen: bool) -> Errand | None:
         if lit >= 4 or model.unit.hero:
             return None
         why = "A house can be set alight from there."
+        if keen and lit >= 2:
+            # The guards cannot be everywhere: each raider makes for the least guarded house.
+            def effort(it: Shape) -> int:
+                guards = sum(touches(foe, it, 700) for foe in game.on_board(GOOD) if not foe.foes)
+                return isqrt(apart(model, *it.centre)) + 250 * guards
+
+            return _visit(
+                model, sorted(houses(WHOLE), key=effort)[:1], why, lit < 3 or game.turn < 7
+            )
         return _visit(model, houses(WHOLE), why, lit < 3 and "flaming-brand" in model.has)
     if keen and lit < 3 and game.turn < 9:
         # Until a third house is lit, stopping the raiders matters more than any fire.
@@ -134,7 +144,18 @@ def _wargs(game: Battle, model: Model, keen: bool) -> Errand | None:
     return flee(game, model, "The Wargs win by killing three Heroes.") if frail else None
 
 
+def _bar_the_road(game: Battle, model: Model) -> Errand | None:
+    """Orcs cannot catch a rider, but they can stand where he must pass."""
+    riders = [it for it in game.on_board(GOOD) if it.mount and it.y < model.y and not it.foes]
+    rider = min(riders, key=lambda it: apart(model, it.x, it.y), default=None)
+    if not rider or within(model, rider, 700):
+        return None
+    return Errand((rider.x, max(model.y, 3300)), "It keeps between the riders and the south.")
+
+
 def _druadan(game: Battle, model: Model, keen: bool) -> Errand | None:
+    if keen and model.side == EVIL:
+        return _bar_the_road(game, model)
     if not script(game).exit_edge(game, model):
         return None
     out = sum(it.where == LEFT for it in game.models)
