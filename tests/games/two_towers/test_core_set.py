@@ -336,6 +336,15 @@ def test_wandering_took_carries_threat_to_another_player():
     assert not t.can_use("wandering-took", P2)
 
 
+def test_wandering_took_needs_all_three_threat():
+    t = table("dunhere", "damrod")
+    t.put("wandering-took")
+    t.game.players[P1].threat = 2
+    assert not t.can_use("wandering-took")
+    t.game.players[P1].threat = 3
+    assert t.use("wandering-took").threat() == 0
+
+
 @covers("the-galadhrims-greeting")
 def test_the_galadhrims_greeting():
     t = table("dunhere", "damrod").play("the-galadhrims-greeting", "by 6", P2)

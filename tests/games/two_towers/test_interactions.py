@@ -117,3 +117,24 @@ def test_healing_up_to_an_amount_may_leave_gimli_his_wounds(hero, picks, left):
     table[hero].damage = 3
     table.use(table.put("daughter-of-the-nimrodel"), *picks)
     assert table[hero].damage == left
+
+
+def test_an_attack_as_combat_ends_leaves_nothing_behind():
+    table = Table("theodred", scenario="helms-deep", stage=2, phase="combat").fund()
+    table.put("hama", exhausted=True)
+    table.hand("for-gondor sneak-attack gimli-ally")
+    table.encounters(f"warrior-of-dunland {BLANK}")
+    table.end_phase("combat", "sneak-attack", "for-gondor", "hama").finish().pick("hama").finish()
+    warrior = table["warrior-of-dunland"]
+    assert (warrior.shadows, warrior.turned) == ((), ())
+    assert table.names("encounter-discard") == [BLANK]
+    assert table.value("theodred", "attack") == CARDS["theodred"].attack
+    assert (table.names("hand"), "hama" in table) == (["gimli-ally"], False)
+
+
+def test_creeping_marshes_mire_a_location_that_the_usual_tokens_brought_up():
+    table = Table(scenario=MARSHES, stage=2)
+    table.put("creeping-marshes", on=table.quest)
+    table.put("soft-mires")
+    table.encounters("stagnant-pools")
+    assert table.end_phase("refresh")["stagnant-pools"].resources == 1

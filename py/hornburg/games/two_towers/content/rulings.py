@@ -68,6 +68,11 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "Mire",
         "A mire token can sink the active location too. A sunk location earns no victory points.",
     ),
+    (
+        "Creeping Marshes",
+        "The round's usual mire tokens come first, and whatever they sink is dealt with. Creeping "
+        "Marshes then adds its tokens, to any location that has just arrived as well.",
+    ),
     ("Defense", "At a stage with Defense, more Willpower than Threat is still a successful quest."),
     (
         "Gollum",
@@ -99,9 +104,9 @@ RULINGS: tuple[tuple[str, str], ...] = (
         "Where an effect names the owner of Aragorn or an Ent of Fangorn, it means the controller.",
     ),
     (
-        "The end of the round",
-        "An effect that begins as a round ends, and lasts until the end of the round, lapses at "
-        "once.",
+        "The end of a phase or round",
+        "An effect that begins as a phase or round ends, and lasts until its end, lapses before "
+        "the next one begins. Shadow cards dealt as the combat phase ends are discarded then too.",
     ),
     (
         "Poisoned Counsels and The Searching Eye",

@@ -61,7 +61,7 @@ def _raise_every_threat(mind: Mind, amount: Amount) -> int:
     return -mind.all_threats_cost(work_out(mind.game, amount))
 
 
-@appraises("reduce_threat")
+@appraises("reduce_threat", "pay_threat")
 def _reduce_threat(mind: Mind, amount: Amount) -> int:
     game = mind.game
     if rule(game, "cannot_reduce_threat", game.you):

@@ -320,6 +320,15 @@ def reduce_threat(game: Saga, amount: Amount) -> None:
     moves.change_threat(game, game.you, -work_out(game, amount))
 
 
+@flow(
+    "tt.pay_threat",
+    lambda game, amount: _can_reduce(game, amount) and game.players[game.you].threat >= amount,
+)
+def pay_threat(game: Saga, amount: int) -> None:
+    """A reduction that is a cost, and so must be made in full."""
+    game.then(reduce_threat(amount))
+
+
 @effect("tt.discard_at_random", lambda game, amount, *steps: len(game.hand(game.you)) >= amount)
 def discard_at_random(game: Saga, amount: int, *steps: Step) -> None:
     """From your hand. The steps follow for each card, as "it"."""

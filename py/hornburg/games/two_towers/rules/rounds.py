@@ -55,17 +55,22 @@ def _expire(game: Saga, *untils: str) -> None:
         game.lasting, game._modifiers = kept, None
 
 
-@effect("tt.phase_ends")
-def phase_ends(game: Saga) -> None:
-    """What lasts until the end of the phase expires before what happens at its end."""
+def _close_phase(game: Saga) -> None:
     _expire(game, "phase", game.phase)
     moves.refill(game)
-    game.cut_short = game.enemies_done = False
+    game.cut_short = False
     for card in game.board.values():
         card.committed = card.attacked = False
         card.this_phase = card.owed = 0
         if card.turned or (game.phase == "combat" and card.shadows):
             moves.discard_shadows(game, card)
+
+
+@effect("tt.phase_ends")
+def phase_ends(game: Saga) -> None:
+    """What lasts until the end of the phase expires before what happens at its end."""
+    _close_phase(game)
+    game.then(forget_phase())
     if game.phase == "refresh":
         game.rounds_completed += 1
         for card in find(game, "staging location"):
@@ -75,11 +80,21 @@ def phase_ends(game: Saga) -> None:
     game.announce(f"{game.phase}-ends")
 
 
+@flow("tt.forget_phase")
+def forget_phase(game: Saga) -> None:
+    """An attack made as a phase ends must leave nothing behind for the next one."""
+    _close_phase(game)
+    if any(it.on == "phase-ends" for it in game.delayed):
+        game.then(happen("phase-ends"), forget_phase())
+    else:
+        game.enemies_done = False
+
+
 @effect("tt.round_ends")
 def round_ends(game: Saga) -> None:
     _expire(game, "round", "combat", "phase")
     game.announce("round-ends")
-    game.then(forget_round())
+    game.then(forget_phase(), forget_round())
 
 
 @flow("tt.forget_round")

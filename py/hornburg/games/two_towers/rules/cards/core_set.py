@@ -191,7 +191,7 @@ constant("dunhere", when=both("this attacking alone", "foe staging"), attack=1)
 action(
     "wandering-took",
     do.choose_player("Who takes the Took?", do.take_control("this"), do.raise_threat(3)),
-    cost=(do.reduce_threat(3),),
+    cost=(do.pay_threat(3),),
     limit="round",
     use="engagement",
 )
