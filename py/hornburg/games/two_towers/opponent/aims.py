@@ -21,7 +21,7 @@ def _threat_total(threat: int, to_come: int) -> int:
         return _threat_total(ELIMINATING_THREAT - 1, to_come) + prices.LOSS
     final = threat + to_come
     rising = prices.STEEPNESS * max(0, final - 38) ** 2 // 25
-    return prices.THREAT * threat + rising + 25 * max(0, threat - 44) ** 2
+    return prices.THREAT * threat + rising + prices.CLIFF * max(0, threat - 43) ** 2
 
 
 class Aims:
@@ -38,6 +38,10 @@ class Aims:
     gollum = 1000
     #: How much an engaged enemy matters, in percent.
     menace = 135
+    #: How much a wound on a hero matters, in percent.
+    sting = 100
+    #: The percentage of the true chance that an enemy is revealed.
+    wariness = 110
     #: By location: what travelling there is worth beyond its numbers.
     travel: ClassVar[dict[str, int]] = {}
 
@@ -111,6 +115,10 @@ class Aims:
         """The cost of enemies going under The Black Gate."""
         return 0
 
+    def is_about_to_lose(self) -> bool:
+        """Whether the game will be lost as the planning phase ends."""
+        return False
+
     def pursuit(self, amount: int) -> int:
         return 0
 
@@ -132,23 +140,25 @@ class Aims:
 
 
 class TheUrukHai(Aims):
-    menace = 110
-    relief = 500
-    progress = 75
+    menace = 90
+    # Only heroes can stand up to Uglúk.
+    sting = 160
+    relief = 560
+    progress = 82
     finishing = 270
     #: A point of pursuit, and the percentage of `relief` that counts at stage 1.
     chase = 170
-    sprint = 28
+    sprint = 42
     #: The first round in which stage 1 is worth finishing.
     mustering = 4
     #: Uglúk's death.
-    leader = 1700
+    leader = 2700
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
         # Stage 2 opens with a fight, which is best not met before there are allies for it.
         if self.stage == 1:
-            self.finishing += -1200 if game.turn < self.mustering else 350
+            self.finishing += max(-1200, min(350, 1000 * (game.turn - self.mustering) - 200))
             self.progress = self.progress * (min(game.turn, 4) + 2) // 4
         else:
             # The Orcs are slower now, and it is the fighting that decides.
@@ -159,6 +169,9 @@ class TheUrukHai(Aims):
             return 0, []
         order = self.game.order
         return self.needed, [("ugluk", order[0]), *(("uruk-hai-fighter", it) for it in order)]
+
+    def delay(self) -> int:
+        return 40
 
     def horizon(self) -> int:
         # Locations can wait for stage 2, when time is cheaper.
@@ -190,21 +203,21 @@ class TheUrukHai(Aims):
 
     def travelling(self, location: Card) -> int:
         if location.name == "banks-of-entwash":
-            return -self.pursuit(1) * 3 // 2
+            return -self.pursuit(1) * (3 if self.stage == 1 and self.needed <= 6 else 1)
         return 200 * (location.name in ("eastemnet", "the-wold"))
 
 
 class HelmsDeep(Aims):
     """Here progress is the enemy's, and a location is a buffer."""
 
-    menace = 120
-    relief = 400
+    menace = 105
+    relief = 360
     progress = -31
     rounds = 11
     #: How much progress on a stage matters, in percent.
-    wall = 105
-    finishing = 160
-    travel: ClassVar = {"helms-gate": -200, "deeping-wall": 200}
+    wall = 95
+    finishing = 290
+    travel: ClassVar = {"helms-gate": -200, "deeping-wall": -50}
     #: What a location's fall costs for each enemy in play.
     _FALLS: ClassVar = {"the-hornburg": 60, "postern-door": 250, "helms-gate": 230}
 
@@ -216,9 +229,8 @@ class HelmsDeep(Aims):
     def advancing(self, amount: int) -> int:
         if self.stage not in (2, 3, 4):
             return 0
-        if amount >= self.needed + 8 * (4 - self.stage) or (
-            self.stage == 4 and amount >= self.needed
-        ):
+        # Progress beyond what defeats a stage is lost, so only the last one can end the game.
+        if self.stage == 4 and amount >= self.needed:
             return -prices.LOSS - 60 * amount
         price = (70, 90, 130 + 200 // self.needed if self.needed else 0)[self.stage - 2]
         # At stage 3, holding the enemy off entirely brings another card.
@@ -309,15 +321,16 @@ class TheRoadToIsengard(Aims):
 
 
 class ThePassageOfTheMarshes(Aims):
-    menace = 220
+    menace = 185
     finishing = 140
-    progress = 75
-    relief = 240
+    progress = 68
+    relief = 310
     rounds = 11
     #: What each of the four locations is worth that stage 2 asks for.
-    landmark = 470
+    landmark = 360
     #: An Undead enemy at stage 3, where it blocks all progress.
     haunting = 700
+    gollum = 1200
 
     def arrivals(self) -> tuple[int, list[tuple[str, str]]]:
         game = self.game
@@ -348,17 +361,21 @@ class ThePassageOfTheMarshes(Aims):
 
 class JourneyToTheCrossRoads(Aims):
     relief = 280
-    progress = 50
+    progress = 62
     finishing = 0
-    menace = 180
+    menace = 112
     #: The unit in which room under The Black Gate is priced.
-    gate = 310
+    gate = 250
+    #: An unhurt Oliphaunt, which takes three rounds to bring down.
+    beast = 1100
     travel: ClassVar = {
         "the-cross-roads": 3000,
         "hills-of-ithilien": 100,
         "ithilien-woods": 60,
-        "southward-road": -500,
+        "southward-road": -650,
     }
+    sting = 115
+    wariness = 120
 
     def __init__(self, game: Saga) -> None:
         super().__init__(game)
@@ -380,6 +397,12 @@ class JourneyToTheCrossRoads(Aims):
     def exploring(self, location: Card) -> int:
         return 3000 if location.name == "the-cross-roads" else 0
 
+    def burden(self, enemy: Card) -> int:
+        return self.beast * (enemy.name == "oliphaunt") * remaining(self.game, enemy) // 9
+
+    def is_about_to_lose(self) -> bool:
+        return len(find(self.game, "staging Harad enemy")) >= room_under_the_gate(self.game)
+
     def escape(self, count: int = 1) -> int:
         room = room_under_the_gate(self.game)
         if count and count >= room:
@@ -396,18 +419,26 @@ class JourneyToTheCrossRoads(Aims):
 
 
 class ShelobsLair(Aims):
-    menace = 110
-    relief = 390
+    menace = 125
+    relief = 340
     finishing = 65
-    progress = 70
+    progress = 110
     rounds = 11
     #: A resource on Shelob.
-    feeding = 600
+    feeding = 540
     #: The round in which to take the secret way. Until then, allies can be played freely.
     mustering = 3
+    sting = 85
+    gollum = 700
+
+    def __init__(self, game: Saga) -> None:
+        super().__init__(game)
+        if self.stage != 2:
+            # Only in the pass is it progress that sets the pace.
+            self.progress = self.progress * 42 // 100
 
     def delay(self) -> int:
-        return 25
+        return 22
 
     def horizon(self) -> int:
         return 100

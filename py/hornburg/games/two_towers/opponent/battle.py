@@ -62,6 +62,8 @@ class Foe(NamedTuple):
     fresh: bool = False
     unaware: bool = False
     name: str = ""
+    #: It must be worn down over several rounds, so every wound counts.
+    besieged: bool = False
 
 
 class Battle(NamedTuple):
@@ -101,7 +103,8 @@ def wounding(foe: Foe, damage: int) -> int:
         return foe.burden // (foe.shield + 4)
     if damage >= foe.health:
         return foe.burden
-    return foe.burden * prices.WOUNDING * damage // (100 * foe.health)
+    percent = prices.SIEGE if foe.besieged else prices.WOUNDING
+    return foe.burden * percent * damage // (100 * foe.health)
 
 
 def can_defend(fighter: Fighter, foe: Foe) -> bool:
@@ -207,12 +210,14 @@ def fight(fighters: Sequence[Fighter], foes: Sequence[Foe], shadows: Shadows) ->
         for foe in standing[:]:
             pool = _reaching(fighters, foe, uses)
             gain = wounding(foe, sum([it[0] for it in pool]) - foe.guard)
-            if gain > 0 and (gain == foe.burden or not killing):
+            # Heroes are not spent on small fry while they can hurt an enemy that no ally can.
+            pressing = gain == foe.burden or (foe.heroes_only and 5 * gain > foe.burden)
+            if gain > 0 and (pressing or not killing):
                 need = foe.guard + (1 if foe.shield else min(foe.health, foe.most))
                 chosen = _enough(pool, need)
                 for place in chosen:
                     uses[place] -= 1
-                if killing and any(fighters[it].name == "merry" for it in chosen):
+                if gain == foe.burden and any(fighters[it].name == "merry" for it in chosen):
                     for place in [it for it in chosen if fighters[it].name != "merry"][:1]:
                         uses[place] += 1
                 value += gain

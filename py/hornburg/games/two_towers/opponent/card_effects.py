@@ -16,10 +16,8 @@ from hornburg.games.two_towers.rules.timing import can_all, frame_of, hears
 from hornburg.games.two_towers.rules.values import (
     PLAYER_CARDS,
     bonus,
-    committed_willpower,
     engaged_with,
     rule,
-    staging_threat,
     value,
 )
 
@@ -30,7 +28,10 @@ def blocking(mind: Mind, location: Card) -> int:
     """What a location's Threat costs for as long as it would stay."""
     mire = CARDS[location.name].mire
     thirds = min(3, mire - location.resources - (mind.game.phase == "travel")) if mire else 3
-    return mind.aims.relief * threat_of(mind.game, location) * thirds * mind.aims.horizon() // 300
+    plains = [it for it in find(mind.game, "staging plains-of-rohan") if it.uid != location.uid]
+    # The Plains grow with every location that is staged, now or later.
+    threat = threat_of(mind.game, location) + len(plains) + (location.name == "plains-of-rohan")
+    return mind.aims.relief * threat * thirds * mind.aims.horizon() // 300
 
 
 def sinking(mind: Mind, location: Card) -> int:
@@ -93,11 +94,11 @@ def willpower_gain(mind: Mind, amount: int) -> int:
     if mind.window != "staged":
         # A boost can wait until the Threat is known.
         return 0 if amount > 0 and mind.window not in ("", "quest-begins") else 70 * amount
-    margin = committed_willpower(game) - staging_threat(game)
+    margin = mind.margin
     # What can be done again is judged by what a few uses would bring.
     repeats = 3 if game.names[game.source] in ("treebeard", "protector-of-lorien") else 1
-    now = mind.questing(margin)
-    gains = ((mind.questing(margin + amount * n) - now) // n for n in range(1, repeats + 1))
+    now = mind.resolving(margin)
+    gains = ((mind.resolving(margin + amount * n) - now) // n for n in range(1, repeats + 1))
     return max(gains)
 
 
@@ -112,17 +113,11 @@ def on_arrival(mind: Mind, uid: int, seat: str, played: bool) -> int:
     return total
 
 
-def for_one_round(name: str) -> int:
-    return 70 * max(CARDS[name].willpower, CARDS[name].attack) * prices.GUESTS // 100
-
-
 def ally_worth(mind: Mind, uid: int, seat: str, played: bool) -> int:
     game, name = mind.game, mind.game.names[uid]
     idle = rule(game, "no_staging") or rule(game, "skip_combat")
-    if name not in lore.GUESTS:
-        return lore.character_worth(name) + on_arrival(mind, uid, seat, played)
-    late = not mind.before_committing and not mind.coming
-    return for_one_round(name) * (not idle and not late) + on_arrival(mind, uid, seat, played)
+    wasted = name in lore.GUESTS and (idle or not (mind.before_committing or mind.coming))
+    return holdings.recruiting(mind, name) * (not wasted) + on_arrival(mind, uid, seat, played)
 
 
 @appraises("target:sneak-attack")
@@ -160,7 +155,8 @@ def _exhaust(mind: Mind, cards: Cards) -> int:
         if card.name == "the-one-ring":
             total -= 20 + 600 * len(find(mind.game, "morgul-wraith")) * (not mind.game.enemies_done)
         elif is_a(card, "character") and not card.exhausted:
-            total += min(0, mind.use_of(card, -1))
+            # More enemies may yet be revealed.
+            total += min(-12 * mind.before_resolving, mind.use_of(card, -1))
     return total
 
 
@@ -222,9 +218,15 @@ def _heal(mind: Mind, cards: Cards, amount: Amount = 99) -> int:
         if not healed or not is_a(card, "character"):
             continue
         body = mind.body(card)
-        total += 10 * healed - hurt(body, -healed)
+        # Healing that is not all used now may be wanted in full before the round is out.
+        can_wait = not mind.last_call and healed < work_out(game, amount) < 99
+        if not can_wait:
+            total += 10 * healed - hurt(body, -healed)
+        elif not attack:
+            total += mind.with_health(card, body.health + healed) // 2 - 60
         if attack and attack.by_enemy and card.uid in attack.characters:
-            total += mind.blow() - mind.blow(defense=healed)
+            saved = mind.blow() - mind.blow(defense=healed)
+            total += saved * (not can_wait or saved > body.worth // 2)
         walls = len(find(game, "staging ring-wall-of-isengard"))
         total -= walls * (50 + mind.aims.holding(card.holder))
     return total

@@ -12,7 +12,7 @@ from hornburg.games.two_towers.rules.effects import Changes, affected
 from hornburg.games.two_towers.rules.groups import Cards, find, is_a
 from hornburg.games.two_towers.rules.state import Card
 from hornburg.games.two_towers.rules.timing import frame_of
-from hornburg.games.two_towers.rules.values import engaged_with, remaining, value
+from hornburg.games.two_towers.rules.values import archery_total, engaged_with, remaining, value
 from hornburg.kernel import Step
 
 
@@ -52,6 +52,11 @@ def _engage(mind: Mind, cards: Cards) -> int:
         foe = mind.foe(card, game.you)
         if not card.zone or mind.before_committing:
             total += danger(mind, card) * (card.zone == "staging") - foe.burden - 40 * foe.attack
+            continue
+        if card in mind.approachable and game.phase != "encounter":
+            # Each player's optional engagement is still to come, and can go to another enemy.
+            pulled = mind.best_picks(mind.fighters, game.order, ((game.you, card),))[0]
+            total += pulled - mind.best_picks(mind.fighters, game.order)[0]
             continue
         expected = any(it.uid == card.uid for it in mind.coming)
         total += mind.battle(foes=[*_without(mind, card.uid), foe])
@@ -201,7 +206,11 @@ def _encounter_cards(mind: Mind, cards: list[Card], until: str, changes: dict[st
         else sum(min(it, -changes.get("threat", 0)) for it in staged)
     )
     total = willpower_gain(mind, lower) + 2 * changes.get("engagement", 0) * len(staged)
-    total -= 45 * changes.get("archery", 0) * len(cards) + 200 * ("most_per_round" in changes)
+    if arrows := changes.get("archery", 0) * len(cards):
+        targets, usual = find(game, "controlled character"), archery_total(game)
+        total -= mind.sharing(usual + arrows, targets)[0] - mind.sharing(usual, targets)[0]
+    if "most_per_round" in changes:
+        total -= mind.lost_to_a_cap(changes["most_per_round"])
     strength = changes.get("attack", 0)
     guard = (
         changes.get("defense", 0)

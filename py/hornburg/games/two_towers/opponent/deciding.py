@@ -12,6 +12,7 @@ from hornburg.games.two_towers.opponent.battle import Body, Fighter, can_defend,
 from hornburg.games.two_towers.opponent.mind import Mind
 from hornburg.games.two_towers.rules import playing
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, PLAYING, TRAVEL, Ability
+from hornburg.games.two_towers.rules.cards.player_effects import draws
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.responses import open_responses
 from hornburg.games.two_towers.rules.state import NONE, Frame
@@ -36,6 +37,7 @@ _MOMENTS = {
     "attackers-declared": {"attack"},
     "attack-damage": {"ready"},
 }
+_DRAWS = ((draws(1),), (draws(2),))
 
 
 def _one_of(answers: Answers, chosen: Any) -> list[int]:
@@ -93,9 +95,17 @@ def _playing(mind: Mind, uid: int) -> int:
         return max((on_target(mind, uid, it) for it in within), default=NEVER)
     if CARDS[name].kind == "ally":
         sneaks = sum(game.names[it] == "sneak-attack" for it in game.hand(mind.seat))
-        keeping = (80 + 900 * sneaks) * (name == "gandalf-ally")
+        keeping = (250 + 900 * sneaks) * (name == "gandalf-ally")
         return card_effects.ally_worth(mind, uid, mind.seat, True) - _price(mind, uid) - keeping
     return holdings.lasting_worth(name) - _price(mind, uid)
+
+
+def _cannot_wait(mind: Mind, ability: Ability) -> bool:
+    """Whether an action that is usually kept for later belongs in the planning phase."""
+    if "muster" in ability.use:
+        return mind.aims.is_about_to_lose()
+    # A card drawn now can be played at once.
+    return ability.use == "spare" and ability.steps in _DRAWS
 
 
 def _action(mind: Mind, answer: Any, window: str) -> int:
@@ -104,13 +114,14 @@ def _action(mind: Mind, answer: Any, window: str) -> int:
     if answer[0] == "play" and CARDS[name].kind != "event":
         return _playing(mind, uid)
     ability = ABILITIES[name][answer[2] if answer[0] == "use" else ACTIONS[name][0]]
-    if _MOMENTS[window].isdisjoint(ability.use.split() or ("scenario",)):
+    early = window == "planning" and _cannot_wait(mind, ability)
+    if not early and _MOMENTS[window].isdisjoint(ability.use.split() or ("scenario",)):
         return NEVER
     if answer[0] == "play" and name in PLAYING and PLAYING[name].target:
         return _playing(mind, uid)
     worth = _ability(mind, ability, frame_of(uid, mind.seat))
-    # Income comes before anything is bought.
-    return worth + 1000 * (ability.use == "income") if worth > 0 else NEVER
+    # Income and cards come before anything is bought.
+    return worth + 3000 * (ability.use == "income" or early) if worth > 0 else NEVER
 
 
 def _act(mind: Mind, answers: Answers, window: str, planner: str, passes: int) -> list[int]:
@@ -179,7 +190,7 @@ def _mulligan(mind: Mind, answers: Answers) -> list[int]:
     usual = sum(
         holdings.in_hand(mind, it) // (1 if game.printed(it).cost <= 3 else 2) for it in rest
     )
-    return [hand_quality(mind), usual * len(hand) * 9 // (10 * max(1, len(deck)))]
+    return [hand_quality(mind), usual * len(hand) * prices.MULLIGAN // (100 * max(1, len(deck)))]
 
 
 # The round
@@ -212,16 +223,17 @@ def _travel(mind: Mind, answers: Answers) -> list[int]:
 
 def _engage(mind: Mind, answers: Answers, left: int) -> list[int]:
     game = mind.game
-    later = game.order[game.order.index(mind.seat) + 1 :]
+    later, fighters = game.order[game.order.index(mind.seat) + 1 :], mind.rallied + mind.reserves
     return [
-        mind.best_picks(mind.rallied, later, {mind.seat: game.board[it[1]]} if it[1:] else {})[0]
+        mind.best_picks(fighters, later, ((mind.seat, game.board[it[1]]),) if it[1:] else ())[0]
         for it in answers
     ]
 
 
 def _tie(mind: Mind, answers: Answers, seat: str) -> list[int]:
     return [
-        mind.outcome(mind.fighters, mind.lineup({seat: mind.game.board[it[1]]})) for it in answers
+        mind.outcome(mind.fighters, mind.lineup(((seat, mind.game.board[it[1]]),)))
+        for it in answers
     ]
 
 

@@ -6,7 +6,7 @@ from hornburg.games.two_towers.opponent.mind import Mind
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.groups import held, is_a
 from hornburg.games.two_towers.rules.state import NONE, Card
-from hornburg.games.two_towers.rules.values import has, value
+from hornburg.games.two_towers.rules.values import has, rule, value
 
 CARD, RESOURCE = 90, 60
 
@@ -63,6 +63,8 @@ def drawing(mind: Mind, seat: str, amount: int) -> int:
     else:
         backlog = 3 * len(hand) // 2
     backlog -= min(4, sum(it.resources for it in heroes if it.uid != game.fellowship))
+    # A full hand has enough to choose from, whatever it holds.
+    backlog += 2 * max(0, len(hand) - 5)
     drawn = range(min(amount, len(game.deck(seat))))
     worth = sum(prices.DRAW * max(3, min(14, 13 - backlog - 2 * it)) // 14 for it in drawn)
     return worth - mind.aims.drawing(seat)
@@ -73,7 +75,7 @@ def resource(mind: Mind, hero: Card, besides: int = NONE) -> int:
     game = mind.game
     if hero.uid == game.fellowship:
         last = hero.resources <= 1 and "we-hates-them" in mind.unseen
-        return 70 if last else 45 if hero.resources <= 2 else 25
+        return 125 if last else 80 if hero.resources <= 2 else 45
     if hero.holder != mind.seat:
         return RESOURCE - 10
     sphere = CARDS[hero.name].sphere
@@ -107,7 +109,18 @@ def hero_worth(mind: Mind, hero: Card) -> int:
     spheres = [CARDS[it.name].sphere for it in held(mind.game, hero.holder, "hero")]
     alone = spheres.count(CARDS[hero.name].sphere) == 1
     # Of two heroes of one sphere, the second still pays for half of its cards.
-    return lore.character_worth(hero.name) + _demand(mind, hero) * (8 if alone else 2)
+    return lore.character_worth(hero.name) + _demand(mind, hero) * (5 if alone else 3)
+
+
+def _nursing(mind: Mind, name: str) -> int:
+    return prices.NURSING * min(8, max(0, mind.wounds - mind.healing)) * (name in lore.HEALERS)
+
+
+def recruiting(mind: Mind, name: str) -> int:
+    """What an ally is worth in play, beyond what it does on arrival."""
+    if name in lore.GUESTS:
+        return 70 * max(CARDS[name].willpower, CARDS[name].attack) * prices.GUESTS // 100
+    return lasting_worth(name) + _nursing(mind, name)
 
 
 def equipping(mind: Mind, name: str, host: Card) -> int:
@@ -124,9 +137,11 @@ def equipping(mind: Mind, name: str, host: Card) -> int:
             [game.printed(it) for it in game.hand(game.first)] if game.first == mind.seat else []
         )
         dearest = max((it.cost for it in allies if it.kind == "ally"), default=0)
+        if game.players[game.first].allies and rule(game, "one_ally", game.first):
+            return 0
         if mind.aims.progress < 0:
             return 70
-        return 55 * (dearest if game.first == mind.seat else 3) - 40
+        return 110 * (dearest if game.first == mind.seat else 3) - 40
     if not is_a(host, "character"):
         return worth
     if not host.holder:
@@ -142,4 +157,5 @@ def equipping(mind: Mind, name: str, host: Card) -> int:
         worth = worth * 2 // 3
     if name == "protector-of-lorien" and host.holder != mind.seat:
         worth //= 2
-    return worth * prices.GEAR // (100 if is_a(host, "hero") else 200)
+    worth = worth * prices.GEAR // (100 if is_a(host, "hero") else 200)
+    return worth + _nursing(mind, name) * bool(host.damage)

@@ -9,6 +9,8 @@ from hornburg.games.two_towers.opponent import prices
 #: Allies that leave at the end of the round.
 GUESTS = ("gandalf-ally", "galadriel", "elrond")
 
+HEALERS = ("daughter-of-the-nimrodel", "self-preservation", "glorfindel")
+
 #: What a character's lasting text adds to its worth.
 _TALENTS = {
     "faramir-ally": 250,
@@ -35,6 +37,7 @@ _TALENTS = {
     "sam-gamgee": 100,
     "treebeard": 150,
     "gandalf-hero": 150,
+    "frodo-land-of-shadow": 150,
 }
 
 
@@ -174,6 +177,7 @@ AMBUSHES = {
     "reckless-hate": (4, False),
     "warrior-of-dunland": (5, False),
     "fierce-southrons": (4, False),
+    "the-dark-lords-summons": (4, False),
 }
 
 #: What an enemy's own text costs the player who engages it.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.scenarios import ARAGORN
@@ -10,6 +10,7 @@ from hornburg.games.two_towers.opponent import lore, prices
 from hornburg.games.two_towers.opponent.battle import (
     NO_SHADOWS,
     UNLIMITED,
+    Body,
     Fighter,
     Foe,
     fight,
@@ -17,7 +18,7 @@ from hornburg.games.two_towers.opponent.battle import (
     risk,
 )
 from hornburg.games.two_towers.opponent.reading import Reading, Style, threat_of
-from hornburg.games.two_towers.rules import combat
+from hornburg.games.two_towers.rules import combat, playing
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.state import NONE, Card, Saga
 from hornburg.games.two_towers.rules.values import (
@@ -32,6 +33,8 @@ from hornburg.games.two_towers.rules.values import (
 
 #: Enemies that stay for many rounds, whoever they engage.
 _LEADERS = ("ugluk", "shelob")
+#: (player, enemy) for each engagement that is made by choice.
+Picks: TypeAlias = tuple[tuple[str, Card], ...]
 
 
 class Lineup(NamedTuple):
@@ -44,7 +47,7 @@ class Lineup(NamedTuple):
 class Mind(Reading):
     def __init__(self, game: Saga, seat: str, style: Style) -> None:
         super().__init__(game, seat, style)
-        self._foes: dict[tuple[int, str], Foe] = {}
+        self._foes: dict[tuple[int, str, str], Foe] = {}
 
     @cached_property
     def rallied(self) -> tuple[Fighter, ...]:
@@ -56,6 +59,24 @@ class Mind(Reading):
         busy = {it.seat for it in self.engaged}
         heroes.sort(key=lambda it: (it.seat not in busy, it.uses > 1, -it.attack - it.willpower))
         return self.with_uses({it.uid: 1 for it in heroes[: king.resources // 2]})
+
+    def can_play(self, name: str) -> bool:
+        """Whether the seat holds this event and can pay for it."""
+        game = self.game
+        copies = [it for it in game.hand(self.seat) if game.names[it] == name]
+        return bool(copies) and not playing.obstacle(game, self.seat, copies[0])
+
+    @cached_property
+    def reserves(self) -> tuple[Fighter, ...]:
+        """Tricks that can meet one attack, each as a defender that costs its price to lose."""
+        if not self.style.expects_enemies:
+            return ()
+        feint = Fighter(NONE, self.seat, 0, 0, 0, Body(1, 280, 0), 1, hero=True, sentinel=True)
+        found = [feint] * self.can_play("feint")
+        for it in self.fighters:
+            if it.name == "hama":
+                found.append(Fighter(NONE, it.seat, 0, 0, 0, it.body._replace(health=1), 1, False))
+        return tuple(found)
 
     # Enemies
 
@@ -81,7 +102,7 @@ class Mind(Reading):
         return self.aims.loitering(card, self.burden(card), threat_of(self.game, card))
 
     def foe(self, card: Card, seat: str) -> Foe:
-        if found := self._foes.get((card.uid, seat)):
+        if found := self._foes.get((card.uid, card.zone, seat)):
             return found
         game = self.game
         fresh = engaged_with(game, card) != seat
@@ -113,7 +134,7 @@ class Mind(Reading):
             burden += (
                 self._cheapest_defence(card, seat) * (strain > 0) * (1 + (card.name in _LEADERS))
             )
-        found = self._foes[card.uid, seat] = Foe(
+        found = self._foes[card.uid, card.zone, seat] = Foe(
             card.uid,
             seat,
             value(game, card, "attack") + (fresh and card.name == "captain-of-harad"),
@@ -128,6 +149,7 @@ class Mind(Reading):
             fresh and card.name != "saruman",
             value(game, card, "engagement") > game.players[seat].threat,
             card.name,
+            card.name in _LEADERS,
         )
         return found
 
@@ -184,11 +206,11 @@ class Mind(Reading):
     def _pippins(self) -> list[str]:
         return [it.seat for it in self.fighters if it.name == "pippin"]
 
-    def lineup(self, picks: dict[str, Card]) -> Lineup:
-        """After these optional engagements and the engagement checks."""
+    def lineup(self, picks: Picks) -> Lineup:
+        """After these engagements and the engagement checks."""
         game = self.game
-        foes = [*self.engaged, *(self.foe(it, seat) for seat, it in picks.items())]
-        left = [it for it in self.approachable if not any(it is pick for pick in picks.values())]
+        foes = [*self.engaged, *(self.foe(it, seat) for seat, it in picks)]
+        left = [it for it in self.approachable if not any(it is pick for _, pick in picks)]
         before = NONE
         while len(left) != before:
             before = len(left)
@@ -208,20 +230,21 @@ class Mind(Reading):
         return fight(fighters, lineup.foes, self.shadows).value - lineup.cost
 
     def best_picks(
-        self, fighters: Sequence[Fighter], seats: Sequence[str], fixed: dict[str, Card]
+        self, fighters: Sequence[Fighter], seats: Sequence[str], fixed: Picks = ()
     ) -> tuple[int, Lineup]:
         """The best optional engagements for these seats, improved one seat at a time."""
         picks, lineup = fixed, self.lineup(fixed)
         best = self.outcome(fighters, lineup)
         for _ in seats if self.approachable else ():
             start, tried = picks, set()
-            for seat in (it for it in seats if it not in start):
+            busy, taken = {it[0] for it in start[len(fixed) :]}, {it[1].uid for it in start}
+            for seat in (it for it in seats if it not in busy):
                 for card in self.approachable:
-                    if card not in start.values() and (seat, card.name, card.damage) not in tried:
+                    if card.uid not in taken and (seat, card.name, card.damage) not in tried:
                         tried.add((seat, card.name, card.damage))
-                        trial = self.lineup(start | {seat: card})
+                        trial = self.lineup(more := (*start, (seat, card)))
                         if (score := self.outcome(fighters, trial)) > best:
-                            best, picks, lineup = score, start | {seat: card}, trial
+                            best, picks, lineup = score, more, trial
             if picks is start:
                 break
         return best, lineup
@@ -231,7 +254,7 @@ class Mind(Reading):
         """The enemies to be dealt with in the rest of this round."""
         game = self.game
         choosing = game.order if game.phase != "encounter" else ()
-        foes = self.best_picks(self.fighters, choosing, {})[1].foes
+        foes = self.best_picks(self.fighters, choosing)[1].foes
         attack = combat.live_attack(game)
         if attack and attack.by_enemy and ("tt.defenders_declared",) in self._this_attack:
             foes += (self.one_attack(game.board[attack.enemy], attack.seat),)
@@ -294,14 +317,25 @@ class Mind(Reading):
     def wound_cost(self, card: Card, damage: int) -> int:
         """With what the character then cannot do in the rest of the round."""
         body = self.body(card)
-        left = body._replace(health=max(0, body.health - damage))
-        if card.exhausted or not self.coming or not self.style.expects_enemies:
-            return hurt(body, damage)
-        weaker = [
-            it._replace(body=left, uses=it.uses * (left.health > 0)) if it.uid == card.uid else it
-            for it in self.fighters
+        return hurt(body, damage) - min(0, self.with_health(card, max(0, body.health - damage)))
+
+    def with_health(self, card: Card, health: int) -> int:
+        """How much better the round's combat goes if a character has this many hit points left."""
+        if not (self.style.expects_enemies and self.coming):
+            return 0
+        if not any(it.uid == card.uid and (it.uses or it.hero) for it in self.rallied):
+            return 0
+        changed = [
+            it._replace(body=it.body._replace(health=health), uses=it.uses * (health > 0))
+            if it.uid == card.uid
+            else it
+            for it in self.rallied
         ]
-        return hurt(body, damage) - min(0, self.battle(weaker))
+        return self.battle(changed) - self._rallying
+
+    @cached_property
+    def _rallying(self) -> int:
+        return self.battle(self.rallied)
 
     def sharing(self, amount: int, cards: Sequence[Card]) -> tuple[int, list[int]]:
         """The cheapest way to share out damage: its cost, and a uid for each point."""
@@ -364,6 +398,29 @@ class Mind(Reading):
         if amount < needs:
             return amount * price
         return needs * price + reward + self.aims.advancing(amount - needs)
+
+    def lost_to_a_cap(self, most: int) -> int:
+        """What it costs if the stage can take only so much progress in this round."""
+        if not self.before_resolving:
+            return 0
+        allowed = self._active[0] + most
+        return max(0, self.questing(self.margin) - self.questing(allowed))
+
+    def resolving(self, margin: int) -> int:
+        """As `questing`, with the fight that finishing the stage would start."""
+        needed, new = self.arrivals
+        return self.questing(margin) - (self._unreadiness if new and margin >= needed else 0)
+
+    @cached_property
+    def _unreadiness(self) -> int:
+        """What the new enemies would cost now, beyond what they cost a rested table."""
+        foes = self.arrivals[1]
+        rested = [
+            it._replace(uses=it.uses + (it.attack >= it.willpower and not it.uses))
+            for it in self.rallied
+        ]
+        now = self.battle(self.rallied, (*self.coming, *foes)) - self._rallying
+        return max(0, fight(rested, foes, self.shadows).value - now) // 3
 
     def questing(self, margin: int) -> int:
         """What a quest is worth in which Willpower beats Threat by this much."""

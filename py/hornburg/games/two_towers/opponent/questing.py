@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.opponent import lore, prices
+from hornburg.games.two_towers.opponent import lore
 from hornburg.games.two_towers.opponent.battle import Fighter, Foe, Shadows, fight
 from hornburg.games.two_towers.opponent.mind import Lineup, Mind
 from hornburg.games.two_towers.opponent.reading import printed_threat
@@ -42,6 +42,8 @@ class Problem(NamedTuple):
     #: By uid: a character's other reasons to quest, or not to.
     eager: tuple[tuple[int, int], ...]
     shadows: Shadows
+    #: The price of readying everyone afterwards, or 0 if that cannot be done.
+    second_wind: int
 
 
 def reveals(mind: Mind) -> int:
@@ -102,11 +104,11 @@ def _prospects(mind: Mind, fighters: tuple[Fighter, ...]) -> tuple[Prospect, ...
         return ()
     # Judge what is worth engaging as though the natural questers had gone.
     rest = _stay_at_homes(fighters)
-    lineups = tuple(dict.fromkeys((mind.best_picks(rest, game.order, {})[1], mind.lineup({}))))
+    lineups = tuple(dict.fromkeys((mind.best_picks(rest, game.order)[1], mind.lineup(()))))
     chance, enemy = _stranger(mind)
     if enemy is None:
         return (Prospect(100, lineups),)
-    each = min(chance * prices.WARINESS // 100, 75 // len(game.order))
+    each = min(chance * mind.aims.wariness // 100, 75 // len(game.order))
     found = []
     ambushes = [it for it in mind.unseen.elements() if it in lore.AMBUSHES]
     if ambushes:
@@ -138,6 +140,8 @@ def _eagerness(mind: Mind, fighter: Fighter) -> int:
             // 4
             * (secret or (bool(guided) and 2 * len(guided) >= len(places)))
         )
+    if fighter.name in lore.HEALERS and not fighter.hero and mind.wounds:
+        return -150
     # Other things being equal, a ready character is a comfort.
     return _EAGER.get(fighter.name, -4)
 
@@ -188,6 +192,7 @@ def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> 
         sum(weight * results[base + added - threat] for weight, threat in odds) // weights
         for added in range(most + 1)
     )
+    fighters += mind.reserves
     tireless = [it.uid for it in free if mind.bears(it.uid, "snowmane") and mind.aims.progress > 0]
 
     prospects = _prospects(mind, fighters)
@@ -216,6 +221,7 @@ def problem(mind: Mind, chosen: tuple[int, ...], keep: tuple[int, ...] = ()) -> 
         crossing,
         tuple((it.uid, _eagerness(mind, it)) for it in free),
         mind.shadows,
+        600 * mind.can_play("grim-resolve"),
     )
 
 
@@ -230,16 +236,25 @@ def solve(asked: Problem) -> frozenset[int]:
     free = {it.uid: it for it in asked.fighters if it.uid in asked.free}
     scores: dict[frozenset[int], int] = {}
 
+    def outcomes(rest: list[Fighter]) -> list[int]:
+        """One for each prospect."""
+        fought: dict[int, int] = {}
+        for _, lineups in asked.prospects:
+            for it in lineups:
+                if id(it.foes) not in fought:
+                    fought[id(it.foes)] = fight(rest, it.foes, asked.shadows).value
+        return [max(fought[id(it.foes)] - it.cost for it in ways) for _, ways in asked.prospects]
+
+    rested = [it._replace(uses=max(1, it.uses)) for it in asked.fighters]
+    fallbacks = [it - asked.second_wind for it in outcomes(rested)] if asked.second_wind else None
+
     def score(party: frozenset[int]) -> int:
         if party not in scores:
             rest = [tired.get(it.uid, it) if it.uid in party else it for it in asked.fighters]
-            fought: dict[int, int] = {}
-            combat = 0
-            for percent, lineups in asked.prospects:
-                for it in lineups:
-                    if id(it.foes) not in fought:
-                        fought[id(it.foes)] = fight(rest, it.foes, asked.shadows).value
-                combat += percent * max(fought[id(it.foes)] - it.cost for it in lineups)
+            results = outcomes(rest)
+            if fallbacks:
+                results = list(map(max, results, fallbacks))
+            combat = sum(it.percent * n for it, n in zip(asked.prospects, results, strict=True))
             eager = sum(worth for uid, worth in asked.eager if uid in party)
             willpower = sum(free[it].willpower for it in party)
             for it in asked.beyond if (percent := asked.crossing[willpower]) else ():

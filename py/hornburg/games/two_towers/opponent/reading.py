@@ -25,13 +25,13 @@ from hornburg.games.two_towers.rules.values import (
     is_blank,
     reasons,
     remaining,
+    rule,
     staging_threat,
     value,
 )
 
 _READIERS = ("unexpected-courage", "shadowfax")
 _LEND_HIT_POINTS = ("bill-the-pony", "ent-draught", "citadel-plate", "mithril-shirt")
-_HEALERS = ("daughter-of-the-nimrodel", "self-preservation", "glorfindel")
 
 
 class Style(NamedTuple):
@@ -86,6 +86,26 @@ class Reading:
     def before_resolving(self) -> bool:
         return self.game.phase == "quest" and ("tt.resolve_quest",) in self.game.stack
 
+    @cached_property
+    def last_call(self) -> bool:
+        """Whether what is not used now will go unused in this round."""
+        game = self.game
+        return game.enemies_done or bool(rule(game, "skip_combat"))
+
+    @cached_property
+    def yet_to_reveal(self) -> int:
+        """How many players have their card of this staging step still to come."""
+        return sum(it[:2] == ("tt.players_turn", "staging") for it in self.game.stack)
+
+    @cached_property
+    def margin(self) -> int:
+        """By how much Willpower is likely to beat Threat, once staging is over."""
+        game = self.game
+        to_come = self.yet_to_reveal
+        threat = sum(printed_threat(it) * n for it, n in self.unseen.items()) if to_come else 0
+        expected = to_come * threat // max(1, self.unseen.total())
+        return committed_willpower(game) - staging_threat(game) - expected
+
     # The encounter deck
 
     @cached_property
@@ -116,12 +136,21 @@ class Reading:
     # Characters
 
     @cached_property
-    def _sting(self) -> int:
+    def wounds(self) -> int:
         cards = self.game.board.values()
-        healing = 2 * sum(it.name in _HEALERS for it in cards)
-        wounds = sum(it.damage for it in cards if it.holder and CARDS[it.name].kind == "hero")
+        return sum(it.damage for it in cards if it.holder and CARDS[it.name].kind == "hero")
+
+    @cached_property
+    def healing(self) -> int:
+        """In each round."""
+        return 2 * sum(it.name in lore.HEALERS for it in self.game.board.values())
+
+    @cached_property
+    def _sting(self) -> int:
+        healing, wounds = self.healing, self.wounds
         # Healing that would go unused this round makes a scratch almost free.
-        return prices.STING * (30 if wounds < healing else 70 if healing else 140) // 100
+        percent = 30 if wounds < healing else 70 if healing else 140
+        return prices.STING * percent * self.aims.sting // 10000
 
     def worth(self, card: Card) -> int:
         """What losing a character costs."""

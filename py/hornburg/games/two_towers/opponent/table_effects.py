@@ -1,5 +1,7 @@
 """The worth of effects on hands, threat and the encounter deck."""
 
+from collections import Counter
+
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.opponent import holdings, prices
 from hornburg.games.two_towers.opponent.appraisal import appraise, appraises
@@ -7,12 +9,12 @@ from hornburg.games.two_towers.opponent.card_effects import danger, unknown_card
 from hornburg.games.two_towers.opponent.mind import Mind
 from hornburg.games.two_towers.rules.abilities import WHEN_REVEALED
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
+from hornburg.games.two_towers.rules.cards.journey_to_the_cross_roads import COLUMN
 from hornburg.games.two_towers.rules.groups import Cards, find, is_a
+from hornburg.games.two_towers.rules.state import NONE, Card
 from hornburg.games.two_towers.rules.timing import frame_of
 from hornburg.games.two_towers.rules.values import (
-    committed_willpower,
     rule,
-    staging_threat,
 )
 from hornburg.kernel import Step
 
@@ -92,11 +94,27 @@ def _gain_surge(mind: Mind, cards: Cards) -> int:
     return -unknown_card(mind)
 
 
+def _next_in_the_column(mind: Mind, engaged: bool) -> int:
+    """It lies face down, but anyone can count which enemies are left."""
+    game, total = mind.game, 0
+    column = Counter(sorted(game.names[it] for it in game.piles.get(COLUMN, ())))
+    for name, copies in column.items():
+        card = Card(game.names.index(name), name)
+        foes = [
+            mind.foe(card, it)._replace(uid=NONE) for it in ([game.you] if engaged else game.order)
+        ]
+        worth = max(mind.battle(foes=[*mind.coming, it]) for it in foes)
+        if not engaged:
+            worth = max(worth, -mind.aims.escape())
+        total += copies * worth
+    # And the column no longer lowers the Threat of The Cross-roads by as much.
+    return total // max(1, column.total()) - 150
+
+
 @appraises("reveal_card")
 def _reveal_card(mind: Mind, cards: Cards, engaged: bool = False, from_deck: bool = True) -> int:
     if not from_deck:
-        # It lies face down, and the column has to be met sooner or later.
-        return -500 if engaged else -350
+        return _next_in_the_column(mind, engaged)
     total = 0
     for card in find(mind.game, cards)[:1]:
         printed = CARDS[card.name]
@@ -151,5 +169,6 @@ def _to_bottom(mind: Mind, cards: Cards) -> int:
 
 @appraises("end_quest_phase")
 def _end_quest_phase(mind: Mind) -> int:
-    game = mind.game
-    return -mind.questing(committed_willpower(game) - staging_threat(game) - 1)
+    # A round goes for nothing, though some cards stay unrevealed.
+    spared = mind.yet_to_reveal * unknown_card(mind) // 2
+    return spared - mind.questing(mind.margin) - mind.aims.pursuit(2)

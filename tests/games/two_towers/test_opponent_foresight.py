@@ -1,0 +1,192 @@
+"""Positions in which the computer has to look past the step in hand."""
+
+from hornburg.games.two_towers.rules import rounds
+from hornburg.games.two_towers.rules import vocabulary as do
+from hornburg.games.two_towers.rules.playing import window
+from tests.games.two_towers.kit import P1, Table
+from tests.games.two_towers.test_opponent import ENTS, GUARD, KING, advice, after_staging, plays_on
+
+CROSS_ROADS = "journey-to-the-cross-roads"
+
+
+def staged(t, name):
+    t.encounters(name)
+    return t.do(do.reveal(), window("staged"), rounds.resolve_quest())
+
+
+def all_in(t):
+    return t.commit(*(it for it in t.game.board.values() if it.zone == "area"))
+
+
+def willpower(t):
+    plays_on(t.do(rounds.ask_commit(P1, ())))
+    return sum(t.value(it, "willpower") for it in t.game.board.values() if it.committed)
+
+
+# Wasted cards and resources
+
+
+def test_gleowine_draws_while_the_card_can_still_be_played():
+    t = Table(ENTS).fund(1)
+    t.put("gleowine")
+    t.deck("quickbeam")
+    assert "quickbeam" in plays_on(t.open())
+
+
+def test_a_wounded_table_buys_the_healer_first():
+    t = Table(ENTS)
+    t["treebeard"].resources = t["treebeard"].damage = t["aragorn-fellowship"].damage = 3
+    t.hand("quickbeam daughter-of-the-nimrodel")
+    assert "daughter-of-the-nimrodel" in plays_on(t.open())
+
+
+def test_healing_is_not_spent_on_a_scratch_until_the_enemies_have_struck():
+    t = Table(ENTS, phase="quest")
+    t.put("self-preservation", on="treebeard")
+    t["treebeard"].damage = 1
+    assert plays_on(t.do(window("quest-begins")))["treebeard"].damage == 1
+    t.game.phase = "combat"
+    assert plays_on(t.do(rounds.enemies_done(), window("enemies-done")))["treebeard"].damage == 0
+
+
+def test_the_elf_stone_waits_while_no_more_allies_may_enter():
+    t = Table(ENTS, scenario="shelobs-lair", stage=2).fund(1)
+    t.put("the-under-way", "active")
+    t.hand("elf-stone beorn")
+    assert "Elf-stone" in advice(t.open())
+    t.game.players[P1].allies = 1
+    assert advice(t.open()) == "End planning"
+
+
+def test_anborn_does_not_shoot_at_armour():
+    t = Table(KING, phase="quest")
+    t.put("anborn")
+    assert advice(staged(t, "ugluk")) == "No response"
+
+
+def test_gandalf_lowers_a_high_threat_rather_than_add_to_a_full_hand():
+    t = Table(KING, scenario="the-passage-of-the-marshes", stage=2).fund()
+    t.game.turn, t.game.players[P1].threat = 5, 43
+    t.hand("hasty-stroke a-test-of-will dwarven-tomb ever-vigilant grim-resolve " * 2)
+    assert advice(t.play("gandalf-ally", "use")) == "Reduce your threat by 5"
+
+
+# Questing
+
+
+def test_grim_resolve_in_hand_lets_everyone_quest():
+    t = Table(KING, phase="quest").fund(3)
+    t["aragorn-fellowship"].resources = 0
+    for name in ("ugluks-uruk-hai", "uruk-hai-fighter", "snaga"):
+        t.put(name, "engaged")
+    t.hand("grim-resolve")
+    assert willpower(t) == 9
+
+
+def test_a_feint_in_hand_frees_a_defender_for_the_quest():
+    def committed(hand):
+        t = Table(ENTS, phase="quest")
+        t["merry"].resources = 1
+        t.put("ugluks-uruk-hai", "engaged")
+        t.put("banks-of-entwash")
+        t.hand(hand)
+        return willpower(t)
+
+    assert committed("feint") > committed("beorn")
+
+
+def test_treebeard_does_not_bleed_his_way_into_a_fight_with_ugluk():
+    t = Table(ENTS)
+    t.put("ugluk")
+    t.game.turn, t.quest.progress, t["treebeard"].damage = 5, 13, 1
+    after_staging(t, "treebeard", "merry", "pippin", "aragorn-fellowship")
+    assert plays_on(t)["treebeard"].damage == 1
+
+
+def test_a_stage_of_helms_deep_that_must_fall_is_not_taken_for_the_last():
+    t = Table(ENTS, scenario="helms-deep", stage=3, phase="quest")
+    t.quest.progress = 7
+    for name in ("isengard-uruk", "soldier-of-isengard"):
+        t.put("deeping-wall")
+        t.put("deeping-wall")
+        t.put(name, "engaged")
+    assert willpower(t) == 0
+
+
+# Treacheries
+
+
+def test_the_chase_takes_wounds_rather_than_rest_by_night():
+    t = Table(ENTS)
+    t.game.turn, t.game.pursuit = 3, 15
+    for name in ("quickbeam", "mablung", "henamarth-riversong"):
+        t.put(name)
+    assert advice(staged(all_in(t), "rest-by-night")).startswith("Deal 1 damage")
+
+
+def test_a_barrier_is_cancelled_only_if_it_would_waste_a_great_quest():
+    t = Table(KING).fund(1)
+    t.game.turn = 3
+    t.hand("a-test-of-will")
+    assert advice(staged(t.commit("sam-gamgee"), "unseen-barrier")) == "No response"
+    t = Table(KING).fund(1)
+    t.game.turn = 3
+    t.put("gandalf-ally")
+    t.hand("a-test-of-will")
+    assert advice(staged(all_in(t), "unseen-barrier")).startswith("Play A Test of Will")
+
+
+def test_arrows_are_cancelled_when_they_would_kill():
+    t = Table(KING, scenario=CROSS_ROADS, phase="quest").fund(1)
+    t.put("oliphaunt")
+    for name in (*KING.split(), "frodo-land-of-shadow"):
+        t[name].damage = t.value(name, "hit_points") - 1
+    t.hand("a-test-of-will")
+    assert advice(staged(t, "arrows-thick-in-the-air")).startswith("Play A Test of Will")
+
+
+# Travel and combat
+
+
+def test_the_plains_are_crossed_before_they_grow():
+    t = Table()
+    t.game.turn = 3
+    t.quest.progress = 13
+    t.put("plains-of-rohan")
+    assert advice(t.phase("travel")) == "Plains of Rohan"
+
+
+def test_the_southward_road_is_not_taken_with_nobody_left_to_fight():
+    t = Table("merry pippin", scenario=CROSS_ROADS)
+    t.put("the-cross-roads")
+    t.quest.progress = 20
+    t.pile("under:the-cross-roads", "haradrim-soldier " * 3)
+    t.pile("under:the-black-gate", "oliphaunt " * 3)
+    t.put("southward-road")
+    assert advice(all_in(t).phase("travel")) == "Stay here"
+
+
+def test_the_foothills_catch_the_enemy_that_would_lose_the_game():
+    t = Table(ENTS, scenario=CROSS_ROADS)
+    t.pile("under:the-black-gate", "oliphaunt " * 3)
+    for name in ("haradrim-soldier", "haradrim-archer", "foothills-of-ephel-duath"):
+        t.put(name)
+    all_in(t)
+    assert advice(t.phase("travel")).startswith("Foothills")
+
+
+def test_gandalf_is_sneaked_in_before_the_black_gate_ends_the_game():
+    t = Table(KING, scenario=CROSS_ROADS)
+    t["sam-gamgee"].resources = 1
+    t.pile("under:the-black-gate", "oliphaunt " * 3)
+    t.put("man-of-harad")
+    t.hand("sneak-attack gandalf-ally")
+    assert "man-of-harad" not in plays_on(t.open())
+
+
+def test_heroes_wear_ugluk_down_before_they_kill_his_guard():
+    t = Table(KING, stage=2, phase="combat")
+    t.put(GUARD)
+    t.put("ugluk", "engaged")
+    t.put("uruk-hai-fighter", "engaged")
+    assert plays_on(t.do(rounds.enemies_done(), rounds.player_attacks(P1)))["ugluk"].damage >= 4
