@@ -70,7 +70,6 @@ def _play(pairing: Pairing) -> Json:
         "pairing": json.dumps(pairing),
         "winners": result.winners,
         "reason": result.reason,
-        "turns": result.turns,
         "score": _score(game) if isinstance(game, Battle) else None,
     }
 

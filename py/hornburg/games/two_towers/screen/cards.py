@@ -15,7 +15,7 @@ from hornburg.games.two_towers.content.text.keywords import (
 )
 from hornburg.ui import Attrs, Child, Html, Sheet, fmt, h, join, opens
 from hornburg.ui.html import classes
-from hornburg.ui.widgets import icon
+from hornburg.ui.widgets import capitalised, icon
 
 NAMES = {
     "willpower": "Willpower",
@@ -235,7 +235,7 @@ def glossary(card: Printed, gained: tuple[str, ...] = (), linked: bool = True) -
     text = TEXT[card.code]
     said = f"{text.rules} {text.front} {text.shadow}"
     meanings = {it: explain(it) for it in (*printed_keywords(card), *gained)}
-    meanings |= {it[0].upper() + it[1:]: meaning for it, meaning in TERMS.items() if it in said}
+    meanings |= {capitalised(it): meaning for it, meaning in TERMS.items() if it in said}
     entries = [
         h("button", h("b", term), " ", meaning, opens("rule", rule_of(term)))
         if linked

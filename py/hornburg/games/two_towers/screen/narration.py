@@ -7,7 +7,7 @@ from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.rules.terms import NUMBERS, RULES, STATES
 from hornburg.games.two_towers.screen.cards import token_name
 from hornburg.kernel import Json
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import capitalised, plural
 
 ENDINGS = {
     "quest-completed": "The quest is complete.",
@@ -83,7 +83,7 @@ def narrate(event: Json, name: Callable[[str], str]) -> str:
     kind, data = event["kind"], event["data"]
     told = _of_players(kind, data, name) or _of_cards(kind, data, name) or _of_battle(kind, data)
     told = told.replace("!.", "!").replace("?.", "?")
-    return told[:1].upper() + told[1:] if told.startswith(("you", "the ")) else told
+    return capitalised(told) if told.startswith(("you", "the ")) else told
 
 
 def _of_players(kind: str, data: Any, name: Callable[[str], str]) -> str:

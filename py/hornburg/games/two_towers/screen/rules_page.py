@@ -5,6 +5,7 @@ from hornburg.games.two_towers.content.text.keywords import KEYWORDS, TERMS
 from hornburg.games.two_towers.screen import diagrams
 from hornburg.games.two_towers.screen.cards import rule_of
 from hornburg.ui import Rule
+from hornburg.ui.widgets import capitalised
 
 _SCENARIOS = (
     Rule(
@@ -206,7 +207,7 @@ RULES = (
     ),
     *_SCENARIOS,
     *(Rule(rule_of(name), name, meaning) for name, meaning in KEYWORDS.items()),
-    *(Rule(rule_of(it), it[0].upper() + it[1:], meaning) for it, meaning in TERMS.items()),
+    *(Rule(rule_of(it), capitalised(it), meaning) for it, meaning in TERMS.items()),
     *(Rule(f"ruling-{n}", topic, text, "ruling") for n, (topic, text) in enumerate(RULINGS)),
     Rule(
         "sources",
