@@ -72,6 +72,10 @@ class Player:
         self.page.wait_for_selector("#app main:not(.waiting)")
         return self
 
+    def saved_for_offline(self):
+        self.page.wait_for_selector("html[data-offline=ready]", state="attached")
+        return self
+
     def reload(self):
         self.page.reload()
         return self.ready()
@@ -128,6 +132,18 @@ class Player:
     @property
     def text(self):
         return self.page.inner_text("#app")
+
+    def python(self, source, result="None"):
+        """Runs Python inside the app, as another PyScript tag does, and evaluates `result`."""
+        return self.page.evaluate(
+            """(source) => new Promise((done) => {
+              window.ran = done;
+              const tag = Object.assign(document.createElement("script"), { type: "py" });
+              tag.textContent = source;
+              document.body.append(tag);
+            })""",
+            f"{source}\nimport js\njs.ran({result})",
+        )
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -74,7 +74,7 @@ def publish_an_update(host, folder):
 
 def test_an_update_mid_game_is_offered_small_and_starts_offline(new_player, host, tmp_path):
     phone = new_player(offline=True).start(*GAME, seats="human,human").play(3)
-    phone.page.wait_for_selector("html[data-offline=ready]", state="attached")
+    phone.saved_for_offline()
     phone.page.evaluate("caches.open('someone-elses-app').then(() => window.untouched = true)")
     publish_an_update(host, tmp_path / "site")
     host.sent.clear()
@@ -93,7 +93,8 @@ def test_an_update_mid_game_is_offered_small_and_starts_offline(new_player, host
     assert "Second edition" in phone.page.get_attribute("meta[name=description]", "content")
     assert phone.wait().decisions == 5
     names = phone.page.evaluate("caches.keys()")
-    assert sorted(it.split("-")[0] for it in names) == ["hornburg", "someone"]
+    kinds = sorted("-".join(it.split("-")[:2]) for it in names)
+    assert kinds == ["hornburg-precache", "hornburg-snapshot", "someone-elses"]
 
 
 _LIT_IN_SIGHT = """() => {

@@ -16,19 +16,6 @@ def download(player, name):
     return started.value.path()
 
 
-def python(player, source):
-    """Runs Python inside the app, as another PyScript tag does."""
-    player.page.evaluate(
-        """(source) => new Promise((done) => {
-          window.ran = done;
-          const tag = Object.assign(document.createElement("script"), { type: "py" });
-          tag.textContent = source + "\\nimport js\\njs.ran()";
-          document.body.append(tag);
-        })""",
-        source,
-    )
-
-
 def test_with_storage_blocked_play_goes_on_and_can_be_exported(phone):
     phone.context.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked') } })"
@@ -121,7 +108,7 @@ def test_an_answer_after_leaving_is_discarded_and_a_fault_offers_a_report(phone)
     assert "Turn 1, Red to play" in phone.reload().text
 
     phone.start(*GAME, seats="human,human", seed=3)
-    python(phone, "from hornburg.games.helms_deep_cards.rules import red\nred.settle = None")
+    phone.python("from hornburg.games.helms_deep_cards.rules import red\nred.settle = None")
     phone.tap("[data-choice]")
     report = download(phone, "Save a bug report").read_text()
     assert hornburg.load(report) == hornburg.new_game(*GAME, seed=3)

@@ -7,7 +7,7 @@ GAME = ("helms-deep-cards", "standard")
 
 def test_a_whole_game_on_a_phone_with_the_server_stopped(new_player, host):
     phone = new_player(offline=True).open()
-    phone.page.wait_for_selector("html[data-offline=ready]", state="attached")
+    phone.saved_for_offline()
     assert "Ready to play offline" in phone.text
     host.stop()
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")

@@ -1,6 +1,8 @@
 // Registers the service worker, and reports on the offline copy and on updates.
+import { takeSnapshot } from "./launch.js";
+
 const root = document.documentElement;
-let registration;
+let registration, snapshot;
 
 /** `state` is "saving", "ready", "failed" or "unavailable"; `update` says that one is waiting. */
 export const offline = { state: "saving", update: false };
@@ -16,7 +18,8 @@ export async function keepOffline(changed) {
   workers.addEventListener("message", ({ data }) => root.style.setProperty("--cached", data.cached));
   workers.startMessages();
 
-  const look = () => {
+  const look = async () => {
+    if (registration.active) await snapshot;
     if (registration.active?.state === "activated") {
       report({ state: "ready", update: Boolean(registration.waiting) });
     } else if (!registration.installing && !registration.waiting && !registration.active) {
@@ -36,6 +39,7 @@ export async function keepOffline(changed) {
     registration = await workers.getRegistration().catch(() => undefined);
   }
   if (!registration) return report({ state: "unavailable" });
+  snapshot = takeSnapshot();
   registration.addEventListener("updatefound", watch);
   watch();
   look();

@@ -2,14 +2,13 @@
 import { actions, facts, followDevice } from "./device.js";
 import { draw } from "./draw.js";
 import { followGestures } from "./gestures.js";
+import { absolute, endTrial, loadPyodide } from "./launch.js";
 import { keepOffline } from "./offline.js";
 import { addArt, fetchFirstParts, unpack } from "./parts.js";
 import { followRoutes, setRoute } from "./routes.js";
 import { PREFIX, storage } from "./storage.js";
 import { followTaps } from "./taps.js";
 import { think } from "./thinker.js";
-
-const absolute = (path) => new URL(path, location.href).href;
 
 function listen(handle) {
   // A redraw can itself cause an event, which must wait until Python has returned.
@@ -30,6 +29,7 @@ function listen(handle) {
   // The offline copy waits until the first page has all that it needs.
   actions.ready = () => {
     hornburgBoot.ready();
+    endTrial();
     keepOffline(() => send("refresh", ""));
   };
   followRoutes(send);
@@ -44,6 +44,7 @@ import(absolute("static/pyscript/core.js")).then(({ hooks }) =>
 );
 
 globalThis.hornburgPage = {
+  loadPyodide,
   storage,
   draw,
   setRoute,

@@ -2,7 +2,7 @@
 // A browser may refuse any of these calls.
 export const PREFIX = "hornburg:";
 
-function attempt(action, otherwise) {
+export function attempt(action, otherwise) {
   try {
     return action();
   } catch {

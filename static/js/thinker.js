@@ -1,8 +1,9 @@
 // Passes requests to the worker one at a time, and restarts it when it dies or falls silent.
+import { absolute, forWorker, newWorker } from "./launch.js";
+
 const PATIENCE = { first: 90_000, later: 15_000 };
 const TRIES = 2;
 
-const absolute = (path) => new URL(path, location.href).href;
 const waiting = [];
 let worker, timer, answered;
 let count = 0;
@@ -12,7 +13,7 @@ function send() {
   const job = waiting[0];
   if (!job) return;
   if (!worker) {
-    worker = new Worker(hornburgPaths.worker, { type: "module" });
+    worker = newWorker();
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -24,9 +25,9 @@ function send() {
   timer = setTimeout(() => restart("The computer player did not answer."), patience);
   const { wheels } = hornburgPaths;
   worker.postMessage({
+    ...forWorker(job.tries > 0),
     id: job.id,
     request: job.request,
-    interpreter: absolute("static/pyodide/pyodide.mjs"),
     wheels: [wheels.shared, wheels[job.game]].map(absolute),
   });
 }

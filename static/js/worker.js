@@ -1,19 +1,43 @@
-// The computer's own Pyodide, so that thinking never blocks the page.
+// A second Pyodide. The computer thinks in it, so as never to block the page. Or it takes the snapshot.
+import { startPython } from "./python.js";
+import { keepSnapshot } from "./snapshot.js";
 import { install, open } from "./wheels.js";
+
+const IN_SNAPSHOT = `
+import gc, hornburg.shell.app, hornburg.shell.home, hornburg.shell.table.page, html
+hornburg.catalog()
+gc.collect()
+gc.freeze()
+`;
 
 const unpacked = new Set();
 let pyodide, think;
 let queue = Promise.resolve();
 
-async function answer({ id, interpreter, wheels, request }) {
+async function prepare({ place, touchPoints, wheels, snapshot }) {
+  // Pyodide tells an iPad from a Mac by this, which a worker is not given.
+  navigator.maxTouchPoints = touchPoints;
+  pyodide ??= await startPython(place, { _makeSnapshot: snapshot });
+  for (const url of wheels.filter((it) => !unpacked.has(it))) {
+    install(pyodide, await open(url));
+    unpacked.add(url);
+  }
+}
+
+async function replyTo({ place, snapshot, request }) {
+  if (snapshot) {
+    pyodide.runPython(IN_SNAPSHOT);
+    return keepSnapshot(place, pyodide);
+  }
+  think ??= pyodide.pyimport("hornburg.opponents.autoplay").think;
+  return request ? think(request) : "{}";
+}
+
+async function answer(message) {
+  const { id } = message;
   try {
-    pyodide ??= await (await import(interpreter)).loadPyodide();
-    for (const url of wheels.filter((it) => !unpacked.has(it))) {
-      install(pyodide, await open(url));
-      unpacked.add(url);
-    }
-    think ??= pyodide.pyimport("hornburg.opponents.autoplay").think;
-    postMessage({ id, reply: request ? think(request) : "{}" });
+    await prepare(message);
+    postMessage({ id, reply: await replyTo(message) });
   } catch (error) {
     // Python's own exceptions leave it sound. After anything else it must be started again.
     postMessage({ id, error: String(error.message ?? error), sound: error.name === "PythonError" });

@@ -143,7 +143,7 @@ def starting(browser: Browser) -> None:
         stock.page.goto(stock.host.url)
         stock.page.evaluate("navigator.serviceWorker.register('sw.js')")
         stock.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        app.open().page.wait_for_selector("html[data-offline=ready]", state="attached")
+        app.open().saved_for_offline()
         routes = {case: store_mid_game(app, *case) for case in MID_GAMES}
         for player in (stock, app):
             player.page.close()

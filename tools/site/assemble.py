@@ -58,14 +58,17 @@ def site_files() -> Files:
     site |= _under("wheels", dict(built.values()))
 
     scripts = _bundle(
-        {f"js/{it}.js": "esm" for it in ("page", "worker", "qr")}
+        {f"js/{it}.js": "esm" for it in ("page", "worker", "qr", "interpreter")}
         | {"js/boot.js": "iife", "css/app.css": "esm"}
     )
     page, worker, qr = (
         _add(site, it, "js", scripts[f"js/{it}.js"].encode()) for it in ("page", "worker", "qr")
     )
     wheel_paths = {owner: f"static/wheels/{name}" for owner, (name, _) in built.items()}
+    site["static/pyodide/interpreter.mjs"] = scripts["js/interpreter.js"].encode()
+    in_snapshot = (worker, wheel_paths[SHARED], *(it for it in site if "/pyodide/" in it))
     paths = {
+        "build": digest(*(site[it] for it in in_snapshot)),
         "worker": worker,
         "qr": qr,
         "wheels": wheel_paths,

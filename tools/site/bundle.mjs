@@ -12,7 +12,7 @@ for (const [entry, format] of Object.entries(entries)) {
     write: false,
     format,
     target: ["safari16.4", "chrome112", "firefox112"],
-    external: ["*.woff2"],
+    external: ["*.woff2", "./pyodide.mjs"],
     define: { "process.env.NODE_ENV": '"production"', ...define },
   });
   bundles[entry] = outputFiles[0].text;

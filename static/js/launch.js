@@ -1,0 +1,61 @@
+// Starts the page's Python without waiting for PyScript, and makes the next start a quick one.
+import { startPython } from "./python.js";
+import { findSnapshot } from "./snapshot.js";
+import { attempt } from "./storage.js";
+
+const PATIENCE = 90_000;
+const TRIAL = "hornburg-starting";
+
+export const absolute = (path) => new URL(path, location.href).href;
+
+// Pyodide lays out its memory by what the browser can do.
+const key = [hornburgPaths.build, navigator.userAgent, navigator.maxTouchPoints, "Suspending" in WebAssembly].join();
+const folder = absolute("static/pyodide/");
+
+// A mark is left while a snapshot is tried. If it is still there next time, that start failed or
+// crashed the tab, and this build starts afresh in this browser from then on.
+const trusted = attempt(() => localStorage.getItem(TRIAL) !== key, false);
+const place = { folder, key: trusted && key };
+const hasSnapshot = () => findSnapshot(place).then(Boolean, () => false);
+let onTrial = false;
+
+export function endTrial() {
+  if (onTrial) attempt(() => localStorage.removeItem(TRIAL));
+  onTrial = false;
+}
+
+async function beginTrial() {
+  if (!trusted || !(await hasSnapshot())) return;
+  onTrial = true;
+  attempt(() => localStorage.setItem(TRIAL, key));
+  const leave = () => document.documentElement.dataset.app === "loading" && endTrial();
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", leave);
+}
+
+const starting = beginTrial().then(() => startPython(place));
+
+/** What PyScript calls, through static/js/interpreter.js. */
+export async function loadPyodide({ stdout, stderr }) {
+  const python = await starting;
+  python.setStdout({ batched: stdout });
+  python.setStderr({ batched: stderr });
+  return python;
+}
+
+/** A new worker, and what each message to it must carry. `afresh` keeps it from the snapshot. */
+export const newWorker = () => new Worker(hornburgPaths.worker, { type: "module" });
+export const forWorker = (afresh) => ({ place: afresh ? { folder } : place, touchPoints: navigator.maxTouchPoints });
+
+/** Never fails: without a snapshot, starting only takes longer. */
+export async function takeSnapshot() {
+  if (!trusted || (await hasSnapshot())) return;
+  const worker = newWorker();
+  await new Promise((done) => {
+    worker.onmessage = done;
+    worker.onerror = (event) => done(event.preventDefault());
+    setTimeout(done, PATIENCE);
+    worker.postMessage({ ...forWorker(), wheels: [absolute(hornburgPaths.wheels.shared)], snapshot: true });
+  });
+  worker.terminate();
+}

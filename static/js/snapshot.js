@@ -1,0 +1,57 @@
+// A snapshot is Python's memory once it has started and imported our shared code. Each device takes
+// its own, since one would add 5 MB to the download. It holds nothing of the player's.
+//
+// `place` is { folder, key }: where Pyodide's files are, and what a snapshot is only good for.
+const PAGE = 1 << 16;
+/** Only the stack and the unused heap are empty for this long. Leaving them alone saves 17 MB. */
+const GAP = 1 << 20;
+
+const shelf = ({ folder }) => caches.open(`hornburg-snapshot-${folder}`);
+const address = ({ folder, key }) => `${folder}snapshot?${encodeURIComponent(key)}`;
+
+function stretchesInUse(memory) {
+  const stretches = [];
+  for (let start = 0; start < memory.length; start += PAGE) {
+    if (!memory.subarray(start, start + PAGE).some(Boolean)) continue;
+    const last = stretches.at(-1);
+    if (last && start - last[1] < GAP) last[1] = start + PAGE;
+    else stretches.push([start, start + PAGE]);
+  }
+  return stretches;
+}
+
+/** Replaces any older snapshot. Pyodide's is a header, followed by the whole of its memory. */
+export async function keepSnapshot(place, python) {
+  const whole = python.makeMemorySnapshot();
+  const header = whole.length - python._module.HEAP8.length;
+  const memory = whole.subarray(header);
+  const stretches = stretchesInUse(memory);
+  const body = new Blob([whole.subarray(0, header), ...stretches.map((it) => memory.subarray(...it))]);
+  const layout = JSON.stringify({ header, stretches, size: body.size });
+  await forgetSnapshots(place);
+  await (await shelf(place)).put(address(place), new Response(body, { headers: { layout } }));
+}
+
+export const forgetSnapshots = ({ folder }) => caches.delete(`hornburg-snapshot-${folder}`);
+export const findSnapshot = async (place) => (await shelf(place)).match(address(place));
+
+/** The options that make `loadPyodide` start from a snapshot. */
+export function restoring({ folder }, snapshot) {
+  const { header, stretches, size } = JSON.parse(snapshot.headers.get("layout"));
+  // Pyodide keeps its options for good, so the bytes must not stay within their reach.
+  let reading = snapshot.arrayBuffer();
+  const start = new Uint8Array(header);
+  return {
+    _loadSnapshot: start,
+    async createPyodideModule(settings) {
+      const module = await (await import(`${folder}pyodide.asm.mjs`)).default(settings);
+      const bytes = new Uint8Array(await reading);
+      reading = undefined;
+      if (bytes.length !== size) throw new Error("The snapshot is damaged.");
+      start.set(bytes.subarray(0, header));
+      let next = header;
+      for (const [from, to] of stretches) module.HEAPU8.set(bytes.subarray(next, (next += to - from)), from);
+      return module;
+    },
+  };
+}
