@@ -1,6 +1,6 @@
 // Applies Python's HTML to the page, keeping every element that has not changed.
 import morphdom from "morphdom";
-import { noteSheet } from "./routes.js";
+import { settleSheet } from "./sheet.js";
 import { keepView, settleViewports } from "./viewport.js";
 
 const app = document.getElementById("app");
@@ -48,11 +48,7 @@ function followLit() {
 export function draw(html, title) {
   morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate });
   if (document.title !== title) document.title = title;
-  const sheet = app.querySelector("dialog");
-  if (sheet && !sheet.open) {
-    sheet.showModal();
-    noteSheet();
-  }
+  const sheet = settleSheet(app);
   settleViewports(app);
   followLit();
   keepFocus(sheet);

@@ -6,6 +6,7 @@ import { absolute, endTrial, loadPyodide } from "./launch.js";
 import { keepOffline } from "./offline.js";
 import { addArt, fetchFirstParts, unpack } from "./parts.js";
 import { followRoutes, setRoute } from "./routes.js";
+import { followSheetKeys } from "./sheet.js";
 import { PREFIX, storage } from "./storage.js";
 import { followTaps } from "./taps.js";
 import { think } from "./thinker.js";
@@ -23,6 +24,7 @@ function listen(handle) {
     }
   };
   followTaps(send);
+  followSheetKeys(send);
   followGestures(send);
   followDevice(send);
   addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && send("storage", ""));

@@ -61,6 +61,7 @@ class Overlay:
             tabindex=-1,
             autofocus=True,
         )
-        return join(
-            out_of_reach(page), h("dialog.sheet", panel, toast, id="sheet", aria_label=sheet.title)
+        dialog = h(
+            "dialog.sheet", panel, toast, id="sheet", aria_label=sheet.title, aria_modal="true"
         )
+        return join(out_of_reach(page), dialog)
