@@ -44,7 +44,8 @@ def why_idle(game: Battle, model: Model) -> str:
         return "Only those called by the Heroic Action act now."
     if not allowance(game, model) and "meat-on-the-menu" not in model.has:
         return "Evil models cannot move on the first turn."
-    return "" if model in ready(game, model.side) else "A stampeding Mûmak must Activate first."
+    waiting = any(it is model for it in ready(game, model.side))
+    return "" if waiting else "A stampeding Mûmak must Activate first."
 
 
 def ready(game: Battle, side: str) -> list[Model]:

@@ -67,6 +67,10 @@ class Field:
         self.width, self.depth = setting.size
         self.pieces = (*setting.pieces, *map(tent, tents), *([fortress.RUBBLE] * breached))
         self.platforms = [it for it in setting.platforms if not (breached and it.kind == "breach")]
+        self._platform_bands = [
+            (min(y for _, y in it.corners), max(y for _, y in it.corners), it)
+            for it in self.platforms
+        ]
         found = [_obstacle(*piece) for piece in self.pieces]
         found += [_obstacle("gate", fortress.GATES[it], 400) for it in gates]
         for platform in self.platforms:
@@ -88,8 +92,8 @@ class Field:
         self.cover = [it for it in self.obstacles + self.hills if it.height]
 
     def height(self, x: int, y: int) -> int:
-        for kind, corners, _, height in self.platforms:
-            if encloses(corners, x, y):
+        for north, south, (kind, corners, _, height) in self._platform_bands:
+            if north <= y <= south and encloses(corners, x, y):
                 if kind != "stairs":
                     return height
                 up = isqrt(to_line2(x, y, *corners[2], *corners[3]))
@@ -137,11 +141,13 @@ def bases_near(
 ) -> list[Model]:
     """The bases on the table that have a part within this distance of a point."""
     west, east = x - distance - 320, x + distance + 320
+    north, south = y - distance - 320, y + distance + 320
     skip = but.id if but else -1
     return [
         it
         for it in game.models
         if west < it.x < east
+        and north < it.y < south
         and (it.x - x) ** 2 + (it.y - y) ** 2 <= (distance + it.radius) ** 2
         and it.where == BOARD
         and it.id != skip
@@ -150,7 +156,11 @@ def bases_near(
 
 
 def overlaps(bases: Iterable[Model], x: int, y: int, radius: int) -> bool:
-    return any((it.x - x) ** 2 + (it.y - y) ** 2 < (it.radius + radius) ** 2 for it in bases)
+    for it in bases:
+        keep, dx = it.radius + radius, it.x - x
+        if -keep < dx < keep and dx * dx + (it.y - y) ** 2 < keep * keep:
+            return True
+    return False
 
 
 def fits(game: Battle, model: Model, x: int, y: int) -> bool:

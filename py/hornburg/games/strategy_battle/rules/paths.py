@@ -133,13 +133,16 @@ class Survey:
             return Block(0, Shape(bx, by, bx, by), 0, "edge")
         total = isqrt(square)
         first: Block | None = None
+        offset, longer = ax * dy - ay * dx, total + 1
         for kind, circles in (("base", self.circles), ("zone", self.zones)):
             for x, y, keep, keep2, other in circles:
-                px, py = x - ax, y - ay
-                dot = px * dx + py * dy
+                # Most of a crowd is well to one side of the line.
+                cross = x * dy - y * dx - offset
+                if abs(cross) > keep * longer:
+                    continue
+                dot = (x - ax) * dx + (y - ay) * dy
                 if dot <= 0:
                     continue
-                cross = px * dy - py * dx
                 room = keep2 * square - cross * cross
                 if room <= 0 or (dot >= square and (x - bx) ** 2 + (y - by) ** 2 >= keep2):
                     continue
@@ -152,10 +155,10 @@ class Survey:
                     if self._ignores(other, (ax, ay), (bx, by), stretch, target):
                         continue
                 first = Block(at, Shape(x, y, x, y), keep, kind)
-        for it in between(self.solids, ax, ay, bx, by, radius):
+        for it in self.solids and between(self.solids, ax, ay, bx, by, radius):
             if grazes(it.shape, ax, ay, bx, by, radius):
                 first = self._sooner(first, it.shape, radius, it.kind, ax, ay)
-        for it in between(self.barriers, ax, ay, bx, by, radius):
+        for it in self.barriers and between(self.barriers, ax, ay, bx, by, radius):
             if grazes(it.shape, ax, ay, bx, by, radius):
                 self.met_hazard = True
                 if not (daring and self._may_cross(it, ax, ay, bx, by)):
