@@ -69,10 +69,10 @@ def routine(game: Game, players: dict[str, Player]) -> str | None:
     return orders_of(game.id).answer(game, orders_in_force(game.id, player))
 
 
-def play_on(game: Game, players: dict[str, Player], seed: int) -> list[str]:
-    """Play until a person must decide or a batch is full, and return the choices made."""
+def play_on(game: Game, players: dict[str, Player], seed: int, batches: int = 1) -> list[str]:
+    """Play until a person must decide or so many batches are full, and return the choices made."""
     played: list[str] = []
-    stop = time.monotonic() + BATCH
+    stop = time.monotonic() + BATCH * batches
     while (not played or time.monotonic() < stop) and (choice := routine(game, players)):
         if choice == COMPUTER:
             kind = players[str(game.to_act)].kind
@@ -91,4 +91,4 @@ def think(request: str) -> str:
         choice = adviser.pick(game, DEADLINE)
         return json.dumps({"choice": choice, "why": adviser.explain(game, choice)})
     players = {seat: read_record(Player, it, "a player") for seat, it in asked["players"].items()}
-    return json.dumps({"choices": play_on(game, players, asked["seed"])})
+    return json.dumps({"choices": play_on(game, players, asked["seed"], asked.get("batches", 1))})

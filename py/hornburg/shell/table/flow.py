@@ -1,6 +1,5 @@
 """Keeps a sitting moving: plays what needs no tap, saves it, shows it, and pauses on it."""
 
-import json
 import time
 from collections import deque
 from collections.abc import Callable
@@ -19,6 +18,8 @@ if TYPE_CHECKING:
 
 #: Seconds of moves that nobody needs to watch, after which the page is drawn and can answer taps.
 BATCH = 0.08
+#: Saving and drawing cost more than a batch, so this many go together while nobody watches.
+UNWATCHED = 3
 
 
 class Audience(Protocol):
@@ -98,6 +99,10 @@ class Flow:
         choice = self._sitting.routine()
         return None if choice == COMPUTER or self.stuck else choice
 
+    @property
+    def _batches(self) -> int:
+        return UNWATCHED if self._hurry or not self._app.settings.pause(1000) else 1
+
     def _linger(self, since: int) -> int:
         if self._hurry or since == self._sitting.game.decisions:
             return 0
@@ -105,7 +110,8 @@ class Flow:
 
     def _go_on(self, since: int, changed: bool = True) -> None:
         sitting = self._sitting
-        made, stop = sitting.game.decisions, time.monotonic() + BATCH
+        batches = self._batches if self._planned else 1
+        made, stop = sitting.game.decisions, time.monotonic() + BATCH * batches
         pause = self._linger(since)
         while not pause and time.monotonic() < stop and (choice := self._next()):
             try:
@@ -157,7 +163,7 @@ class Flow:
         """`done` is not called if a person has changed the game, or left it, in the meantime."""
         sitting, plan = self._sitting, self._plan
         request = {"for": wanted, "save": save(sitting.game), "seed": sitting.details.seed}
-        text = json.dumps(request | {"players": json.loads(dumps(sitting.players))})
+        text = dumps(request | {"players": sitting.players, "batches": self._batches})
 
         def answered(reply: Json) -> None:
             if plan == self._plan:
