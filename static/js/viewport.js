@@ -67,10 +67,18 @@ class View {
     const watching = !first && this.seesFocus();
     Object.assign(this, { fit, size: [width, height], space: [wide, high] });
     this.zoom.scaleExtent([fit, fit * this.box.dataset.maxZoom]).translateExtent([[0, 0], this.size]);
+    this.placing = first;
     if (travelling) this.show(...travelling, true);
     else this.show(middle, scale, false);
-    if (first) this.follow(false);
+    if (first) this.placeOnFocus();
     else if (watching && !this.seesFocus()) this.follow(true);
+  }
+
+  /** A new drawing comes to rest only here, since each rest lays all of it out. */
+  placeOnFocus() {
+    this.follow(false);
+    this.placing = false;
+    this.rest();
   }
 
   show([x, y], scale, smoothly) {
@@ -118,14 +126,14 @@ class View {
   }
 
   rest() {
-    if (!this.moving) return;
+    if (!this.moving || this.placing) return;
     const { x, y, k } = this.now;
     Object.assign(this, { moving: false, drawnAt: k });
     const [width, height] = this.size.map((it) => it * k);
     const shift = `translate(${Math.max(0, x)}px,${Math.max(0, y)}px)`;
     this.world.style.cssText = `width:${width}px;height:${height}px;transform:${shift};--scale:${k}`;
-    this.pane.scrollTo(-x, -y);
     this.box.dataset.zoom = (this.box.dataset.enough ? k < 0.85 * this.box.dataset.enough : width < NEAR) ? "far" : "near";
+    this.pane.scrollTo(-x, -y);
   }
 
   scrolled() {
