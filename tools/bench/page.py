@@ -36,6 +36,7 @@ MID_GAMES = {
     ("strategy-battle", "siege-of-helms-deep"): 1000,
 }
 LARGEST = ("ride-of-the-rohirrim", "siege-of-helms-deep")
+MEMORY_CASES = (("helms-deep-cards", False), ("war-of-the-ring", False), ("war-of-the-ring", True))
 
 _NOTE_READY = """new MutationObserver(() => {
   if (document.documentElement.dataset.app === "ready") window.readyAt ??= performance.now();
@@ -230,13 +231,17 @@ def memory(browser: Browser) -> None:
         stock.page.goto(stock.host.url)
         stock.page.wait_for_function("window.readyAt")
         theirs = renderer_memory(browser, stock.page)
-    for game_id in ("helms-deep-cards", "war-of-the-ring"):
+    for game_id, later_visit in MEMORY_CASES:
         route = f"#/new/{game_id}/standard?seats=human,normal"
-        with visitor(browser) as app:
+        with visitor(browser, offline=later_visit) as app:
+            if later_visit:
+                app.open().saved_for_offline().page.close()
+                app.page = app.new_tab()
             app.open(route)
             sizes = []
             for decisions in (500, 2000):
                 app.page.evaluate(_PLAY_ON, [route, decisions])
                 sizes.append(renderer_memory(browser, app.page))
-        line(game_id, sizes[0] / theirs, f"{sizes[0]:.0f} MB against {theirs:.0f} MB", most=1.7)
+        name = game_id + ", from the snapshot" * later_visit
+        line(name, sizes[0] / theirs, f"{sizes[0]:.0f} MB against {theirs:.0f} MB", most=1.7)
         line("  after 2,000 more decisions", sizes[1] / theirs, f"{sizes[1]:.0f} MB", most=1.7)

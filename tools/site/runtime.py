@@ -14,12 +14,13 @@ _PYSCRIPT_PACKAGE = MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscrip
 
 #: Parts of the standard library that neither Pyodide, PyScript, micropip nor Hornburg imports.
 UNUSED = """
-    _ast_unparse _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bdb cProfile cmd compileall
-    configparser curses dbm difflib doctest filecmp fileinput ftplib getopt getpass gettext imaplib
-    mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile
-    pstats pty py_compile pyclbr pydoc pydoc_data rlcompleter runpy sched shelve smtplib
-    socketserver sqlite3 symtable tabnanny timeit tomllib trace tracemalloc turtle unittest uuid
-    venv wave wsgiref xml xmlrpc zipapp zoneinfo
+    _ast_unparse _compat_pickle _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bdb cProfile
+    cmd compileall configparser ctypes curses dbm difflib doctest filecmp fileinput ftplib getopt
+    getpass gettext graphlib imaplib mailbox mimetypes modulefinder multiprocessing netrc optparse
+    pdb pickle pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pydoc_data
+    rlcompleter runpy sched shelve smtplib socketserver sqlite3 statistics symtable tabnanny tarfile
+    timeit tomllib trace tracemalloc turtle unittest uuid venv wave webbrowser wsgiref xml xmlrpc
+    zipapp zoneinfo
 """
 UNUSED_PARTS = (
     *("asyncio/__main__", "asyncio/proactor_", "asyncio/tools", "asyncio/windows_"),
