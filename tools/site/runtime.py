@@ -18,9 +18,9 @@ UNUSED = """
     cmd compileall configparser ctypes curses dbm difflib doctest filecmp fileinput ftplib getopt
     getpass gettext graphlib imaplib mailbox mimetypes modulefinder multiprocessing netrc optparse
     pdb pickle pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pydoc_data
-    rlcompleter runpy sched shelve smtplib socketserver sqlite3 statistics symtable tabnanny tarfile
-    timeit tomllib trace tracemalloc turtle unittest uuid venv wave webbrowser wsgiref xml xmlrpc
-    zipapp zoneinfo
+    rlcompleter runpy sched shelve smtplib socketserver sqlite3 statistics symtable tabnanny timeit
+    tomllib trace tracemalloc turtle unittest uuid venv wave webbrowser wsgiref xml xmlrpc zipapp
+    zoneinfo
 """
 UNUSED_PARTS = (
     *("asyncio/__main__", "asyncio/proactor_", "asyncio/tools", "asyncio/windows_"),
