@@ -35,6 +35,22 @@ SPHERE_SIGNS = {
     "neutral": "gi-plain-circle",
 }
 CHARACTERS = ("hero", "ally", "objective-ally")
+#: The letters that fit the smallest card in two lines, and in three.
+_TWO_LINES, _LONGEST_NAME = 19, 24
+#: Words that are wider than the smallest card, with a soft hyphen where each may break.
+_BREAKS = {
+    "".join(halves): "\N{SOFT HYPHEN}".join(halves)
+    for halves in (
+        ("Determi", "nation"),
+        ("Galadh", "rim's"),
+        ("Hammer", "smith"),
+        ("Intimi", "dation"),
+        ("Preser", "vation"),
+        ("Under", "ground"),
+        ("Unex", "pected"),
+        ("Wester", "nesse"),
+    )
+}
 
 _LABEL = re.compile(
     r"((?:\w+ )?(?:Action|Revealed)|Response|Forced|Setup|Travel|Wizardry|Resolution):"
@@ -132,7 +148,7 @@ def tile(
 ) -> Html:
     """A small card. `marks` are laid over it: tokens, a cost, attachments."""
     body = _small_face(card.id, tuple(values.items()) if values else ())
-    look = classes(tint(card), cls, hero=card.kind == "hero")
+    look = classes(tint(card), cls, hero=card.kind == "hero", long=len(card.title) > _TWO_LINES)
     if action is None:
         return h(".tt-card", body, marks, cls=look)
     return control("button.tt-card", action, body, marks, cls=look, id=key)
@@ -144,11 +160,12 @@ def _small_face(card_id: str, changed: tuple[tuple[str, int], ...]) -> Html:
     foot = [_current(card, name, values) for name in numbers_of(card)[:3]]
     if card.kind == "location" and values.get("progress"):
         foot[1] = number("quest_points", f"{values['progress']}/{values['quest_points']}")
-    long = len(card.title) > 21 or max(map(len, card.title.split())) > 9
+    words = card.title.removeprefix("The " if len(card.title) > _LONGEST_NAME else "").split()
+    name = " ".join(_BREAKS.get(word, word) for word in words)
     return h(
         "span.tt-body",
         h("span.tt-art", picture(card)),
-        h("span.tt-name", card.title, cls="long" if long else None),
+        h("span.tt-name", name),
         h("span.tt-foot", foot or h("small", card.kind)),
     )
 

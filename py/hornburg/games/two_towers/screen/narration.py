@@ -1,13 +1,13 @@
 """Events as sentences, and how a game ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.rules.terms import NUMBERS, RULES, STATES
 from hornburg.games.two_towers.screen.cards import token_name
 from hornburg.kernel import Json
-from hornburg.ui.widgets import capitalised, plural
+from hornburg.ui.widgets import capitalised, listed, plural
 
 ENDINGS = {
     "quest-completed": "The quest is complete.",
@@ -35,10 +35,6 @@ _UNTIL = {
     "combat": "until combat ends",
     "round": "this round",
 }
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 def change(stat: str, amount: int) -> str:

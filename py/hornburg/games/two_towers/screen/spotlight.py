@@ -5,12 +5,12 @@ from hornburg.games.two_towers.content.text import TEXT
 from hornburg.games.two_towers.content.text.keywords import explain, printed_keywords
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decision import Decision
-from hornburg.games.two_towers.screen.narration import listed, quest_outcome
+from hornburg.games.two_towers.screen.narration import quest_outcome
 from hornburg.games.two_towers.screen.news import News
 from hornburg.games.two_towers.screen.pieces import remaining
 from hornburg.kernel import Json
 from hornburg.ui import Child, Html, h, opens
-from hornburg.ui.widgets import plural
+from hornburg.ui.widgets import listed, plural
 
 _FROM_A_CARD = ("tt.card", "tt.option", "tt.player", "tt.assign", "tt.shadow")
 _PLAYING = ("tt.target", "tt.number", "tt.pay")

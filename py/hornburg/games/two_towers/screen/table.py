@@ -19,16 +19,12 @@ from hornburg.ui.widgets import button, icon, link
 
 REMEMBERED = 200
 _SOUNDS = {
-    "stage": "horn",
-    "destroyed": "crash",
-    "enemy-strikes": "hit",
-    "player-strikes": "hit",
-    "used": "magic",
-    "revealed": "card",
-    "played": "card",
-    "drew": "card",
-    "committed": "move",
-    "moved": "move",
+    "horn": ("stage",),
+    "crash": ("destroyed",),
+    "hit": ("enemy-strikes", "player-strikes"),
+    "magic": ("used",),
+    "card": ("revealed", "played", "drew"),
+    "move": ("committed", "moved"),
 }
 _WORTH_A_PAUSE = ("enemy-strikes", "player-strikes", "quest", "destroyed")
 _PARTNERS_MOVES = ("played", "used", "committed", "chose")
@@ -43,6 +39,8 @@ _SCORE = {
 
 
 class SagaScreen(Screen):
+    sounds = _SOUNDS
+
     def __init__(self, host: TableHost) -> None:
         super().__init__(host)
         self._events: list[Json] = []
@@ -269,10 +267,6 @@ class SagaScreen(Screen):
             ):
                 return 700
         return 0
-
-    def sound(self, events: list[Json]) -> str:
-        kinds = {it["kind"] for it in events}
-        return next((sound for kind, sound in _SOUNDS.items() if kind in kinds), "")
 
     def ending(self) -> str:
         return narration.ENDINGS.get(self.view["result"]["reason"], "The quest has failed.")
