@@ -40,6 +40,21 @@ def test_the_shell_passes_axe(phone):
         check_both_themes(phone.open(route))
 
 
+def test_a_sheet_keeps_the_keyboard_and_screen_readers_to_itself(phone):
+    page = phone.start("helms-deep-cards", "standard", seats="human,human").page
+    menu = page.get_by_role("button", name="Menu", exact=True)
+    for tabs in (0, 40):
+        menu.press("Enter")
+        assert page.get_by_role("dialog").is_visible()
+        assert not menu.count()
+        for _ in range(tabs):
+            page.keyboard.press("Tab")
+            assert not page.locator("main :focus").count()
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+    assert menu.is_visible()
+
+
 def press_a_hook(player, dice):
     """Tab to one of the next few hooks, which must have a name and a role, and press Enter."""
     skip = dice.randrange(min(3, player.page.locator(HOOKS).count()) or 1)

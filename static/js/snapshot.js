@@ -6,8 +6,12 @@ const PAGE = 1 << 16;
 /** Only the stack and the unused heap are empty for this long. Leaving them alone saves 17 MB. */
 const GAP = 1 << 20;
 
-const shelf = ({ folder }) => caches.open(`hornburg-snapshot-${folder}`);
+const shelfName = ({ folder }) => `hornburg-snapshot-${folder}`;
+const shelf = (place) => caches.open(shelfName(place));
 const address = ({ folder, key }) => `${folder}snapshot?${encodeURIComponent(key)}`;
+
+/** Python remembers where each module lies in its library, whose name does not change with it. */
+const librarySize = ({ FS }) => FS.stat(`/lib/${FS.readdir("/lib").find((it) => it.endsWith(".zip"))}`).size;
 
 function stretchesInUse(memory) {
   const stretches = [];
@@ -27,17 +31,17 @@ export async function keepSnapshot(place, python) {
   const memory = whole.subarray(header);
   const stretches = stretchesInUse(memory);
   const body = new Blob([whole.subarray(0, header), ...stretches.map((it) => memory.subarray(...it))]);
-  const layout = JSON.stringify({ header, stretches, size: body.size });
+  const layout = JSON.stringify({ header, stretches, size: body.size, library: librarySize(python) });
   await forgetSnapshots(place);
   await (await shelf(place)).put(address(place), new Response(body, { headers: { layout } }));
 }
 
-export const forgetSnapshots = ({ folder }) => caches.delete(`hornburg-snapshot-${folder}`);
+export const forgetSnapshots = (place) => caches.delete(shelfName(place));
 export const findSnapshot = async (place) => (await shelf(place)).match(address(place));
 
 /** The options that make `loadPyodide` start from a snapshot. */
 export function restoring({ folder }, snapshot) {
-  const { header, stretches, size } = JSON.parse(snapshot.headers.get("layout"));
+  const { header, stretches, size, library } = JSON.parse(snapshot.headers.get("layout"));
   // Pyodide keeps its options for good, so the bytes must not stay within their reach.
   let reading = snapshot.arrayBuffer();
   const start = new Uint8Array(header);
@@ -47,7 +51,7 @@ export function restoring({ folder }, snapshot) {
       const module = await (await import(`${folder}pyodide.asm.mjs`)).default(settings);
       const bytes = new Uint8Array(await reading);
       reading = undefined;
-      if (bytes.length !== size) throw new Error("The snapshot is damaged.");
+      if (bytes.length !== size || librarySize(module) !== library) throw new Error("The snapshot does not fit.");
       start.set(bytes.subarray(0, header));
       let next = header;
       for (const [from, to] of stretches) module.HEAPU8.set(bytes.subarray(next, (next += to - from)), from);
