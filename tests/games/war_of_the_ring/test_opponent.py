@@ -10,6 +10,7 @@ from hornburg.games.war_of_the_ring import opponent
 from hornburg.games.war_of_the_ring.content.cards import CARDS
 from hornburg.games.war_of_the_ring.content.figures import (
     GIMLI,
+    GREY,
     LEGOLAS,
     SARUMAN,
     STRIDER,
@@ -17,13 +18,19 @@ from hornburg.games.war_of_the_ring.content.figures import (
     WITCH_KING,
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDES
-from hornburg.games.war_of_the_ring.opponent import mind
+from hornburg.games.war_of_the_ring.opponent import campaign, mind, mordor
 from hornburg.games.war_of_the_ring.opponent.events import APPRAISALS, judge_event
 from hornburg.games.war_of_the_ring.opponent.heroes import flights
-from hornburg.games.war_of_the_ring.opponent.marching import best_moves
+from hornburg.games.war_of_the_ring.opponent.marching import (
+    _worth_of_going,
+    best_moves,
+    judge_attack,
+    judge_path,
+)
 from hornburg.games.war_of_the_ring.opponent.mind import JUDGES, Mind
 from hornburg.games.war_of_the_ring.opponent.style import STYLES
 from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
+from hornburg.games.war_of_the_ring.rules.board import take
 from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE
 from hornburg.games.war_of_the_ring.rules.decks.shadow_strategy import VALINOR
 from hornburg.games.war_of_the_ring.rules.forces import tally
@@ -39,6 +46,8 @@ from tests.games.war_of_the_ring.position import (
     fight,
     give,
     is_over,
+    kill,
+    lay,
     move_on,
     only,
     place,
@@ -85,8 +94,8 @@ def test_every_answer_of_a_random_game_has_a_reason(players):
 
 
 def test_sharing_work_between_questions_changes_no_pick():
-    game = hornburg.new_game("war-of-the-ring", seed=5)
-    while game.turn < 6:
+    game = hornburg.new_game("war-of-the-ring", seed=14)
+    while game.turn < 8 and game.result is None:
         shared = opponent.pick_in_style(game, STYLES["strong"], 0)
         kept = mind._LAST[:]
         mind._LAST.clear()
@@ -291,3 +300,187 @@ def test_with_time_to_spare_the_fellowship_waits_out_a_full_hunt_box():
         game.box[SHADOW] = 5
     assert one_action(hurried, FREE, "character")[0] == "action:move-fellowship"
     assert one_action(leisured, FREE, "character")[0] != "action:move-fellowship"
+
+
+def thinking(game, seat, *faces, level="strong"):
+    return Mind(turn_to(game, seat, *faces), STYLES[level], 0)
+
+
+def near_defeat(game):
+    """The Shadow has 8 points, and is about to storm a Stronghold for two more."""
+    game.captured = dict.fromkeys(("lorien", "erebor", "helms-deep", "dol-amroth"), SHADOW)
+    game.dice[SHADOW] = ("army", "army", "army", "character")
+    return place(place(game, "rivendell", "elves-regular"), "rivendell", "9 sauron-regular")
+
+
+@both_levels
+def test_it_takes_a_last_step_that_no_tile_could_make_fatal(level):
+    game = place(ring(only(field()), mordor=4, corruption=5, tried=True), "lorien", "elves-regular")
+    place(game, "dimrill-dale", "9 sauron-regular").box = {FREE: 1, SHADOW: 3}
+    assert decide(act_with(game, FREE, "will"), level) == "action:move-fellowship"
+
+
+def act_with(game, seat, face):
+    turn_to(game, seat, face).choose(f"die:{face}")
+    return game
+
+
+def test_it_risks_a_full_hunt_box_in_mordor_only_when_the_war_is_all_but_lost():
+    calm, pressed = war(), near_defeat(field())
+    for game in (calm, pressed):
+        ring(only(game, GIMLI), mordor=4, corruption=8, tried=True).box = {FREE: 1, SHADOW: 5}
+    assert decide(act_with(calm, FREE, "character")) != "action:move-fellowship"
+    assert decide(act_with(pressed, FREE, "character")) == "action:move-fellowship"
+
+
+def test_it_does_not_lose_the_race_with_elven_rings_unspent():
+    game = ring(only(near_defeat(field()), GIMLI), mordor=2, corruption=3, tried=True)
+    place(place(game, "minas-tirith", "gondor-regular"), "osgiliath", "9 southrons-regular")
+    game.box, game.captured["dale"] = {FREE: 1, SHADOW: 3}, game.captured.pop("erebor")
+    game.choose(decide(turn_to(game, FREE, "muster")))
+    assert (asked(game), decide(game)) == ("die.ring", "die:character")
+
+
+def test_the_phial_goes_into_the_pool_before_the_first_step_in_mordor():
+    game = give(ring(only(war(), GIMLI), mordor=0, corruption=5), "phial-of-galadriel")
+    game.box[SHADOW] = 2
+    assert decide(turn_to(game, FREE, "character")) == "die:event"
+
+
+def test_the_shadow_plays_its_tile_before_it_marches_once_the_ring_is_in_mordor():
+    game = give(ring(only(war(at_war="all"), GIMLI), mordor=2, corruption=4), "shelobs-lair")
+    game.dice[FREE] = ("character", "character")
+    assert decide(turn_to(game, SHADOW, "army")) == "die:event"
+
+
+def test_mithril_is_not_spent_on_a_tile_that_wins():
+    game = lay(ring(only(war()), mordor=4, corruption=5), "mithril-coat-and-sting")
+    assert decide(move_on(game, dice=["3"])) == "option:no"
+
+
+def test_the_last_will_waits_for_gandalf_when_saruman_is_about_to_come():
+    game = kill(war(at_war="isengard"), GREY)
+    game.dice[SHADOW] = ("muster", "army")
+    assert decide(turn_to(game, FREE, "will")) != "die:will"
+    game.dice[SHADOW] = ("army", "army")
+    assert decide(turn_to(game, FREE, "will")) == "die:will"
+
+
+def test_a_third_elven_ring_buys_a_second_step():
+    game = ring(war(), "fords-of-bruinen", progress=1)
+    game.box = {FREE: 1, SHADOW: 1}
+    assert decide(turn_to(game, FREE)) == "ring:event"
+    game.rings[FREE] = 2
+    assert decide(turn_to(game, FREE)) == "die:event"
+
+
+def test_a_ring_is_spent_rather_than_fall_one_step_short_of_mordor():
+    game = ring(war(), "noman-lands", progress=1)
+    game.box, game.rings[FREE] = {FREE: 1, SHADOW: 3}, 2
+    assert decide(turn_to(game, FREE, "muster")).startswith("ring:")
+
+
+def test_strider_does_not_leave_for_a_crown_at_the_gates_of_mordor():
+    game = give(ring(kill(war(), GREY), "dead-marshes", progress=2), "we-prove-the-swifter")
+    one_action(game, FREE, "event")
+    assert STRIDER in game.fellowship.companions
+
+
+@both_levels
+def test_a_full_army_with_reserves_behind_it_storms_a_strong_garrison(level):
+    game = place(field(), "erebor", "2 dwarves-regular 3 dwarves-elite 3 dwarves-leader")
+    place(
+        place(game, "erebor", "9 sauron-regular sauron-elite 4 nazgul"), "dale", "9 sauron-regular"
+    )
+    game.captured |= dict.fromkeys(("lorien", "helms-deep", "dol-amroth", "edoras"), SHADOW)
+    assert judge_attack(thinking(game, SHADOW, level=level), "erebor", "erebor")[0] > 0
+
+
+def test_besiegers_wait_for_troops_who_are_one_move_away():
+    game = place(place(field(), "lorien", "2 elves-elite"), "lorien", "5 sauron-regular 3 nazgul")
+    place(game, "dimrill-dale", "5 sauron-regular")
+    assert one_action(game, SHADOW, "army")[0] == "action:move"
+    assert game.units(SHADOW, "lorien") >= 9
+
+
+def test_an_army_at_the_gates_does_not_set_off_across_the_map():
+    game = war(at_war="sauron isengard gondor")
+    place(game, "lamedon", "8 sauron-regular sauron-elite 4 nazgul")
+    place(game, "dol-amroth", "2 gondor-elite").captured |= {"pelargir": SHADOW, "edoras": SHADOW}
+    assert thinking(game, SHADOW).objective("lamedon").region == "dol-amroth"
+
+
+def test_the_plan_that_it_searches_for_is_never_dearer_than_the_first_to_hand():
+    game = hornburg.new_game("war-of-the-ring", seed=4)
+    savings = []
+    while game.turn < 6:
+        if asked(game) == "die.spend" and game.to_act == SHADOW:
+            planner = campaign._Planner(game, SHADOW, STYLES["strong"], 0, ())
+            savings.append(planner.complete(planner.blank).cost - planner.search().cost)
+        game.choose(decide(game, "normal"))
+    assert min(savings) >= 0 < max(savings)
+
+
+def test_units_do_not_trickle_towards_the_front_one_by_one():
+    mind_now, path = thinking(war(at_war="sauron"), SHADOW), ("eastern-mirkwood",)
+    army = mind_now.own("dol-guldur")
+    assert _worth_of_going(mind_now, "dol-guldur", path, army) > 0
+    assert _worth_of_going(mind_now, "dol-guldur", path, ("sauron-regular",)) <= 0
+
+
+def test_orthanc_is_manned_before_gandalf_can_return_to_rouse_the_ents():
+    game = war(at_war="isengard sauron southrons")
+    take(game, SHADOW, "orthanc", at(game, "orthanc"))
+    one_action(place(kill(game, GREY), "orthanc", SARUMAN), SHADOW, "muster")
+    assert tally(at(game, "orthanc")).strength >= 2
+
+
+def test_the_black_captain_flies_to_the_army_that_is_to_attack():
+    game = place(field(), "helms-deep", "4 rohan-regular rohan-elite")
+    place(place(game, "erebor", "2 dwarves-elite"), "dale", "8 sauron-regular 2 nazgul")
+    place(game, "westemnet", f"6 sauron-regular 4 isengard-elite {WITCH_KING}")
+    game.captured |= dict.fromkeys(("lorien", "dol-amroth", "woodland-realm"), SHADOW)
+    one_action(give(game, "black-captain-commands"), SHADOW, "event")
+    assert game.sieges == (game.where(WITCH_KING),)
+
+
+def test_deadly_strife_is_saved_for_a_siege():
+    game = place(
+        place(field(), "fords-of-isen", "2 rohan-regular"), "orthanc", "5 isengard-regular"
+    )
+    declare_attack(give(game, VALINOR), SHADOW, "orthanc")
+    game.choose("region:fords-of-isen")
+    game.choose("all")
+    assert decide(game) == "done"
+
+
+@both_levels
+def test_the_shadow_sees_that_one_die_could_take_two_empty_strongholds(level):
+    game = place(place(field(), "fords-of-isen", "3 rohan-regular"), "nurn", "5 sauron-regular")
+    place(place(game, "western-brown-lands", "2 elves-elite"), "orthanc", SARUMAN)
+    one_action(game, SHADOW, "muster", level)
+    assert game.units(SHADOW, "orthanc") or game.units(SHADOW, "dol-guldur")
+
+
+def test_no_dice_are_wasted_on_hunting_a_fellowship_that_stays_put():
+    game = ring(war(), "hollin", corruption=6)
+    game.turn = 6
+    assert decide(stage(game.copy(), hunt_phase(1))) not in ("number:0", "number:1")
+    assert decide(stage(game, hunt_phase(0))) == "number:1"
+
+
+def test_a_hint_gives_the_purpose_of_a_march_through_a_town():
+    game = place(
+        place(field(), "pelargir", "8 southrons-regular"), "minas-tirith", "5 gondor-elite"
+    )
+    why = judge_path(thinking(game, SHADOW), "pelargir", ("lamedon",), "")[1]
+    assert why == "It brings the army in Pelargir nearer Dol Amroth."
+
+
+def test_the_odds_of_a_last_step_are_the_share_of_the_tiles_that_it_can_bear():
+    way = mordor.Ascent(("1", "2", "3", "eye"), (0,) * mordor.HORIZON, 4)
+    climb = mordor.Climb(1, 9, (), True, 1, 0, 4, True, 0)
+    # Gollum takes one off the 3. Nothing helps against an Eye worth 4.
+    assert way.chance(climb) == 0.75
+    assert way.chance(climb._replace(companions=(GIMLI,))) == 1
+    assert way.chance(climb._replace(hidden=False)) == 0

@@ -1,5 +1,5 @@
 """The computer. It weighs every answer against a plan for the war and a reckoning of the Ring's
-journey, and never searches, so that a decision costs little even on a phone."""
+journey, and plays no game forward, so that a decision costs little even on a phone."""
 
 from hornburg.games.war_of_the_ring.opponent import fighting, spending  # noqa: F401  They judge.
 from hornburg.games.war_of_the_ring.opponent.mind import JUDGES, NOTHING, Mind, Verdict, read

@@ -24,6 +24,7 @@ from hornburg.games.war_of_the_ring.content.nations import (
     SHADOW,
 )
 from hornburg.games.war_of_the_ring.content.regions import GONDOR_COAST, REGIONS, STRONGHOLDS
+from hornburg.games.war_of_the_ring.opponent.climbing import race_in, worth_of_help
 from hornburg.games.war_of_the_ring.opponent.estimates import duel, host_of, strength
 from hornburg.games.war_of_the_ring.opponent.heroes import (
     CALLS,
@@ -32,7 +33,7 @@ from hornburg.games.war_of_the_ring.opponent.heroes import (
     best_parting,
     worth_of_call,
 )
-from hornburg.games.war_of_the_ring.opponent.keeping import worth_of_keeping
+from hornburg.games.war_of_the_ring.opponent.keeping import worth_in_a_siege, worth_of_keeping
 from hornburg.games.war_of_the_ring.opponent.marching import best_attack, best_moves
 from hornburg.games.war_of_the_ring.opponent.mind import (
     LIFE,
@@ -115,7 +116,7 @@ def judge_event(mind: Mind, card: str) -> Verdict:
 
 
 def _healing(mind: Mind, tenths: int) -> int:
-    return mind.taint * min(tenths, 10 * mind.game.fellowship.corruption) // 10
+    return mind.burden * min(tenths, 10 * mind.game.fellowship.corruption) // 10
 
 
 def _gollum(mind: Mind) -> bool:
@@ -138,18 +139,25 @@ def _levy(mind: Mind, card: str) -> Verdict:
 @_appraises(*(it for it in TILES if it in CARDS))
 def _tile(mind: Mind, card: str) -> Verdict:
     tile = TILES[card]
+    if race := race_in(mind):
+        worth = race.worth(race.chance(race.climb, race.supposing(card)))
+        # It counts only if it is in the pool before the next step.
+        worth += 150 * (worth > 80 and race.climb.dice > 0)
+        return worth, "Its tile could be the very next one drawn."
     value = tile.value if isinstance(tile.value, int) else 3
     swing = 21 - 10 * value if tile.side == FREE else 10 * value + 14
-    worth = swing * mind.steps_in_mordor * (mind.taint + 80) // 300
+    worth = (
+        swing * mind.steps_in_mordor * (mind.burden + 80) // (230 if mind.style.reckons else 300)
+    )
     return worth * (100 - 4 * mind.steps_to_gate) // 100, "Its tile will tell in Mordor."
 
 
 # The Free Peoples
 
 _SHIELD, _HEAL = "It will shield the Ring-bearers from the Hunt.", "It heals the Ring-bearers."
-_worth("mithril-coat-and-sting", _SHIELD, lambda mind: mind.taint + 40)
-_worth("axe-and-bow horn-of-gondor", _SHIELD, lambda mind: mind.taint + 5)
-_worth("wizards-staff", _SHIELD, lambda mind: mind.taint + 30)
+_worth("mithril-coat-and-sting", _SHIELD, lambda mind: mind.burden + 40)
+_worth("axe-and-bow horn-of-gondor", _SHIELD, lambda mind: mind.burden + 5)
+_worth("wizards-staff", _SHIELD, lambda mind: mind.burden + 30)
 _worth(
     "athelas",
     _HEAL,
@@ -296,8 +304,10 @@ APPRAISALS["through-a-day-and-a-night"] = lambda mind, card: best_moves(mind, ca
 
 def _harm(mind: Mind, tenths: int) -> int:
     """Corruption counts for far more when it could be the last."""
+    if race := race_in(mind):
+        return race.worth(race.corrupted(tenths))
     left = LOST_TO_THE_RING - mind.game.fellowship.corruption
-    return mind.taint * tenths // 10 + 400 * (10 * left <= tenths + 5)
+    return mind.burden * tenths // 10 + 400 * (10 * left <= tenths + 5)
 
 
 def _tile_damage(mind: Mind) -> int:
@@ -308,8 +318,18 @@ def _tile_damage(mind: Mind) -> int:
 
 
 def _drawing(mind: Mind, share: int) -> int:
+    if race := race_in(mind):
+        return race.worth(race.hunted()) * share // 100
     delay = 35 * (mind.game.fellowship.hidden and not _gollum(mind))
     return _harm(mind, _tile_damage(mind) * share // 100) + delay
+
+
+def _darkness(mind: Mind) -> int:
+    wills = mind.game.dice[FREE].count("will")
+    if race := race_in(mind):
+        fewer = race.climb._replace(dice=race.climb.dice - wills)
+        return max(120 * wills, race.worth(race.chance(fewer)))
+    return 170 * wills
 
 
 _HURT = "It brings the Ring-bearers nearer to Corruption."
@@ -328,7 +348,7 @@ _worth(
     lambda mind: (
         400
         if mind.game.fellowship.progress == TO_MORDOR[mind.game.fellowship.region]
-        else 120 * bool(mind.steps_to_gate)
+        else mind.style.step * 3 // 4 * bool(mind.steps_to_gate)
     ),
 )
 _worth(
@@ -364,7 +384,7 @@ _worth("denethors-folly", "It weakens the defence of Minas Tirith.", lambda mind
 _worth(
     "day-without-dawn",
     "It takes the enemy's best dice.",
-    lambda mind: 170 * mind.game.dice[FREE].count("will"),
+    _darkness,
 )
 _worth(
     "threats-and-promises",
@@ -404,8 +424,8 @@ def _nazgul_hunt(mind: Mind, card: str) -> Verdict:
     if closed_to_minions(game, game.fellowship.region) or not travellers_at(game, mind.seat, FLY):
         return worth, why
     if card == "nazgul-search":
-        return worth + 120, "The Nazgûl can find and reveal the Fellowship."
-    return worth + mind.taint * 2 // 3, "The Nazgûl can hunt the Fellowship where it stands."
+        return worth + mind.style.step * 2 // 3, "The Nazgûl can find and reveal the Fellowship."
+    return worth + mind.burden * 2 // 3, "The Nazgûl can hunt the Fellowship where it stands."
 
 
 @_appraises(*ASSAULTS)
@@ -434,7 +454,10 @@ def _summon(mind: Mind, answer: Answer) -> Verdict:
 def _ringwraiths(mind: Mind, card: str) -> Verdict:
     args = ("nazgul", 2) if card == "ringwraiths-are-abroad" else ("witch-king", 1)
     worth, why = max(_order(mind, ("option", it), *args) for it in ("move", "attack"))
-    return max(0, worth) + max(20, best_flights(mind, FLY)[0]), why
+    flown, reason = best_flights(mind, FLY)
+    if worth <= 0:
+        why = reason if flown > 0 else "The card moves Nazgûl, and then an army that has them."
+    return max(0, worth) + max(20, flown), why
 
 
 APPRAISALS["shadows-gather"] = lambda mind, card: best_moves(mind, card, "", 1)
@@ -466,6 +489,10 @@ def judge_play(mind: Mind, card: str, die: str) -> Verdict:
     """The event's worth now, less a share of what the card would be worth kept."""
     game = mind.game
     worth, why = mind.now(judge_event, card)
+    if mind.side == FREE and (race := race_in(mind)):
+        paid = "" if game.asking[0] == "wotr.card.free" else die
+        if (help_ := worth_of_help(race, card, paid)) is not None:
+            return help_, why
     if worth <= 0:
         return worth - 30, why
     drawn = (
@@ -473,7 +500,8 @@ def judge_play(mind: Mind, card: str, die: str) -> Verdict:
     )
     worth += A_CARD * (drawn and die in ("event", "will"))
     room = hand_limit(mind.seat) - len(mind.hand)
-    return worth - worth_of_keeping(mind, card) * min(room, 3) // 12, why
+    kept = worth_of_keeping(mind, card) * min(room, 3) // 12 + worth_in_a_siege(mind, card)
+    return worth - kept, why
 
 
 @judges("card.event", "card.free")

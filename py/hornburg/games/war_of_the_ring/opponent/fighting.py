@@ -14,7 +14,7 @@ from hornburg.games.war_of_the_ring.content.figures import (
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, rate
-from hornburg.games.war_of_the_ring.opponent.keeping import worth_of_keeping
+from hornburg.games.war_of_the_ring.opponent.keeping import worth_in_a_siege, worth_of_keeping
 from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
 from hornburg.games.war_of_the_ring.opponent.mind import (
     DECISIVE,
@@ -287,6 +287,8 @@ def _combat_card(mind: Mind, answer: Answer) -> Verdict:
     if battle.round == 1 and WITCH_KING in army(game, mind.side):
         worth += 25 * mind.style.combat_cards // 100
     cost = worth_of_keeping(mind, answer[1]) * (75 - 8 * len(mind.hand)) // 100
+    if battle.kind != "siege" and mind.prize(battle.region) < DECISIVE:
+        cost += worth_in_a_siege(mind, answer[1])
     return (
         worth - cost - 5,
         f"{COMBAT[effect].title} should swing this round by more than it costs.",

@@ -10,12 +10,14 @@ from hornburg.games.war_of_the_ring.content.figures import (
     NAZGUL,
     SARUMAN,
     STRIDER,
+    WHITE,
     WITCH_KING,
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
+from hornburg.games.war_of_the_ring.opponent.campaign import MARCH
 from hornburg.games.war_of_the_ring.opponent.estimates import host_of
-from hornburg.games.war_of_the_ring.opponent.marching import towards
+from hornburg.games.war_of_the_ring.opponent.marching import judge_attacker, towards
 from hornburg.games.war_of_the_ring.opponent.mind import (
     NOTHING,
     Mind,
@@ -63,6 +65,9 @@ def judge_post(mind: Mind, hero: str, region: str) -> Verdict:
     if tally(others).units:
         worth = mind.guard(region, plus(others, [hero])) - mind.guard(region, others)
         worth += 40 * (region in mind.plan.orders)
+        if hero == WHITE and tally(others).strength > 3:
+            # The White Rider takes the Nazgûl's Leadership from the besiegers.
+            worth += mind.guard(region, others) * mind.style.leadership // 300
         verdicts.append((worth + 5, f"He will strengthen the army in {name_of(region)}."))
     if is_haven(game, region) and figure.nation in ("", land):
         verdicts.append((worth_of_waking(mind, land), f"He will rouse {people(land)}."))
@@ -72,10 +77,15 @@ def judge_post(mind: Mind, hero: str, region: str) -> Verdict:
         worth = max(
             0, mind.extra_die * 9 // 10 - mind.style.step * (4 * moves + 3 * bool(moves)) // 5
         )
+        if mind.style.thrifty and STRIDER in game.fellowship.companions:
+            # The crown takes a Will of the West, which Gandalf may need first.
+            worth = max(0, worth - mind.style.step // 2 - 80 * (WHITE not in game.entered))
         verdicts.append((worth, "In Gondor, Strider can be crowned and bring an extra die."))
     if region == "fangorn" and not tally(others).companions and game.in_play(SARUMAN):
         held = sum(it in ENTS for it in mind.hand)
-        verdicts.append((30 + 90 * held, "A Companion in Fangorn lets the Ents awake."))
+        weak = tally(mind.foes("orthanc")).strength < 3
+        worth = (30 + 90 * held) * (2 if weak else 1) + 40 * weak
+        verdicts.append((worth, "A Companion in Fangorn lets the Ents awake."))
     for card, (nation, places) in CALLS.items():
         wanted = region in places and (card in mind.hand or card == game.event)
         if wanted and not tally(others).companions and game.unconquered(region):
@@ -122,7 +132,8 @@ def worth_in_fellowship(mind: Mind, hero: str) -> int:
     share = 85 if tiles > len(game.fellowship.companions) else 60 if tiles > 1 else 35 * tiles
     worth = FIGURES[hero].level * mind.taint * share // 100
     if hero == STRIDER:
-        return worth + mind.ring_turns * (3 if mind.style.thrifty else 2)
+        # With him as Guide any die hides, which counts right up to the last step.
+        return worth + 2 * mind.ring_turns + 130 * mind.style.thrifty
     if hero == GREY:
         soon = any(it in game.entered for it in MINIONS) or game.at_war("isengard")
         return worth - mind.extra_die // (3 if soon else 6)
@@ -183,15 +194,35 @@ def _who_breaks_away(mind: Mind, answer: Answer, left: int) -> Verdict:
 # The Shadow
 
 
+#: The worth of a point of Leadership, by the army's distance from its objective.
+_LEADING = (52, 38, 26, 17, 11, 6)
+
+
+def _about_to_fight(mind: Mind, region: str) -> bool:
+    return judge_attacker(mind, region, "attack", "")[0] > 100
+
+
 def _roosts(mind: Mind) -> dict[str, int]:
     """By army: the worth of each point of Leadership that it can use."""
     found = {}
     for region in mind.game.armies(SHADOW):
         objective, units = mind.objective(region), mind.game.units(SHADOW, region)
         if objective and not mind.game.besieged(SHADOW, region):
-            worth = max(6, 52 - objective.road[region] * 3 // 4) * objective.priority // 100
+            worth = _LEADING[min(objective.road[region] // MARCH, len(_LEADING) - 1)]
+            if objective.road[region] < 3 * MARCH and _about_to_fight(mind, region):
+                worth = _LEADING[0] - 8 * (region not in mind.game.sieges)
             found[region] = worth * min(units, 5) // 5 * mind.style.leadership // 100
     return found
+
+
+#: The cards that go on to order an army with a Nazgûl, and whether he must be the Witch-king.
+_ORDERED_BY = {"ringwraiths-are-abroad": False, "black-captain-commands": True}
+
+
+def _next_to_attack(mind: Mind) -> str:
+    attacks = [(judge_attacker(mind, it, "attack", "")[0], it) for it in mind.once(_roosts)]
+    worth, region = max(attacks, default=(0, ""))
+    return region if worth > 100 else ""
 
 
 def _worth_of_roost(mind: Mind, region: str, force: Force) -> int:
@@ -202,10 +233,12 @@ def _worth_of_roost(mind: Mind, region: str, force: Force) -> int:
         worth = each * led + (25 if led and count.units > 4 else 0)
         if count.minions:
             foes = max(tally(mind.foes(it)).strength for it in (region, *ADJACENT[region]))
-            worth += each * (WITCH_KING in force) - 150 * (count.strength < min(5, foes + 1))
+            worth += each * (WITCH_KING in force) - 150 * (count.strength < min(4, foes + 1))
+    if game.event in _ORDERED_BY and region == mind.once(_next_to_attack):
+        worth += 200 * (WITCH_KING in force if _ORDERED_BY[game.event] else count.nazgul > 0)
     if region == game.fellowship.region and count.nazgul:
         sought = game.event in ("nazgul-search", "nazgul-strike")
-        worth += 400 if sought else (15 + mind.taint // 2) * bool(mind.steps_to_gate)
+        worth += 400 if sought else (15 + mind.burden * 2 // 5) * bool(mind.steps_to_gate)
     return worth
 
 

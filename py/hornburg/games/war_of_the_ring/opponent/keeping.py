@@ -1,12 +1,12 @@
 """What a card is worth in the hand, whether or not it can be played yet."""
 
 from hornburg.games.war_of_the_ring.content.cards import CARDS
-from hornburg.games.war_of_the_ring.content.figures import SARUMAN
+from hornburg.games.war_of_the_ring.content.figures import ARAGORN, SARUMAN, STRIDER
 from hornburg.games.war_of_the_ring.content.nations import SEAT_NATIONS
 from hornburg.games.war_of_the_ring.opponent.mind import Mind, Verdict, judges
 from hornburg.games.war_of_the_ring.rules.asking import DONE, YES, Answer
 from hornburg.games.war_of_the_ring.rules.decks.free_character import ENTS
-from hornburg.games.war_of_the_ring.rules.hands import LASTS_WHILE
+from hornburg.games.war_of_the_ring.rules.hands import LASTS_WHILE, hand_limit
 from hornburg.games.war_of_the_ring.rules.hunt import BALROG
 from hornburg.games.war_of_the_ring.rules.plays import GRANTS
 from hornburg.games.war_of_the_ring.rules.recruiting import fillers
@@ -33,8 +33,21 @@ _KEEP = {
     }.items()
     for card in cards.split()
 }
+#: The combat effects that are worth saving.
+_IN_A_SIEGE = {
+    "deadly-strife": 110,
+    "desperate-battle": 65,
+    "relentless-assault": 30,
+    "onslaught": 25,
+    "great-host": 25,
+    "daylight": 30,
+    "confusion": 35,
+    "no-quarter": 25,
+}
 _OUTSIDE_MORDOR = ("cruel-weather", "nazgul-search", "nazgul-strike", "flocks-of-crebain", BALROG)
 _NEEDS_COMPANION = ("axe-and-bow", "horn-of-gondor", "wizards-staff")
+_NEEDS_SARUMAN = (*ENTS, "a-new-power-is-rising", "palantir-of-orthanc", "wormtongue")
+_NEEDS_STRIDER = ("dead-men-of-dunharrow", "grey-company", "challenge-of-the-king", "last-battle")
 
 
 def is_for_teammate(mind: Mind, card: str) -> bool:
@@ -48,7 +61,8 @@ def worth_of_keeping(mind: Mind, card: str) -> int:
         is_for_teammate(mind, card)
         or (card in _OUTSIDE_MORDOR and not mind.steps_to_gate)
         or (card in _NEEDS_COMPANION and not LASTS_WHILE[card](game))
-        or (card in ENTS and SARUMAN in game.gone)
+        or (card in _NEEDS_SARUMAN and SARUMAN in game.gone)
+        or (card in _NEEDS_STRIDER and STRIDER in game.gone and not game.in_play(ARAGORN))
         or (card in GRANTS and not any(fillers(game, it) for it in GRANTS[card]))
     )
     worth = _KEEP.get(card, _USUAL)
@@ -57,14 +71,24 @@ def worth_of_keeping(mind: Mind, card: str) -> int:
     return 10 if spent else worth
 
 
-_GOOD_IN_BATTLE = ("deadly-strife", "desperate-battle", "daylight", "no-quarter", "confusion")
+def worth_of_drawing(mind: Mind) -> int:
+    """A card that is all but useless takes up no room."""
+    room = hand_limit(mind.seat) - sum(worth_of_keeping(mind, it) > 30 for it in mind.hand)
+    return (12, 22, 35, 50)[min(room, 3)]
+
+
+def worth_in_a_siege(mind: Mind, card: str) -> int:
+    """Of keeping its combat effect for one. Each better card in hand makes it less needed."""
+    worth = _IN_A_SIEGE.get(CARDS[card].combat, 0)
+    better = sum(_IN_A_SIEGE.get(CARDS[it].combat, 0) > worth for it in mind.hand)
+    return worth * mind.style.combat_cards // (100 + 50 * better)
 
 
 @judges("card.discard", "card.toll")
 def _discard(mind: Mind, answer: Answer, *_: Plain) -> Verdict:
     if answer == DONE:
         return -1000, "You have no Army card to pay with."
-    worth = worth_of_keeping(mind, answer[1]) + 45 * (CARDS[answer[1]].combat in _GOOD_IN_BATTLE)
+    worth = worth_of_keeping(mind, answer[1]) + worth_in_a_siege(mind, answer[1])
     return -worth, "That card is the least likely to be of use."
 
 

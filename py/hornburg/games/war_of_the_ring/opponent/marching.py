@@ -1,6 +1,6 @@
 """The worth of moving an army, and of attacking with one."""
 
-from hornburg.games.war_of_the_ring.content.figures import ELITE, FIGURES, UNITS
+from hornburg.games.war_of_the_ring.content.figures import ELITE, FIGURES, UNITS, WITCH_KING
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import (
     ADJACENT,
@@ -43,6 +43,9 @@ from hornburg.games.war_of_the_ring.rules.state import (
 )
 from hornburg.games.war_of_the_ring.rules.strength import has_walls
 from hornburg.kernel import Plain
+
+#: An army this weak could be wiped out in one assault, and the Witch-king with it.
+_BODYGUARD = 3
 
 
 def weakest_first(force: Force) -> list[str]:
@@ -91,7 +94,7 @@ def _holding(mind: Mind, region: str, force: Force) -> int:
         garrison = tally(mind.foes(region)).strength
         count = tally(force)
         if count.units:
-            worth += 60 + 14 * min(count.strength, 2 * garrison + 2)
+            worth += 60 + 32 * min(count.strength, 2 * garrison + 2)
             worth += 20 * min(count.leadership, count.units, MOST_DICE)
     return worth - _exposure(mind, region, force)
 
@@ -105,13 +108,18 @@ def _progress(mind: Mind, origin: str, target: str, picked: Force) -> int:
     limit = MARCH * distances(origin)[target]
     worth = max(-limit, min(limit, nearer)) * style.march // MARCH
     whole = tally(mind.own(origin))
-    least = 60 if origin in mind.plan.orders else 20
+    least = 20
+    if origin in mind.plan.orders:
+        least = 60 if 3 * whole.strength >= min(objective.need, MOST_UNITS) else 35
     worth = worth * (least + (100 - least) * min(count.strength, 10) // 10) // 100
     worth = worth * (whole.strength + count.strength) // (2 * whole.strength or 1)
     if worth > 0:
         waiting = mind.game.units(mind.side, target)
-        if waiting and mind.objective(target) and waiting + count.units <= MOST_UNITS:
-            worth += 20 + min(30, road[target] // 2)
+        if not waiting and count.units == 1 < whole.units:
+            return 0
+        joins = waiting and target not in mind.game.moved and waiting + count.units <= MOST_UNITS
+        if joins and mind.objective(target):
+            worth += (20 + min(30, road[target] // 2)) * min(3, count.strength) // 3
         elif _should_wait(mind, origin, objective):
             worth = worth * 3 // 5
         if REGIONS[target].nation not in ("", *mind.game.active, SETTLEMENTS[objective.region]):
@@ -201,9 +209,10 @@ def judge_path(mind: Mind, origin: str, path: Path, need: str) -> Verdict:
     worth, party = mind.once(_party_for, origin, path, "")
     if need and not NEEDS[need][0](mind.game, party):
         worth, _ = _party_for(mind, origin, path, need)
-    if mind.prize(target) and target not in mind.game.sieges:
+    nearer = objective and objective.road[target] < objective.road[origin]
+    if mind.prize(target) and target not in mind.game.sieges and (target in PRIZES or not nearer):
         return worth, f"{name_of(target)} is undefended, so an army can walk in and take it."
-    if objective and objective.road[target] < objective.road[origin]:
+    if objective and nearer:
         return worth, f"It brings the army in {name_of(origin)} nearer {name_of(objective.region)}."
     if mind.side == SHADOW and target == mind.game.fellowship.region:
         return worth, "Troops in the Fellowship's region give the Hunt a re-roll."
@@ -292,16 +301,29 @@ def trade(mind: Mind, forecast: Forecast) -> int:
     return (forecast.dealt * LIFE[mind.enemy] - forecast.lost * LIFE[mind.side]) // 100
 
 
+def _reserves(mind: Mind, region: str) -> int:
+    """The strength that one move would bring up for the siege."""
+    near = [it for it in ADJACENT[region] if it in mind.plan.orders]
+    return sum(tally(mind.own(it)).strength for it in near if mind.plan.orders[it].region == region)
+
+
 def judge_assault(mind: Mind, region: str, ours: Host) -> Verdict:
     garrison = host_of(mind.game, mind.foes(region))
-    forecast = duel(ours, garrison, 6, 6)
-    bar = 38 if mind.style.caution > 100 else 15
+    # A full army can grow no stronger by waiting, and those behind it will make good its losses.
+    full = ours.regulars + ours.elites >= MOST_UNITS - 1
+    reserves = _reserves(mind, region)
+    forecast = duel(ours._replace(regulars=ours.regulars + reserves * full), garrison, 6, 6)
+    bar = 38 if mind.style.caution > 100 and not full else 15
+    if WITCH_KING in mind.own(region) and strength(ours) <= _BODYGUARD:
+        bar += 20
     if mind.side == SHADOW and mind.ring_turns <= 18:
         bar = 15
     if forecast.chance < bar:
         return forecast.chance - bar - 10, f"The army is too weak to storm {name_of(region)}."
     dice = 1 + max(0, forecast.rounds - 1 - ours.elites)
     worth = (mind.style.assault * 2 // 3 + mind.prize(region) // (2 * dice)) * forecast.chance // 85
+    if mind.style.waits and forecast.chance < 80 and reserves > 2 and not full:
+        worth = min(worth // 2, 90)
     return worth, f"The besiegers are strong enough to storm {name_of(region)}."
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from hornburg.games.war_of_the_ring.content.figures import FIGURES, SARUMAN
+from hornburg.games.war_of_the_ring.content.figures import FIGURES, GREY, SARUMAN, WHITE
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, NATIONS, SHADOW, SIDE_OF
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS, STRONGHOLDS
 from hornburg.games.war_of_the_ring.opponent.campaign import (
@@ -49,6 +49,9 @@ DECISIVE = 700
 _LOOMING = (100, 100, 85, 60, 40, 25, 12)
 #: How much of a garrison's worth troops have who are still this far from it.
 _ON_THE_WAY = (100, 65, 42, 25)
+
+#: The greatest strength against which a few units left behind can hold a conquest.
+_RAIDERS = 4
 
 #: The chance that an army of each strength outlasts one card of Ents.
 _SAFE_FROM_ENTS = (0, 12, 50, 87, 100)
@@ -98,6 +101,10 @@ def _bearing(
     return found
 
 
+def _safety_from_ents(force: Force) -> int:
+    return _SAFE_FROM_ENTS[min(4, tally(force).strength)]
+
+
 class Mind:
     def __init__(self, game: War, style: Style, seed: int) -> None:
         self.game, self.style, self.seed = game, style, seed
@@ -145,7 +152,9 @@ class Mind:
         for region, force in game.forces[self.enemy].items():
             count = tally(force)
             ready = any(not game.steps[it] for it in count.nations)
-            if not (ready or (count.units and self.enemy == SHADOW)):
+            # The next blow will bring a nation to war that is one step from it.
+            nearly = any(game.steps[it] == 1 and it in game.active for it in count.nations)
+            if not (ready or nearly or (count.units and self.enemy == SHADOW)):
                 continue
             if game.besieged(self.enemy, region):
                 continue
@@ -188,22 +197,49 @@ class Mind:
         worth += 60 * min(count.leadership, units) + 40 * min(count.captains, max(0, 5 - units))
         worth = worth * urgency * self.style.garrison // (10_000 if walls else 25_000)
         if self.side == SHADOW:
-            worth //= 3 if HOME[site] == SHADOW else 5
+            worth //= 5 if HOME[site] == FREE else 1 if site in self.invaded else 3
+            if HOME[site] == FREE and 0 < power <= _RAIDERS:
+                worth += raid * 110 * min(count.strength, power) // (100 * power)
         worth += raid * (120 if walls else 55) // 100
+        if walls and site in self.invaded:
+            worth += raid * (self.extra_die // 2 if SARUMAN in force else 100) // 100
         return worth * self.stakes(site) // 100
+
+    @cached_property
+    def invaded(self) -> set[str]:
+        """The Shadow's own settlements within two moves of an army that has taken the field."""
+        game = self.game
+        if self.side == FREE:
+            return set()
+        afield = [
+            it
+            for it in game.armies(FREE)
+            if not (it in PRIZES and HOME[it] == FREE)
+            and any(map(game.at_war, tally(self.foes(it)).nations))
+        ]
+        return {
+            site
+            for site in self.pressures
+            if HOME[site] == SHADOW and any(distances(site)[it] <= 2 for it in afield)
+        }
 
     def stakes(self, site: str) -> int:
         """A percentage that grows as the side that does not belong there nears victory."""
         if HOME[site] != self.side:
             return self.ambition
-        fatal = self.game.points(self.enemy) + REGIONS[site].points >= POINTS_TO_WIN[self.enemy]
+        # One Army die can take two empty settlements at once.
+        others = self.invaded - {site} if site in self.invaded else ()
+        points = REGIONS[site].points + max(
+            (REGIONS[it].points for it in others if tally(self.own(it)).strength < 2), default=0
+        )
+        fatal = self.game.points(self.enemy) + points >= POINTS_TO_WIN[self.enemy]
         return self.alarm + fatal * (350 if self.side == SHADOW else 60)
 
     def station(self, region: str, force: Force) -> int:
         """Its worth to the defence where it stands: as a garrison, or on its way to be one."""
         worth = self.guard(region, force)
         if SARUMAN in force and tally(self.foes("fangorn")).companions:
-            worth += _SAFE_FROM_ENTS[min(4, tally(force).strength)] * self.extra_die // 300
+            worth += _safety_from_ents(force) * self.extra_die // 300
         if self.side == FREE and tally(force).units and region not in STRONGHOLDS:
             for site, share in self.once(strongholds_near, region):
                 garrison = self.own(site)
@@ -212,8 +248,14 @@ class Mind:
         return worth
 
     def reinforcing(self, region: str, figures: Force) -> int:
-        force = self.own(region)
-        return self.station(region, plus(force, figures)) - self.station(region, force)
+        game, force = self.game, self.own(region)
+        stronger = plus(force, figures)
+        worth = self.station(region, stronger) - self.station(region, force)
+        if SARUMAN in force and GREY in game.gone and WHITE not in game.entered:
+            # Gandalf the White can appear in Fangorn and rouse the Ents at once.
+            safer = _safety_from_ents(stronger) - _safety_from_ents(force)
+            worth += safer * self.extra_die // 500
+        return worth
 
     @cached_property
     def plan(self) -> Plan:
@@ -265,6 +307,13 @@ class Mind:
         if self.side == SHADOW and self.style.adapts:
             worth += worth * max(0, min(30, self.war_turns - self.ring_turns - 10)) // 50
         return worth * self.style.taint // 100
+
+    @cached_property
+    def burden(self) -> int:
+        """The same, beside what a die does in the war. By the odds in Mordor it is never small."""
+        if not self.style.reckons:
+            return self.taint
+        return self.taint * 4 // 5 + (100 if self.side == SHADOW else 55)
 
     @cached_property
     def ring_turns(self) -> int:

@@ -47,7 +47,7 @@ def worth_of_recruits(mind: Mind, region: str, figures: Force) -> int:
     objective = mind.objective(region)
     if mind.side == FREE:
         return worth + added * (45 if objective else 12) + 6 * count.leaders
-    each = 14
+    each = 9
     if objective:
         away = objective.road[region] // MARCH
         wanted = objective.short > 0 or present.strength < min(objective.need + 3, 13)
@@ -62,11 +62,13 @@ def worth_of_recruits(mind: Mind, region: str, figures: Force) -> int:
 
 def _recruit(mind: Mind, figure: str, region: str) -> Verdict:
     worth, objective = worth_of_recruits(mind, region, (figure,)), mind.objective(region)
-    if objective and mind.urgency(region) < 50:
+    if objective and 2 * mind.reinforcing(region, (figure,)) <= worth:
         return (
             worth,
             f"Troops from {name_of(region)} can be sent against {name_of(objective.region)}.",
         )
+    if region not in mind.pressures:
+        return worth, f"Troops raised in {name_of(region)} can go where they are needed."
     return worth, f"{name_of(region)} needs defenders before the enemy arrives."
 
 

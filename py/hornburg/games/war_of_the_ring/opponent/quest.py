@@ -4,6 +4,12 @@ from hornburg.games.war_of_the_ring.content.dice import TILES
 from hornburg.games.war_of_the_ring.content.figures import BOROMIR, FIGURES, GREY, STRIDER
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS
+from hornburg.games.war_of_the_ring.opponent.climbing import (
+    chance_after,
+    chance_against,
+    is_worth_redrawing,
+    race_in,
+)
 from hornburg.games.war_of_the_ring.opponent.heroes import worth_in_fellowship
 from hornburg.games.war_of_the_ring.opponent.mind import (
     NOTHING,
@@ -14,6 +20,8 @@ from hornburg.games.war_of_the_ring.opponent.mind import (
     name_of,
 )
 from hornburg.games.war_of_the_ring.opponent.mustering import worth_of_waking
+from hornburg.games.war_of_the_ring.opponent.race import MOVING
+from hornburg.games.war_of_the_ring.rules.actions import has_ring
 from hornburg.games.war_of_the_ring.rules.asking import DONE, YES, Answer
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor, possible_guides
@@ -32,6 +40,8 @@ from hornburg.games.war_of_the_ring.rules.state import (
 )
 
 _DOOM = 9000
+#: More dice than this in the Hunt are never worth weighing.
+_MOST_EYES = 3
 
 
 def haste(mind: Mind) -> int:
@@ -68,6 +78,17 @@ def _deadly(game: War, eye: int) -> int:
     return 100 * sum(it > _cushion(game) for it in damages) // max(1, len(damages))
 
 
+def _worth_of_arriving(mind: Mind) -> int:
+    """Mordor is entered only between turns, so to fall one step short costs a whole turn."""
+    game = mind.game
+    dice = (*game.dice[FREE], game.die) if game.die else game.dice[FREE]
+    moves = sum(it in MOVING for it in dice)
+    if not mind.style.reckons or mind.at_leisure:
+        return 70 * (mind.steps_to_gate <= moves)
+    moves += has_ring(game, FREE) and len(dice) > moves
+    return tempo(mind) * 2 // 3 * (mind.steps_to_gate + (not game.fellowship.hidden) <= moves)
+
+
 def judge_moving_on(mind: Mind) -> Verdict:
     game, fellowship = mind.game, mind.game.fellowship
     worth = tempo(mind)
@@ -81,6 +102,8 @@ def judge_moving_on(mind: Mind) -> Verdict:
                 "In Mordor the Ring-bearers must press on, or the Ring gains on them.",
             )
         eye = sum(game.box.values())
+        if mind.steps_in_mordor == 1 and _deadly(game, eye) <= _deadly(game, 2):
+            return worth + 400, "One more step reaches the Crack of Doom."
         risk += mind.taint * max(0, eye - 3) // 4 + 12 * (_deadly(game, eye) - _deadly(game, 2))
         if mind.at_leisure and mind.margin < 60:
             risk += 200
@@ -91,10 +114,7 @@ def judge_moving_on(mind: Mind) -> Verdict:
         return -50, "The Fellowship has already gone far enough to enter Mordor."
     if mind.at_leisure and mind.steps_to_gate == 1 and mind.margin < 0 and mind.plan.objectives:
         return -10, "The Ring-bearers would not survive Mordor, and the war can be won instead."
-    if mind.steps_to_gate <= sum(
-        it in ("character", "will") for it in (game.die, *game.dice[FREE])
-    ):
-        worth += 70
+    worth += _worth_of_arriving(mind)
     resting = not fellowship.progress and is_haven(game, fellowship.region)
     if resting and fellowship.corruption > 1 and mind.margin < -10 and haste(mind) < 0:
         risk += 170
@@ -196,6 +216,14 @@ def _cost_of_losing(mind: Mind, hero: str, damage: int) -> int:
 
 @judges("option.damage")
 def _damage(mind: Mind, answer: Answer) -> Verdict:
+    worth, why = _damage_by_rule(mind, answer)
+    if race := race_in(mind):
+        free = answer[0] == "card" or answer[1] == "hobbit"
+        worth += int(10_000_000 * (1 if free else chance_after(race, answer[1])))
+    return worth, why
+
+
+def _damage_by_rule(mind: Mind, answer: Answer) -> Verdict:
     game, fellowship = mind.game, mind.game.fellowship
     damage, how = open_hunt(game).damage, answer[1]
     if answer[0] == "card":
@@ -237,9 +265,12 @@ def _mithril(mind: Mind, answer: Answer, eye: int) -> Verdict:
     game, found = mind.game, open_hunt(mind.game)
     tile = TILES[found.tile]
     harm = (4 if tile.value == "die" else found.damage) + 2 * tile.stop + tile_reveals(game, tile)
-    wanted = found.damage > _cushion(game) or (
-        in_mordor(game) and harm >= 3 + (mind.steps_in_mordor > 2)
-    )
+    wanted = in_mordor(game) and harm >= 3 + (mind.steps_in_mordor > 2)
+    if mind.steps_in_mordor == 1 and found.cause == "mordor" and not tile.stop:
+        wanted = False
+    elif found.cause == "mordor" and (race := race_in(mind)):
+        wanted = is_worth_redrawing(race)
+    wanted = wanted or found.damage > _cushion(game)
     return _if(
         answer, wanted, "Another tile is unlikely to be as bad.", "Keep it for a worse tile."
     )
@@ -249,7 +280,12 @@ def _mithril(mind: Mind, answer: Answer, eye: int) -> Verdict:
 def _another_way(mind: Mind, answer: Answer) -> Verdict:
     if answer == DONE:
         return 0, "Another step now is not worth its risk."
-    return judge_hiding(mind) if answer[1] == "hide" else judge_moving_on(mind)
+    if answer[1] == "hide":
+        return judge_hiding(mind)
+    if race := race_in(mind):
+        after = race.ascent.drawing(race.climb._replace(eye=race.climb.eye + 1, tried=True))
+        return race.worth(after, race.ascent.chance(race.climb)), "The step costs no die."
+    return judge_moving_on(mind)
 
 
 # The Shadow
@@ -257,6 +293,8 @@ def _another_way(mind: Mind, answer: Answer) -> Verdict:
 
 def worth_of_eye(mind: Mind, eyes: int) -> int:
     """Of one more die in a Hunt Box that holds this many."""
+    if race := race_in(mind):
+        return race.worth(race.chance(race.climb._replace(eye=race.climb.eye + 1)))
     if in_mordor(mind.game):
         return mind.taint // 2
     if not mind.steps_to_gate:
@@ -267,11 +305,15 @@ def worth_of_eye(mind: Mind, eyes: int) -> int:
 
 @judges("number.hunt")
 def _allocate(mind: Mind, answer: Answer, least: int) -> Verdict:
+    if race := race_in(mind):
+        chance = chance_against(race, answer[1]) if answer[1] <= _MOST_EYES else 1
+        return -int(chance * 10_000) - answer[1], "That gives the Ring the least chance."
     price = 85 + 2 * max(0, 25 - mind.war_turns)
     wanted = sum(worth_of_eye(mind, it) > price for it in range(1, 4)) + mind.style.extra_eyes
     wanted += mind.steps_to_gate > 0 or in_mordor(mind.game)
-    if mind.game.turn == 1 and not mind.style.extra_eyes:
-        wanted = 1
+    if not (least or mind.style.extra_eyes):
+        # The Fellowship did not move last turn, and may be staying where it is for good.
+        wanted = min(wanted, mind.game.points(FREE) < 2)
     return -abs(answer[1] - wanted), "That keeps up the Hunt and leaves dice for the war."
 
 

@@ -1,11 +1,13 @@
 """Which die to spend, and on what."""
 
 from hornburg.games.war_of_the_ring.content.cards import CARDS
-from hornburg.games.war_of_the_ring.content.figures import FIGURES, REGULAR, STRIDER
-from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.content.figures import FIGURES, GREY, REGULAR, STRIDER, WHITE
+from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS_OF, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
+from hornburg.games.war_of_the_ring.opponent.climbing import judge_climb, judge_ring, race_in
 from hornburg.games.war_of_the_ring.opponent.events import best_event
 from hornburg.games.war_of_the_ring.opponent.heroes import best_errands, best_flights, best_parting
+from hornburg.games.war_of_the_ring.opponent.keeping import worth_of_drawing
 from hornburg.games.war_of_the_ring.opponent.marching import best_attack, best_moves
 from hornburg.games.war_of_the_ring.opponent.mind import Mind, Verdict, judges
 from hornburg.games.war_of_the_ring.opponent.mustering import (
@@ -23,10 +25,9 @@ from hornburg.games.war_of_the_ring.opponent.quest import (
 from hornburg.games.war_of_the_ring.rules.actions import open_actions
 from hornburg.games.war_of_the_ring.rules.asking import Answer
 from hornburg.games.war_of_the_ring.rules.board import WARDS
-from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE, WALK
+from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE, WALK, entrances
 from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
 from hornburg.games.war_of_the_ring.rules.forces import tally
-from hornburg.games.war_of_the_ring.rules.hands import hand_limit
 from hornburg.games.war_of_the_ring.rules.movement import STEP
 from hornburg.games.war_of_the_ring.rules.politics import diplomacy_options
 from hornburg.games.war_of_the_ring.rules.recruiting import SETTLEMENTS_OF
@@ -82,6 +83,8 @@ def _will_to_spare(mind: Mind, die: str) -> bool:
 
 def _judge(mind: Mind, name: str, detail: str, die: str) -> Verdict:
     need = "leader" if die == "character" else ""
+    if name in ("move-fellowship", "hide") and (race := race_in(mind)):
+        return judge_climb(race, die)
     match name:
         case "move-fellowship":
             return mind.now(judge_moving_on)
@@ -114,8 +117,7 @@ def _judge(mind: Mind, name: str, detail: str, die: str) -> Verdict:
         case "play":
             return best_event(mind, die)
         case "draw":
-            room = hand_limit(mind.seat) - len(mind.hand)
-            return (12, 22, 35, 50)[min(room, 3)], "A new card is the best that this die can get."
+            return worth_of_drawing(mind), "A new card is the best that this die can get."
         case "dismiss":
             return _riddance(mind, detail, die)
     return 0, "This die can do nothing useful."
@@ -138,7 +140,22 @@ def _best_use(mind: Mind, die: str) -> Verdict:
 
 def _judge_die(mind: Mind, face: str) -> Verdict:
     worth, why = mind.now(_best_use, face)
-    return worth - _VERSATILITY[mind.side].get(face, 0), why
+    return worth - _worth_kept(mind, face), why
+
+
+def _worth_kept(mind: Mind, face: str) -> int:
+    """Of a die that is left for later in the turn."""
+    game, worth = mind.game, _VERSATILITY[mind.side].get(face, 0)
+    if face != "will" or not mind.style.waits:
+        return worth
+    if game.dice[FREE].count("will") > 1:
+        # The Day Without Dawn would take them all.
+        feared = all(game.at_war(it) for it in NATIONS_OF[SHADOW])
+        return 25 if feared and "day-without-dawn" not in game.played else worth
+    # Gandalf can return as soon as the Shadow brings in a Minion.
+    awaited = GREY in game.gone and WHITE not in game.entered and not entrances(game, WHITE)
+    musters = sum("muster" in it for it in game.dice[SHADOW])
+    return worth + 300 * (awaited and musters > game.steps["isengard"])
 
 
 def _ring_faces(mind: Mind) -> list[str]:
@@ -147,17 +164,23 @@ def _ring_faces(mind: Mind) -> list[str]:
     if mind.side == FREE:
         return [] if "character" in dice or "will" in dice else ["character"]
     late = len(dice) <= 3 and "army-muster" not in dice
-    return ["army-muster"] if late else []
+    hunting = race_in(mind) and not {"character", "event"} & {*dice}
+    return ["army-muster"] * late + ["event"] * bool(hunting)
 
 
 def _judge_ring(mind: Mind, face: str) -> Verdict:
     game = mind.game
+    if mind.side == FREE and (race := race_in(mind)):
+        worth, why = judge_ring(race)
+        return worth - min(9, mind.now(_best_use, face)[0] // 40), why
     turns = min(mind.ring_turns, mind.war_turns + 10)
     price = mind.style.ring_price * min(150, 40 + 3 * turns // game.rings[mind.side]) // 100
     if mind.side == SHADOW:
         price //= 2
     elif not in_mordor(game) and not last_chance(mind):
-        price += 40 * game.box[FREE]
+        # Mordor seldom has a use for all three.
+        spare = mind.style.reckons and game.rings[FREE] == 3 and not mind.at_leisure
+        price = price // (4 if spare else 1) + 40 * game.box[FREE]
     for new in _ring_faces(mind):
         worth, why = mind.now(_best_use, new)
         gain = worth - mind.now(_best_use, face)[0] - price
@@ -179,4 +202,6 @@ def _die(mind: Mind, answer: Answer) -> Verdict:
 def _new_face(mind: Mind, answer: Answer, face: str) -> Verdict:
     if answer[1] == "eye":
         return worth_of_eye(mind, mind.game.box[SHADOW]), "The Hunt needs it most."
+    if mind.side == FREE and race_in(mind):
+        return int(answer[1] == "character"), "A Character die moves or hides the Fellowship."
     return _best_use(mind, answer[1])

@@ -22,6 +22,10 @@ class Style(NamedTuple):
     wary: bool = True
     #: Whether the Shadow turns from the war to the Hunt once it cannot win the race.
     adapts: bool = True
+    #: How many unfinished plans of conquest it keeps in mind. With none, it takes what is cheapest.
+    plans: int = 2
+    #: Whether it works out the odds in Mordor, or goes by rules of thumb.
+    reckons: bool = True
     #: Dice that it gives to the Hunt beyond those that pay.
     extra_eyes: int = 0
     #: Whether its seed tilts it towards some fronts, so that its games differ.
@@ -55,6 +59,8 @@ STYLES = {
         taint=70,
         thrifty=False,
         adapts=False,
+        plans=0,
+        reckons=False,
         extra_eyes=1,
         whims=True,
     ),
@@ -69,6 +75,8 @@ STYLES = {
         taint=100,
         thrifty=False,
         adapts=False,
+        plans=0,
+        reckons=False,
         waits=False,
         whims=True,
     ),
