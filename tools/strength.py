@@ -17,10 +17,9 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from hornburg.cli.simulate import play_out
-from hornburg.games.strategy_battle.opponent.values import worth
 from hornburg.games.strategy_battle.rules.queries import objectives
 from hornburg.games.strategy_battle.rules.script import script
-from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, SLAIN, Battle
+from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, SLAIN, Battle, Model
 from hornburg.kernel import Json, catalog
 from hornburg.kernel.game import new_game
 from hornburg.table.setup import read_options
@@ -46,6 +45,11 @@ def interval(wins: int, games: int) -> str:
     return f"{wins}/{games}, {share:.0%} ({max(0, middle - half):.0%}–{middle + half:.0%})"
 
 
+def _points(model: Model) -> int:
+    """Printed points, which no tuning can alter; ten a Wound where the profile has none."""
+    return model.unit.points or 10 * model.unit.wounds
+
+
 def _score(game: Battle) -> list[float]:
     """How Good did: the result, then objectives where they are counted, then the losses."""
     assert game.result
@@ -55,9 +59,7 @@ def _score(game: Battle) -> list[float]:
 
     def lost(side: str) -> float:
         army = game.army(side)
-        return sum(worth(game, it) for it in army if it.where == SLAIN) / sum(
-            worth(game, it) for it in army
-        )
+        return sum(_points(it) for it in army if it.where == SLAIN) / sum(map(_points, army))
 
     holders = [it.holder for it in objectives(game) if script(game).scored]
     return [lead(game.result.winners), lead(holders), lost(EVIL) - lost(GOOD)]
