@@ -3,11 +3,14 @@
 import pytest
 
 import hornburg
+from hornburg.games.strategy_battle.opponent import _USUAL, duels
 from hornburg.games.strategy_battle.opponent.siege import errand
+from hornburg.games.strategy_battle.opponent.tactics import TACTICS
 from hornburg.games.strategy_battle.rules import ladders, queries, turns
 from hornburg.games.strategy_battle.rules.field import in_contact
 from hornburg.games.strategy_battle.rules.geometry import gap
 from hornburg.games.strategy_battle.rules.state import ACTED, EVIL, GOOD, SLAIN
+from hornburg.kernel.steps import QUESTIONS
 from tests.games.strategy_battle.kit import (
     ARCHER,
     CAPTAIN,
@@ -26,6 +29,8 @@ from tests.games.strategy_battle.kit import (
     fight,
     moves,
     new,
+    opening,
+    place,
     run,
     table,
     volley,
@@ -283,3 +288,73 @@ def test_strong_raiders_make_for_the_unguarded_house():
     game.fires = [0, 0, 0, 1, 1]
     let(moves(game, EVIL), "strong")
     assert raider.y < 1500
+
+
+def test_riders_without_bows_charge_with_their_friends_and_do_not_skirmish():
+    mob = [(URUK, 20 + it % 3 * 1.1, 30 + it // 3 * 1.1) for it in range(9)]
+    guard = "rohan-royal-guard+throwing-spears@horse"
+    game, king, guard, *_ = table(
+        ("theoden@snowmane", 12, 29), (guard, 12, 33), *mob, scenario=OPEN
+    )
+    let(moves(game), "strong")
+    assert king.foes and (guard.foes or guard.x > 1700)
+
+
+def test_a_mounted_archer_who_is_safe_stands_still_to_shoot():
+    game, *_ = table((RIDER, 20, 30), (URUK, 33.5, 30), scenario=OPEN)
+    assert pick(moves(game), "strong") == "hold:0"
+
+
+def test_a_strong_hero_charges_two_at_once():
+    game, eomer, *_ = table(("eomer@firefoot", 5), (ORC, 12, 43.4), (ORC, 12, 44.6), scenario=OPEN)
+    let(moves(game), "strong")
+    assert len(eomer.foes) == 2
+
+
+def test_a_strong_captain_keeps_behind_the_line_when_a_great_hero_is_near():
+    game, *_ = table(("uruk-hai-captain", 10), ("eomer@firefoot", 24), scenario=OPEN)
+    twin = moves(game, EVIL).copy()
+    let(game, "strong")
+    let(twin)
+    assert game.models[0].x <= twin.models[0].x - 200
+
+
+def test_the_strong_strike_at_the_horse_of_a_hero_whom_they_cannot_hurt():
+    game, aragorn, _ = duel("aragorn+armour@brego", URUK)
+    aragorn.might = aragorn.fate = 0
+    fight(game, aragorn, 1, 1, 1, 6, until="strike")
+    assert pick(game, "strong") == "strike:1:0:mount"
+
+
+def test_the_strong_hunt_grishnakh_before_he_reaches_a_hobbit():
+    game = opening("ambush-at-night", 3)
+    eomer = place(game, game.find("eomer"), 24, 34)
+    let(moves(game), "strong")
+    assert game.find("grishnakh").id in eomer.foes
+
+
+def test_riders_leave_the_ground_where_the_mumakil_will_come_on():
+    game, rider, _ = table((RIDER, 42, 10), (ORC, 42, 25), scenario="ride-of-the-rohirrim")
+    game.tallies["city"] = 1
+    let(moves(game))
+    assert rider.x < 3400
+
+
+def test_a_strong_villager_fights_a_raider_rather_than_stand_by_a_fire():
+    game, man, raider = table((SHIELDMAN, 12, 38.52), ("wild-man-of-dunland", 12, 43))
+    game.fires = [0, 1, 1, 1, 0]
+    let(moves(game), "strong")
+    assert man.foes == (raider.id,)
+
+
+def test_a_mount_and_the_scenarios_bonuses_count_in_an_estimate():
+    game, rider, uruk = table((RIDER, 5), (URUK, 14), scenario=OPEN)
+    standing = duels.stakes(game, [rider], [uruk])
+    assert (standing.chance, standing.gain) == (416, 12 * 330)
+    # Two dice, each doubled by the knock-down, at Strength 4: 1 - 0.67 ** 4.
+    assert duels.stakes(game, [duels.charging(rider)], [uruk]).gain == 12 * 798
+
+
+def test_every_question_has_a_reason_for_its_hint():
+    asked = {it for it in QUESTIONS if it.startswith("sbg.")}
+    assert asked - {*TACTICS, *_USUAL} == {"sbg.activate", "sbg.move", "sbg.truce"}

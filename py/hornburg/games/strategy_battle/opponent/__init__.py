@@ -1,8 +1,8 @@
 """The computer general. It judges one model at a time, by quick estimates.
 
 Easy charges the nearest enemy, hoards its Might, and forgets the objective when a foe is near.
-Strong skirmishes with cavalry, shelters the Heroes who are objectives, goes round crowds, and
-chooses stances, pairings and Strikes.
+Strong skirmishes with mounted archers, pins and double-charges, shelters the Heroes who are
+objectives, goes round crowds, and chooses stances, pairings and Strikes.
 """
 
 from typing import Any
@@ -26,6 +26,28 @@ _USUAL = {
     "sbg.douse": "A house that is left burning counts for the enemy anyway.",
     "sbg.duel_dice": "The banner’s re-roll costs nothing.",
     "sbg.back_away": "Straight back keeps the line.",
+    "sbg.edge": "This edge is as good a way in as any.",
+    "sbg.tent": "A tent near the middle of the camp is never far from help.",
+    "sbg.copy_heroic": "It costs nothing, unless it is a march that would stop him charging.",
+    "sbg.next_heroic": "Each will have his turn unless the enemy reaches him first.",
+    "sbg.part": "A Wound on the rider counts for more than one on his mount.",
+    "sbg.fight": "Every Combat must be fought, and this one can go first.",
+    "sbg.strike": "That Strike is the likeliest to kill.",
+    "sbg.expert_rider": "A second roll is worth taking only when the first is a disaster.",
+    "sbg.will": "Will has little other use here, and passing the test does.",
+    "sbg.trip": "One who is knocked down cannot strike back.",
+    "sbg.cross": "Once over, he no longer fights across the barrier.",
+    "sbg.kit": "On foot, a shield keeps him alive.",
+    "sbg.take_banner": "The banner’s re-roll is worth more than one warrior’s weapon.",
+    "sbg.batter": "A gate must be broken, but a charge or an engine is better disabled.",
+    "sbg.scatter": "The bolt does us least harm there.",
+    "sbg.footing": "The nearest place keeps the ladder by those who will climb it.",
+    "sbg.ride_ladder": "Riding the ladder puts him at the top at once.",
+    "sbg.spell": "A Hero, or else the nearest, is the best mark for it.",
+    "sbg.cast": "That much Will makes it likely to work, and leaves some for later.",
+    "sbg.resist": "Will is there to be spent against magic.",
+    "sbg.drive": "That way does the enemy most harm.",
+    "sbg.inspire": "He has the least Might left.",
 }
 
 

@@ -1,18 +1,21 @@
 """Whom to charge."""
 
+from itertools import combinations
+from math import isqrt
+
 from hornburg.kernel import choice_id
 from hornburg.opponents import Thinking
 
 from ..rules import moves, queries
 from ..rules.answers import spot
-from ..rules.geometry import gap, within
+from ..rules.geometry import gap, pockets, within
 from ..rules.mover import Mover
 from ..rules.paths import Route
 from ..rules.state import ACTED, BOARD, Battle, Model
-from . import errands, values
+from . import duels, errands
 from .roles import is_archer, is_spear
 from .threats import Threats
-from .values import Advice
+from .values import Advice, apart
 
 
 def _spears(plan: Mover, model: Model) -> int:
@@ -31,43 +34,73 @@ def _spears(plan: Mover, model: Model) -> int:
     return 0
 
 
-def _exposure(plan: Mover, target: Model) -> int:
-    """What it stands to lose to enemies near the target who have yet to move."""
-    game, model = plan.game, plan.model
-    if game.phase != "move" or game.priority != model.side:
-        return 0
-    free = [
-        it
-        for it in plan.survey.bases
-        if not it.foes and it is not target and within(it, target, 350)
-    ]
-    crowd = sum(-1 if it.side == model.side else not it.marks & ACTED for it in free)
-    return min(4, max(0, crowd)) * values.worth(game, model) * (15 if model.unit.hero else 45)
+def _lends_a_spear(plan: Mover, target: Model) -> bool:
+    return (
+        not target.foes
+        and is_spear(target)
+        and any(
+            it.foes and it.side == target.side and within(it, target, 5) for it in plan.survey.bases
+        )
+    )
 
 
-def charge_gain(plan: Mover, target: Model, keen: bool) -> int:
+def _pinning(plan: Mover, target: Model, keen: bool) -> int:
+    """What it is worth to keep a free enemy from doing what he would have done."""
     game, model = plan.game, plan.model
+    gain = 600 * is_archer(target) + 1500 * (keen and _lends_a_spear(plan, target))
+    if target.marks & ACTED or game.phase != "move" or target.radius > 300:
+        return gain
+    gain += 4000 * errands.spoils(game, target)
+    if keen and not model.unit.hero:
+        # Left alone he would charge one like this model, and on his own terms.
+        return gain + max(0, duels.fight(game, [duels.charging(target)], [model])) * 8 // 10
+    return gain + 2500 * bool(target.mount) * (1 + keen * target.unit.hero * 3)
+
+
+def charge_gain(plan: Mover, charger: Model, target: Model, keen: bool) -> int:
+    game = plan.game
     friends = [game.models[it] for it in target.foes]
     spears = _spears(plan, target)
     if len(friends) == 1 and len(friends[0].foes) > 1:
         # Pairing off will take this enemy from a friend who is outnumbered.
         gang = [game.models[it] for it in friends[0].foes]
         rest = [it for it in gang if it is not target]
-        relief = values.fight(game, friends, rest, (0, 0)) - values.fight(
-            game, friends, gang, (0, 0)
-        )
-        return relief + values.fight(game, [model], [target], (0, spears), model)
+        relief = duels.fight(game, friends, rest) - duels.fight(game, friends, gang)
+        return relief + duels.fight(game, [charger], [target], (0, spears))
     ours = max([_spears(plan, it) for it in friends], default=0)
-    gain = values.fight(
-        game, [*friends, model], [target], (ours, spears), model, keen and len(friends) > 1
-    )
+    trap = keen and len(friends) > 1
+    gain = duels.fight(game, [*friends, charger], [target], (ours, spears), trap)
     if friends:
-        return gain - values.fight(game, friends, [target], (ours, spears))
-    if not target.marks & ACTED and game.phase == "move":
-        gain += 2500 * bool(target.mount) + 4000 * errands.spoils(game, target)
-        # Unless it is pinned now, a Hero will choose his own fight.
-        gain += 2500 * (target.unit.hero and not model.unit.hero and keen)
-    return gain + 600 * is_archer(target)
+        return gain - duels.fight(game, friends, [target], (ours, spears))
+    return gain + _pinning(plan, target, keen)
+
+
+def _two_at_once(plan: Mover, targets: list[Model], least: int) -> Advice | None:
+    """A Hero has Strikes to spare for a second enemy, if there is a place that touches both."""
+    game, model = plan.game, plan.model
+    charger, free = duels.charging(model), [it for it in targets if not it.foes]
+    found = []
+    for one, other in combinations(free, 2):
+        if within(one, other, 2 * model.radius) and one.z == other.z:
+            gain = duels.fight(
+                game, [charger], [one, other], (0, _spears(plan, one) + _spears(plan, other))
+            )
+            gain += _pinning(plan, one, True) + _pinning(plan, other, True)
+            reaches = [it.radius + model.radius + 2 for it in (one, other)]
+            places = pockets((one.x, one.y), reaches[0], (other.x, other.y), reaches[1])
+            found += [
+                (gain - isqrt(apart(model, *at)), one, other, at)
+                for at in places
+                if gain > least
+                and apart(model, *at) <= plan.left**2
+                and plan.survey.has_room(*at)
+                and len(plan.survey.touched(*at)) == 2
+            ]
+    for _, one, other, at in sorted(found, key=lambda it: -it[0])[:4]:
+        choice = choice_id(("charge", model.id, one.id, spot(at)))
+        if _is_easy_going(game, choice):
+            return Advice(choice, f"He has Strikes enough for both {one.name} and {other.name}.")
+    return None
 
 
 def _swims(plan: Mover, route: Route) -> bool:
@@ -88,22 +121,30 @@ def best_charge(
     close = sorted(close, key=lambda it: gap(model, it))
     keen = thinking.level == "strong"
 
+    charger, wary = duels.charging(model), threats or (Threats(plan) if keen and close else None)
+
     def risk(target: Model) -> int:
-        if threats:
-            return threats.danger((target.x, target.y), target)
-        return _exposure(plan, target) if keen else 0
+        return wary.danger((target.x, target.y), target, ahead=bool(threats)) if wary else 0
 
     if thinking.level == "easy":
         gains = [(0, it) for it in close[:3]]
     else:
         close = close[: 14 if keen else 5]
         gains = sorted(
-            ((charge_gain(plan, it, keen) - gap(model, it) - risk(it), it) for it in close),
+            (
+                (charge_gain(plan, charger, it, keen) - gap(model, it) - risk(it), it)
+                for it in close
+            ),
             key=lambda it: -it[0],
         )
     for gain, target in gains[: 8 if keen else 4]:
         route = (owed or gain >= least) and plan.charge(target)
         if route and (owed or thinking.level == "easy" or not _swims(plan, route)):
+            if keen and model.unit.hero:
+                alone = gain + gap(model, target) + risk(target)
+                both = _two_at_once(plan, close[:8], alone + 1500)
+                if both:
+                    return both
             verb = "charge" if moves.why_no_throw(plan, target) else "throw"
             why = plan.duty[1] or (
                 f"It outnumbers {target.name}."

@@ -22,6 +22,8 @@ class Errand(NamedTuple):
     shape: Shape | None = None
     #: Whether even a skirmish that is going well must be left for it.
     vital: bool = False
+    #: The turn by which it must be there, or 0.
+    due: int = 0
 
 
 def _visit(model: Model, shapes: list[Shape], why: str, urgent: bool = False) -> Errand | None:
@@ -53,27 +55,33 @@ def flee(game: Battle, model: Model, why: str, foes: list[Model] | None = None) 
     return Errand(goal if goal != places[0] else (model.x, model.y), why, True, vital=True)
 
 
+def is_raided(game: Battle, villager: Model) -> bool:
+    return any(within(villager, it, 700) for it in game.on_board(EVIL))
+
+
 def _rampage(game: Battle, model: Model, keen: bool) -> Errand | None:
     def houses(fire: int) -> list[Shape]:
         return [it for it, state in zip(HOUSES, game.fires, strict=True) if state == fire]
 
     lit = len(HOUSES) - len(houses(WHOLE))
     if model.side == EVIL:
+        why = "A house can be set alight from there."
+        if keen and lit >= 3:
+            # Half of the fires will be put out, so a spare one is worth a short walk.
+            close = [it for it in houses(WHOLE) if touches(model, it, 600 if lit > 3 else 1500)]
+            return None if model.unit.hero else _visit(model, close, why)
         if lit >= 4 or model.unit.hero:
             return None
-        why = "A house can be set alight from there."
         if keen and lit >= 2:
             # The guards cannot be everywhere: each raider makes for the least guarded house.
             def effort(it: Shape) -> int:
                 guards = sum(touches(foe, it, 700) for foe in game.on_board(GOOD) if not foe.foes)
                 return isqrt(apart(model, *it.centre)) + 250 * guards
 
-            return _visit(
-                model, sorted(houses(WHOLE), key=effort)[:1], why, lit < 3 or game.turn < 7
-            )
+            return _visit(model, sorted(houses(WHOLE), key=effort)[:1], why, True)
         return _visit(model, houses(WHOLE), why, lit < 3 and "flaming-brand" in model.has)
-    if keen and lit < 3 and game.turn < 9:
-        # Until a third house is lit, stopping the raiders matters more than any fire.
+    if keen and game.turn < 9 and (lit < 3 or is_raided(game, model)):
+        # Until a third house is lit, or while they could light it again, the raiders come first.
         return None
     close = [it for it in houses(BURNING) if lit >= 3 or touches(model, it, 600)]
     return (
@@ -106,7 +114,7 @@ def _prince(game: Battle, model: Model, keen: bool) -> Errand | None:
 def _fords(game: Battle, model: Model, keen: bool) -> Errand | None:
     place = 2200 + model.id % 5 * 100, 2200 + model.id // 5 % 5 * 100
     why = "The ford goes to whoever has more models on it."
-    ford = Errand(place, why, game.turn == 12, vital=True)
+    ford = Errand(place, why, game.turn == 12, vital=True, due=12)
     if model.side == GOOD:
         worn = model.fate < model.unit.fate if keen else not model.fate
         if model.unit.profile == "theodred" or (model.unit.profile == "elfhelm" and worn):
@@ -129,6 +137,18 @@ def _fords(game: Battle, model: Model, keen: bool) -> Errand | None:
     return ford if game.turn >= 10 else None
 
 
+def _rescue(game: Battle, model: Model) -> Errand | None:
+    """Good cannot win if a Hobbit dies, so the nearest riders go for the one who can harm them."""
+    hunter = game.models[2]
+    hobbits = [it for it in game.models[:2] if it.in_play]
+    if game.turn < 3 or not hunter.in_play or not hobbits or script(game).spoilt(game):
+        return None
+    riders = [it for it in game.on_board(GOOD) if it.mount]
+    if model not in sorted(riders, key=lambda it: apart(it, hunter.x, hunter.y))[:3]:
+        return None
+    return Errand((hunter.x, hunter.y), "Grishnákh must not reach the Hobbits.", vital=True)
+
+
 def _ambush(game: Battle, model: Model, keen: bool) -> Errand | None:
     if "captive" in model.has:
         why = "It crawls away from Grishnákh." if model.marks & BOUND else "Fangorn is safety."
@@ -136,7 +156,7 @@ def _ambush(game: Battle, model: Model, keen: bool) -> Errand | None:
     hobbits = [it for it in game.models[:2] if it.in_play] if "crawler" in model.has else []
     for it in sorted(hobbits, key=lambda it: apart(model, it.x, it.y)):
         return Errand((it.x, it.y), "Only Grishnákh can harm the Hobbits.")
-    return None
+    return _rescue(game, model) if keen and model.side == GOOD else None
 
 
 def _wargs(game: Battle, model: Model, keen: bool) -> Errand | None:
@@ -180,12 +200,19 @@ def _pelennor(game: Battle, model: Model, keen: bool) -> Errand | None:
     if model.side == EVIL:
         return None
     beasts = [it for it in game.on_board(EVIL) if it.radius > 300]
+    coming = game.turn in (2, 3) and not beasts and model.x > 3300
+    if coming:
+        return Errand((2700, model.y), "The Mûmakil will come on from the east.", True, vital=True)
     if "city" not in game.tallies and not model.unit.hero and game.turn < 10:
         riders = [it for it in game.on_board(GOOD) if it.mount and not it.unit.hero]
         if model in sorted(riders, key=lambda it: it.x - it.y)[:12]:
             # Round the western flank, away from where the Mûmakil come on.
             lane = 120 + model.id % 4 * 170
-            goal = lane, 2900 if model.y < 2400 else 4000 + model.id % 3 * 170
+            goal = lane, 2900 if model.y < 2400 else 4000
+            if model.y >= 3000:
+                # Each has its own place, or those who are there first would shut the rest out.
+                goal = 150 + model.id % 6 * 180, 3900 + model.id // 6 % 4 * 180
+            goal = (model.x, model.y) if model.y > 4100 else goal
             return Errand(goal, "Ten in the south make the city safe.", True, vital=True)
     if any(within(model, it, 1100 + 400 * keen if model.unit.hero else 850) for it in beasts):
         away = flee(game, model, "It keeps out of the Mûmakil’s path.", beasts)

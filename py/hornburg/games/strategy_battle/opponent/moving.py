@@ -3,20 +3,20 @@
 from hornburg.opponents import Thinking
 
 from ..content.terrain import COMPASS, Point
-from ..rules import activation, magic, moves, queries, shooting
+from ..rules import activation, moves, queries, shooting
 from ..rules.answers import spot
 from ..rules.field import overlaps
 from ..rules.geometry import along, bearing, gap, touches, within
-from ..rules.mover import DEEDS, Mover, mover
-from ..rules.state import ACTED, BOARD, OTHER, Battle, Model
+from ..rules.mover import Mover, mover
+from ..rules.state import ACTED, BOARD, GOOD, OTHER, Battle, Model
 from ..rules.traits import is_infantry, move_value
-from . import errands, siege
+from . import garrison, purpose, siege, spells
 from .charging import best_charge
 from .errands import Errand
 from .going import advice_for, best_step, go, go_round
 from .roles import is_archer, is_spear, keeps_back
-from .threats import Threats
-from .values import Advice, apart
+from .threats import Threats, overmatch
+from .values import Advice, apart, worth
 
 
 def next_model(game: Battle, thinking: Thinking) -> Model:
@@ -25,6 +25,12 @@ def next_model(game: Battle, thinking: Thinking) -> Model:
     foes = game.on_board(OTHER[thinking.seat])
     if thinking.level == "easy" or not foes:
         return ready[0]
+
+    marchers = [it for it in ready if (it.id, "march") in game.heroics]
+    if marchers:
+        return marchers[0]
+    if thinking.seat == GOOD and garrison.is_mined(game):
+        return min(ready, key=lambda it: (it.z, garrison.to_the_stairs(it)))
 
     def role(it: Model) -> int:
         if it.group in ("teams", "ladders") or it.where != BOARD:
@@ -92,6 +98,18 @@ def _has_shot(game: Battle, model: Model) -> bool:
     return any(not it.foes and not shooting.why_no_shot(game, model, it) for it in close)
 
 
+def _champion(plan: Mover) -> Model | None:
+    """An enemy Hero who would soon ride down this lesser one, if he led from the front."""
+    game, hero = plan.game, plan.model
+    if not hero.unit.hero or game.setting.culvert:
+        return None
+    for it in game.on_board(OTHER[hero.side]):
+        near = it.unit.hero and within(hero, it, plan.left + move_value(it))
+        if near and 5 * overmatch(game, hero, it) > 1000 * worth(game, hero):
+            return it
+    return None
+
+
 def _close_in(plan: Mover, thinking: Thinking, foe: Model) -> Advice:
     game, model = plan.game, plan.model
     distance, patient = gap(model, foe), thinking.level != "easy" and game.idle < 4
@@ -114,6 +132,10 @@ def _close_in(plan: Mover, thinking: Thinking, foe: Model) -> Advice:
             (model.x, model.y) if near else standing_off(250),
             "It keeps close behind the fighting.",
         )
+    champion = thinking.level == "strong" and patient and _champion(plan)
+    if champion:
+        behind = standing_off(max(distance - plan.left + 250, 250))
+        return go(plan, behind, f"He keeps behind the line, out of the way of {champion.name}.")
     if patient and model.mount and not foe.foes and move_value(foe) < move_value(model):
         return go(
             plan, standing_off(move_value(foe) + 90), "It waits just beyond the enemy’s charge."
@@ -123,35 +145,10 @@ def _close_in(plan: Mover, thinking: Thinking, foe: Model) -> Advice:
     return flank or go(plan, (foe.x, foe.y), f"It closes on {foe.name}.")
 
 
-def _quarry(game: Battle, model: Model, thinking: Thinking) -> Model | None:
-    foes = [it for it in game.on_board(OTHER[model.side]) if "captive" not in it.has]
-    if thinking.level == "easy":
-        return min(foes, key=lambda it: apart(model, it.x, it.y), default=None)
-    foes = [it for it in foes if it.radius < 300] or foes
-    if game.scenario == "paths-of-the-druadan" and model.side == "evil":
-        foes = [it for it in foes if "rohan" in it.has or within(model, it, 600)] or foes
-    return min(foes, key=lambda it: apart(model, it.x, it.y), default=None)
-
-
-def _spell(plan: Mover) -> Advice | None:
-    game, wizard = plan.game, plan.model
-    powers = {it[2]: it for it in DEEDS["cast"].offers(plan)}
-    foes = magic.targets(game, wizard, "transfix") if "transfix" in powers else []
-    if foes and foes[0].unit.hero and foes[0].foes:
-        return Advice(powers["transfix"], "A Hero who is Transfixed cannot strike back.")
-    if "sorcerous-blast" in powers:
-        return Advice(powers["sorcerous-blast"], "A blast can kill, and always knocks down.")
-    if "terrifying-aura" in powers:
-        return Advice(
-            powers["terrifying-aura"], "The aura lasts, and keeps some from charging him."
-        )
-    return None
-
-
 def _special(plan: Mover, thinking: Thinking) -> Advice | None:
     game, model = plan.game, plan.model
     if "wizard" in model.has and thinking.level != "easy":
-        spell = _spell(plan)
+        spell = spells.spell(plan)
         if spell:
             return spell
     if plan.duty[0]:
@@ -166,8 +163,15 @@ def _special(plan: Mover, thinking: Thinking) -> Advice | None:
         return Advice(("alight", model.id), "Gimli can fight only on his own feet.")
     if not game.setting.culvert:
         return None
+    if model.side == GOOD and (garrison.is_doomed(game, model) or garrison.is_rider(game, model)):
+        return None
     hold = Advice(("hold", model.id), "It waits its turn on the ladder.")
-    return siege.carry(plan) or siege.at_ladders(plan) or (hold if model.where != BOARD else None)
+    return (
+        siege.wheel(plan)
+        or siege.carry(plan)
+        or siege.at_ladders(plan)
+        or (hold if model.where != BOARD else None)
+    )
 
 
 def _run_errand(plan: Mover, errand: Errand) -> Advice | None:
@@ -184,9 +188,15 @@ def _run_errand(plan: Mover, errand: Errand) -> Advice | None:
     )
 
 
-def _can_skirmish(plan: Mover, foe: Model) -> bool:
-    """Cavalry can choose its fights with infantry, until that has come to nothing for two turns."""
+def _can_skirmish(plan: Mover, foe: Model, errand: Errand | None) -> bool:
+    """Cavalry can choose its fights with infantry, until that has come to nothing for two turns.
+
+    One who has no bow gains nothing by waiting, unless he would ride into them on an errand.
+    """
     model = plan.model
+    bow = not model.unit.hero and any(not it.thrown for it in model.unit.weapons)
+    if errand.vital if errand else not bow:
+        return False
     faster = bool(model.mount) and not foe.mount and within(model, foe, 2000)
     return faster and plan.game.idle < 3 and not moves.is_rooted(plan) and not foe.z
 
@@ -196,22 +206,22 @@ def _skirmish(plan: Mover, thinking: Thinking) -> Advice:
     threats = Threats(plan)
     route = best_step(plan, lambda at: -threats.place(at))
     least = threats.place(route.points[-1] if route.points else plan.survey.start)
-    return best_charge(plan, thinking, least, threats) or advice_for(
-        plan, route, "It can shoot from there, and is hard to catch."
+    armed = plan.model.unit.weapons
+    why = (
+        "It can shoot from there, and is hard to catch."
+        if armed
+        else "It waits for a better charge, where it is hard to catch."
     )
+    return best_charge(plan, thinking, least, threats) or advice_for(plan, route, why)
 
 
 def advise(game: Battle, model: Model, thinking: Thinking) -> Advice:
     plan, easy = mover(game, model.id), thinking.level == "easy"
     keen = thinking.level == "strong"
-    special, foe = _special(plan, thinking), _quarry(game, model, thinking)
+    special, foe = _special(plan, thinking), purpose.quarry(game, model, not easy)
     if special:
         return special
-    errand = (
-        siege.errand(game, model, foe, keen)
-        if game.setting.culvert and foe
-        else errands.errand(game, model, keen)
-    )
+    errand = purpose.errand(game, model, keen, foe)
     if (
         easy
         and not game.setting.culvert
@@ -220,7 +230,7 @@ def advise(game: Battle, model: Model, thinking: Thinking) -> Advice:
         and "captive" not in model.has
     ):
         errand = None  # A beginner forgets the objective when an enemy is near.
-    if keen and foe and _can_skirmish(plan, foe) and not (errand and errand.vital):
+    if keen and foe and _can_skirmish(plan, foe, errand):
         return _skirmish(plan, thinking)
     done = errand and game.phase == "move" and _run_errand(plan, errand)
     if done:

@@ -1,33 +1,38 @@
-"""Attacking and holding walls."""
+"""Attacking walls, and the ladders on which both sides fight."""
 
 from hornburg.kernel import choice_id
 
 from ..content import fortress
 from ..content.terrain import Point, Shape
-from ..rules import carrying, demolition, ladders, queries, steering
+from ..rules import ballista, carrying, demolition, ladders, queries, steering
 from ..rules.answers import spot
 from ..rules.field import field_of, in_contact
-from ..rules.geometry import along, beside, holds, nearest_on, touches, within
+from ..rules.geometry import along, bearing, beside, holds, nearest_on, touches, within
 from ..rules.mover import DEEDS, Mover, nearest
 from ..rules.scenarios.helms_deep import HORNBURG, on_causeway
 from ..rules.script import script
 from ..rules.state import ACTED, BOARD, EVIL, GOOD, RAISED, Battle, Model
-from .errands import Errand
+from .errands import Errand, flee
 from .routes import FAR, next_point
 from .values import Advice, apart
 
-_CAUSEWAY = (2490, 846)
-#: In the outer court, far from the gate.
-_REFUGE = (300, 1720)
+CAUSEWAY = (2490, 846)
+#: Beyond the reach of every bow on the walls.
+_REAR = (4740, 1100)
+GATE, _DOOR = fortress.GATES["fortress-gate"], fortress.GATES["heavy-door"]
 
 
-def _things(game: Battle, kind: str) -> list[Model]:
+def is_fortress(game: Battle) -> bool:
+    """Whether it is the whole Siege, and not the Deeping Wall alone."""
+    return len(game.setting.platforms) > 1
+
+
+def things(game: Battle, kind: str) -> list[Model]:
     return [it for it in game.models if it.kind == kind and it.where == BOARD]
 
 
 def _gate(game: Battle) -> Shape | None:
-    shut = len(game.setting.platforms) > 1 and game.models[0].in_play
-    return fortress.GATES["fortress-gate"] if shut else None
+    return GATE if is_fortress(game) and game.models[0].in_play else None
 
 
 def mark_for(game: Battle, charge: Model) -> Shape | None:
@@ -55,7 +60,7 @@ def _destination(game: Battle, load: Model) -> Point:
         return beside(mark, load.x, load.y, 155)
     walls = [beside(it.shape, load.x, load.y, 52) for it in field_of(game).battlements]
     places = ladders.footings(game, *nearest(walls, load.x, load.y), 300)
-    standing = [it for it in _things(game, "siege-ladder") if it.marks & RAISED]
+    standing = [it for it in things(game, "siege-ladder") if it.marks & RAISED]
     free = [at for at in places if all(apart(it, *at) > 200**2 for it in standing)]
     x, y = (free or [nearest(walls, load.x, load.y)])[0]
     wall = min(field_of(game).battlements, key=lambda it: apart(load, *nearest_on(it.shape, x, y)))
@@ -97,19 +102,24 @@ def at_ladders(plan: Mover) -> Advice | None:
     elif (
         model.group in ("teams", "ballista")
         and model.where == BOARD
-        and _things(game, "demolition-charge")
+        and things(game, "demolition-charge")
     ):
         return None
-    climbs = DEEDS["climb"].offers(plan)
-    if model.where == BOARD and model.side == EVIL:
+    useful = [it for it in things(game, "siege-ladder") if it.marks & RAISED]
+    if model.where == BOARD:
+        useful = [it for it in useful if within(model, it, plan.left + 5)]
+    if model.where == BOARD and model.side == EVIL and not script(game).fixed_ladders:
         # Half-way up a defended ladder is only a place to fall from.
-        held = (game.models[it[2]] for it in climbs if ladders.defender(game, game.models[it[2]]))
-        risky = [
-            it.id
-            for it in held
-            if not within(model, it, plan.left - ladders.TOP) or game.aboard(it)
+        useful = [
+            it
+            for it in useful
+            if (within(model, it, plan.left - ladders.TOP) and not game.aboard(it))
+            or not ladders.defender(game, it)
         ]
-        climbs = [it for it in climbs if script(game).fixed_ladders or it[2] not in risky]
+    # Finding the way to a ladder is dear, so it is not tried where none would do.
+    climbs = (
+        [it for it in DEEDS["climb"].offers(plan) if game.models[it[2]] in useful] if useful else []
+    )
     best = min(
         climbs,
         key=lambda it: apart(model, game.models[it[2]].x, game.models[it[2]].y),
@@ -123,11 +133,66 @@ def _touch(model: Model, thing: Model, why: str, urgent: bool = True) -> Errand:
     return Errand(beside(shape, model.x, model.y, model.radius), why, urgent, shape)
 
 
-def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
+def wheel(plan: Mover) -> Advice | None:
+    """Turning spoils the ballista's aim for a turn, so it waits until its arc is empty."""
+    game, model = plan.game, plan.model
+    if model.group != "ballista" or not DEEDS["wheel"].offers(plan):
+        return None
+    engine = things(game, "assault-ballista")[0]
+    if any(
+        it[0] == "hoist" or not game.models[it[2]].foes for it in ballista.targets(game, engine)
+    ):
+        return None
+    marks = [
+        it for it in game.on_board(GOOD) if not it.foes and not within(engine, it, ballista.NEAREST)
+    ]
+    turned = engine.copy()
+    turned.id = engine.id
+    for it in sorted(marks, key=lambda it: apart(engine, it.x, it.y))[:8]:
+        turned.facing = bearing(it.x - engine.x, it.y - engine.y)
+        if turned.facing != engine.facing and not ballista.why_not_at(game, turned, it):
+            why = "The ballista has nothing left to shoot at in its arc."
+            return Advice(("wheel", model.id, turned.facing), why)
+    return None
+
+
+def _shelter(game: Battle, captain: Model, foe: Model) -> Errand | None:
+    """Good has an objective for three of the five Captains, so three stay out of bowshot."""
+    alive = [it for it in game.in_play(EVIL) if it.kind == captain.kind]
+    if len(alive) < 3 or captain not in sorted(alive, key=lambda it: apart(it, *_REAR))[:3]:
+        return None
+    why = "While three Captains live, Good cannot slay three."
+    if within(captain, foe, 1300) and foe.mount:
+        return flee(game, captain, why)
+    return Errand((_REAR[0], _REAR[1] + captain.id % 5 * 105), why, True, vital=True)
+
+
+def _storm(game: Battle, model: Model) -> Errand | None:
+    """Behind the breach, a weak door leads into the Hornburg."""
+    on_the_way = model.y >= (3000 if model.x > 2100 else 2400) or model.x <= 1600
+    if model.z or not game.breached or not on_the_way:
+        return None
+    if game.models[1].in_play:
+        goal = beside(_DOOR, *along(*_DOOR.centre, 1, 3, 100), model.radius)
+        near = touches(model, _DOOR, 650)
+        return Errand(
+            goal,
+            "The door behind the breach leads into the Hornburg.",
+            shape=_DOOR if near else None,
+        )
+    if holds(HORNBURG, model.x, model.y, model.radius):
+        return None
+    return Errand((600, 1700), "The Hornburg goes to whoever has more models in it.")
+
+
+def errand(game: Battle, model: Model, foe: Model, keen: bool) -> Errand | None:
+    guarded = keen and model.kind == "uruk-hai-captain" and is_fortress(game)
+    if guarded and (shelter := _shelter(game, model, foe)):
+        return shelter
     if model.group == "ballista" and game.present("assault-ballista"):
         return Errand((model.x, model.y), "The ballista needs its crew.")
     for kind, group in (("demolition-charge", "teams"), ("siege-ladder", "ladders")):
-        loads = [it for it in _things(game, kind) if not it.marks & RAISED and not model.z]
+        loads = [it for it in things(game, kind) if not it.marks & RAISED and not model.z]
         for load in sorted(loads, key=lambda it: apart(model, it.x, it.y))[:1]:
             if kind == "demolition-charge" and not mark_for(game, load):
                 continue
@@ -142,7 +207,7 @@ def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
                     else "That ladder needs carrying.",
                 )
     field, here, gate = field_of(game), (model.x, model.y), _gate(game)
-    for charge in _things(game, "demolition-charge") if not model.z else ():
+    for charge in things(game, "demolition-charge") if not model.z else ():
         mark = mark_for(game, charge)
         lit = any("torch" in it.has and within(it, charge, 600) for it in game.on_board(EVIL))
         if mark and lit and touches(charge, mark, 700) and touches(model, mark, 1000):
@@ -151,14 +216,17 @@ def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
                 along(x, y, model.x - x, model.y - y, 560), "It keeps clear of the blast."
             )
     outside = not model.z and not holds(HORNBURG, *here, 0)
-    if len(field.platforms) > 1 and outside and game.turn > script(game).last_turn(game) - 3:
-        ours = sorted(game.on_board(EVIL), key=lambda it: apart(it, *_CAUSEWAY))
+    if is_fortress(game) and outside and game.turn > script(game).last_turn(game) - 3:
+        ours = sorted(game.on_board(EVIL), key=lambda it: apart(it, *CAUSEWAY))
         if model in ours[:5]:
-            return _hold_causeway(model)
+            return _hold_causeway(model, script(game).last_turn(game))
+    storming = keen and is_fortress(game) and _storm(game, model)
+    if storming:
+        return storming
     _, walk = next_point(field, here, (foe.x, foe.y))
     if model.z or walk < (3000 if game.breached else 1500):
         return None
-    raised = [it for it in _things(game, "siege-ladder") if it.marks & RAISED]
+    raised = [it for it in things(game, "siege-ladder") if it.marks & RAISED]
     ways = [(apart(model, it.x, it.y) + 300**2 * len(game.aboard(it)), it.x, it.y) for it in raised]
     if gate and outside:
         ways.append(
@@ -175,55 +243,11 @@ def _attack(game: Battle, model: Model, foe: Model) -> Errand | None:
     return Errand((x, y), "That is the nearest way in.", shape=gate if at_gate else None)
 
 
-def _hold_causeway(model: Model) -> Errand:
-    goal = along(*_CAUSEWAY, 3, 1, (model.id % 4 - 1) * 70)
+def _hold_causeway(model: Model, last: int) -> Errand:
+    goal = along(*CAUSEWAY, 3, 1, (model.id % 4 - 1) * 70)
     return Errand(
-        (model.x, model.y) if on_causeway(model) else goal, "The causeway is an objective.", True
+        (model.x, model.y) if on_causeway(model) else goal,
+        "The causeway is an objective.",
+        True,
+        due=last,
     )
-
-
-def _defend(game: Battle, model: Model, keen: bool) -> Errand | None:
-    here = model.x, model.y
-    king = game.present("theoden") if model.group == "hornburg" else None
-    if king and (keen or not king.fate):
-        if model is king:
-            return Errand(_REFUGE, "Théoden is an objective while he lives.", True)
-        ahead = 400**2 < apart(model, *_REFUGE) < apart(king, *_REFUGE)
-        if ahead and not model.z and within(model, king, 60):
-            return Errand(_REFUGE, "It clears the King’s way to safety.")
-    if model.group == "relief":
-        late = game.turn > script(game).last_turn(game) - 4 and not model.unit.hero
-        return Errand(_CAUSEWAY, "The causeway is an objective.", vital=True) if late else None
-    culvert = game.setting.culvert
-    assert culvert
-    if len(game.setting.platforms) > 1 and not game.breached and model.z and 2940 < model.y < 4260:
-        mined = any(touches(it, culvert, 900) for it in _things(game, "demolition-charge"))
-        if mined and (model.unit.hero or not model.unit.weapons):
-            goal = (2250, 2850) if model.y < 3600 else (2250, 4350)
-            return Errand(goal, "This stretch of the wall is about to be blown up.", True)
-    field = field_of(game)
-    within_walls = [
-        it
-        for it in game.on_board(EVIL)
-        if it.z or (len(field.platforms) > 1 and (it.x < 2150 or holds(HORNBURG, it.x, it.y, 0)))
-    ]
-    for it in sorted(within_walls, key=lambda it: apart(model, it.x, it.y))[:1]:
-        limit = 900 if model.group == "hornburg" or model.unit.weapons else 2400
-        if next_point(field, here, (it.x, it.y))[1] < limit:
-            return Errand((it.x, it.y), "The enemy is inside.")
-    for ladder in sorted(_things(game, "siege-ladder"), key=lambda it: apart(model, it.x, it.y))[
-        :2
-    ]:
-        if ladder.marks & RAISED and not model.z and model.x > 400 and len(field.platforms) == 1:
-            return Errand((ladder.x, ladder.y), "The ladder leads back to the wall.")
-        if ladder.marks & RAISED and model.z and within(model, ladder, 900):
-            held = ladders.at_the_head(game, ladder)
-            if not held or (model in held):
-                return Errand(
-                    here if held else ladders.head_of(game, ladder), "Each ladder needs a defender."
-                )
-    return Errand(here, "It holds its post.")
-
-
-def errand(game: Battle, model: Model, foe: Model, keen: bool) -> Errand | None:
-    return _attack(game, model, foe) if model.side == EVIL else _defend(game, model, keen)

@@ -3,12 +3,20 @@
 from math import isqrt
 
 from ..content.terrain import Point
-from ..rules.geometry import length
+from ..rules.geometry import length, within
 from ..rules.mover import Mover, allowance
 from ..rules.sight import NIGHT_SIGHT
-from ..rules.state import ACTED, OTHER, THREW, Model
+from ..rules.state import ACTED, OTHER, THREW, Battle, Model
 from ..rules.traits import move_value
-from . import values
+from . import duels, values
+
+#: A move must gain this much, or it would only be shuffling.
+_STILL = 120
+
+
+def overmatch(game: Battle, hero: Model, foe: Model) -> int:
+    """What a Hero stands to lose if this enemy charges him."""
+    return max(0, duels.fight(game, [duels.charging(foe)], [hero])) if foe.unit.hero else 0
 
 
 def _weight(model: Model) -> int:
@@ -29,20 +37,36 @@ class Threats:
             free = game.phase == "move" and not it.foes and not it.marks & ACTED
             now, edges = allowance(game, it) * free, it.radius + model.radius + 10
             self._reaches.append((it, now and now + edges, now + move_value(it) + edges))
+        self._occupied: dict[int, bool] = {}
         self._friends = [
             it for it in game.on_board(model.side) if it is not model and "captive" not in it.has
         ]
 
-    def danger(self, at: Point, fighting: Model | None = None) -> int:
-        """Friends nearby share the enemy's attention. Next turn, Priority is an even chance."""
+    def _is_occupied(self, foe: Model) -> bool:
+        """Whether it has another of ours to fight, whatever this one does."""
+        if foe.id not in self._occupied:
+            self._occupied[foe.id] = bool(foe.foes) or any(
+                (it.foes or it.marks & ACTED) and within(foe, it, move_value(foe))
+                for it in self._friends
+            )
+        return self._occupied[foe.id]
+
+    def danger(self, at: Point, fighting: Model | None = None, ahead: bool = True) -> int:
+        """Friends nearby share the enemy's attention. Next turn, Priority is an even chance.
+
+        Without `ahead`, only this turn counts: it is for those who could not get away later.
+        """
         x, y = at
-        now = later = 0
+        now = later = worst = 0
         for it, near, far in self._reaches:
             square = (it.x - x) ** 2 + (it.y - y) ** 2
             if square <= far * far and it is not fighting:
-                later += _weight(it) // (2 if it.foes else 1)
-                now += _weight(it) * (square <= near * near)
-        if not later:
+                weight = _weight(it) // (2 if self._is_occupied(it) else 1)
+                later += weight * ahead
+                now += weight * (square <= near * near)
+                if self.model.unit.hero and square <= near * near:
+                    worst = max(worst, overmatch(self.game, self.model, it))
+        if not now + later:
             return 0
         company = 10 + sum(
             _weight(it) * (2 if it.foes else 1) // 2
@@ -51,8 +75,8 @@ class Threats:
         )
         odds = min(40, 20 * now // company) + min(40, 20 * later // company) // 2
         odds += 10 * bool(now and self.model.mount and not fighting)
-        frail = 1 if self.model.unit.hero else 7
-        return odds * self.worth * frail
+        frail = 1 if self.model.unit.hero else 7 if ahead else 4
+        return odds * self.worth * frail + worst // 3
 
     def shot(self, at: Point) -> int:
         """Roughly what it could shoot from there, once the enemy has come on."""
@@ -68,7 +92,10 @@ class Threats:
                     and (it.x - at[0]) ** 2 + (it.y - at[1]) ** 2
                     <= (reach + max(near - 50, 120)) ** 2
                 ):
-                    best = max(best, 3 * values.wounding(weapon.strength, it.unit.defence))
+                    hits = 7 - model.unit.shoot - bool(moved)
+                    best = max(
+                        best, hits * 4 // 3 * duels.wounding(weapon.strength, it.unit.defence)
+                    )
         return best
 
     def place(self, at: Point) -> int:
@@ -77,5 +104,6 @@ class Threats:
         width, depth = self.game.setting.size
         nearest = min((it.x - x) ** 2 + (it.y - y) ** 2 for it in self.foes)
         cornered = sum(max(0, 600 - it) for it in (x, y, width - x, depth - y))
+        still = at == (self.model.x, self.model.y)
         away = max(0, isqrt(nearest) - 900)
-        return self.shot(at) - self.danger(at) - cornered - 2 * away
+        return self.shot(at) - self.danger(at) - cornered - 2 * away + _STILL * still

@@ -1,0 +1,136 @@
+"""Quick estimates of a Combat. Chances are in thousandths, and gains in thousandths of a point."""
+
+from functools import cache
+from math import comb
+from typing import NamedTuple
+
+from ..content.units import wound_needs
+from ..rules import combat, odds
+from ..rules.blows import MOUNT, RIDER, Blow
+from ..rules.state import CHARGED, Battle, Fight, Model
+from ..rules.traits import is_infantry
+from .values import mount_worth, worth
+
+
+class Stakes(NamedTuple):
+    """Our chance in the duel, what we take by winning it, and what they take otherwise."""
+
+    chance: int
+    gain: int
+    loss: int
+
+    @property
+    def balance(self) -> int:
+        return (self.chance * self.gain - (1000 - self.chance) * self.loss) // 1000
+
+
+@cache
+def wins(ours: int, theirs: int, tie: int) -> int:
+    """The chance of so many dice beating so many. `tie` is 2 if ties are ours, 1 if rolled for."""
+    total = 0
+    for top in range(1, 7):
+        below = (top - 1) ** theirs
+        total += (top**ours - (top - 1) ** ours) * (2 * below + tie * (top**theirs - below))
+    return int(total * 500 // 6 ** (ours + theirs))
+
+
+@cache
+def landing(blow: Blow) -> int:
+    return int(1000 * odds.wounds(blow))
+
+
+@cache
+def wounding(strength: int, defence: int) -> int:
+    return landing(Blow(*wound_needs(strength, defence)))
+
+
+@cache
+def share(dealt: int, wounds: int, fate: int) -> int:
+    """How much of a model so many Wounds take. Hurting it counts for less than killing it."""
+    dies = 1000 * sum(comb(fate, saved) for saved in range(dealt - wounds + 1)) >> fate
+    return dies + (1000 - dies) * min(800, 1400 * dealt // (2 * wounds + fate)) // 1000
+
+
+@cache
+def _toll(dice: int, percent: int, wounds: int, fate: int, losers: int) -> int:
+    """How many such models the dice take, if what one does not need goes to the next."""
+    total, enough = 0, wounds + fate
+    for dealt in range(1, dice + 1):
+        ways = comb(dice, dealt) * percent**dealt * (100 - percent) ** (dice - dealt)
+        spare = min(1000 * (losers - 1), 1000 * max(0, dealt - enough) // enough)
+        total += ways * (share(min(dealt, enough), wounds, fate) + spare * 4 // 5)
+    return int(total // 100**dice)
+
+
+def _harm(
+    game: Battle, fight: Fight, strikes: list[tuple[Model, int]], losers: list[Model], down: bool
+) -> int:
+    """The worth that so many Strikes of each winner take from the losers."""
+    strikes = [it for it in strikes if combat.may_strike(game, fight, it[0])]
+    count, best = sum(number for _, number in strikes), 0
+    for it in losers if count else ():
+        dice, value = count * (1 + (down or it.prone)), worth(game, it)
+        marks = [(RIDER, it.wounds, it.fate, value)]
+        if it.mount and it.unit.hero:
+            marks.append((MOUNT, 1, it.fate * ("horse-lord" in it.has), mount_worth(it)))
+        peers = sum(2 * worth(game, other) > value for other in losers) if losers[1:] else 1
+        for part, wounds, fate, prize in marks:
+            total = sum(n * landing(combat.blow(game, fight, by, it, part)) for by, n in strikes)
+            best = max(best, prize * _toll(dice, total // (10 * count), wounds, fate, peers or 1))
+    return best
+
+
+def charging(model: Model) -> Model:
+    """The model as it would be after a charge."""
+    charger = model.copy()
+    charger.id, charger.marks = model.id, model.marks | CHARGED
+    return charger
+
+
+def stakes(
+    game: Battle,
+    ours: list[Model],
+    theirs: list[Model],
+    spears: tuple[int, int] = (0, 0),
+    trap: bool = False,
+) -> Stakes:
+    """For a Combat that may not be joined yet. A spear is taken to strike as its friend does."""
+    fight = Fight([it.id for it in ours + theirs])
+    dice, skills, harms = [], [], []
+    for side, other, behind in ((ours, theirs, spears[0]), (theirs, ours, spears[1])):
+        riding = [it.id for it in side if combat.has_charged(it) and all(map(is_infantry, other))]
+        fight.charging = riding
+        strikes = [(it, combat.attacks(game, fight, it)) for it in side]
+        strikes[0] = side[0], strikes[0][1] + behind
+        # Might is as good as another die.
+        dice.append(sum(count for _, count in strikes) + any(it.might for it in side))
+        skills.append(max(_skill(game, fight, it) for it in side))
+        down = bool(riding) or side[0].radius > 300 or (trap and side is ours)
+        harms.append(_harm(game, fight, strikes, other, down))
+    tie = 1 + (skills[0] > skills[1]) - (skills[0] < skills[1])
+    return Stakes(wins(dice[0], dice[1], tie), *harms)
+
+
+def _skill(game: Battle, fight: Fight, model: Model) -> int:
+    """A Heroic Strike that is still to be rolled counts as its middle score."""
+    due = combat.has_declared(game, model, "strike") and f"strike:{model.id}" not in game.effects
+    return combat.fight_value(game, fight, model) + 2 * due
+
+
+def fight(
+    game: Battle,
+    ours: list[Model],
+    theirs: list[Model],
+    spears: tuple[int, int] = (0, 0),
+    trap: bool = False,
+) -> int:
+    """What a Combat should gain us."""
+    return stakes(game, ours, theirs, spears, trap).balance
+
+
+def engaged(game: Battle, model: Model) -> Stakes:
+    """For the Combat that a model is in, as it will be paired off and supported."""
+    game, found = odds.foresee(game, model.id)
+    ours, theirs = combat.friends(game, found, model.side), combat.enemies(game, found, model.side)
+    behind = sum(game.models[it].side == model.side for it in found.supports)
+    return stakes(game, ours, theirs, (behind, len(found.supports) - behind))

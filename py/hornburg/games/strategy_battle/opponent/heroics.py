@@ -1,0 +1,185 @@
+"""Heroic Actions: each is declared when it should gain more than its Might would."""
+
+from hornburg.opponents import Thinking
+
+from ..rules import beasts, heroics, queries
+from ..rules.answers import PASS, Answer
+from ..rules.geometry import gap, length, within
+from ..rules.mover import mover
+from ..rules.script import script
+from ..rules.state import BOARD, OTHER, Battle, Model
+from ..rules.traits import move_value
+from . import duels, might, purpose
+from .values import Advice
+
+#: A gain that is worth any Might.
+_DECISIVE = 60_000
+
+
+def must_get_away(game: Battle, hero: Model) -> bool:
+    """Whether he is wanted alive, and would be caught if the enemy moved first."""
+    errand = purpose.errand(game, hero, True) if hero.where == BOARD else None
+    if not (errand and errand.vital and errand.urgent):
+        return False
+    return any(within(hero, it, move_value(it)) for it in game.on_board(OTHER[hero.side]))
+
+
+def _impetus(rider: Model) -> int:
+    """What a rider gains by charging rather than being charged."""
+    return 4000 * rider.unit.attacks if rider.mount else 0
+
+
+def _move(game: Battle, hero: Model, keen: bool) -> int:
+    """The charges by cavalry that going first would win for us or deny to them."""
+    enemy = OTHER[hero.side]
+    rivals = [it for it, what in game.heroics if what == "move" and game.models[it].side == enemy]
+    called = [game.models[it] for it, what in game.heroics if what == "move" and it not in rivals]
+    if (game.priority != enemy and not rivals) or hero.carrier >= 0:
+        return 0
+    if any(within(hero, it, 800) for it in called):
+        return 0
+    if keen and must_get_away(game, hero):
+        return _DECISIVE
+    band = [
+        it
+        for it in game.on_board(hero.side)
+        if within(hero, it, 600) and not any(within(it, other, 600) for other in called)
+    ]
+    foes = [it for it in game.on_board(enemy) if within(hero, it, 1600) and it.z == hero.z]
+    if game.priority != enemy:
+        # Only those whom the enemy's Heroic Move calls can go before us.
+        foes = [it for it in foes if any(within(it, game.models[by], 600) for by in rivals)]
+    saved = sum(_impetus(it) for it in band if any(within(it, by, move_value(by)) for by in foes))
+    denied = sum(
+        _impetus(foe) for foe in foes if any(within(it, foe, move_value(it) - 50) for it in band)
+    )
+    gain = saved + denied
+    if hero.mount and 2 * sum(bool(it.mount) for it in foes) > len(foes):
+        gain //= 3  # Cavalry gains little by charging cavalry.
+    return gain * 2 // 3 if rivals else gain
+
+
+def _can_fight(game: Battle, band: list[Model]) -> bool:
+    foes = game.on_board(OTHER[band[0].side])
+    return any(within(it, foe, move_value(it)) for it in band for foe in foes if it.z == foe.z)
+
+
+def _march(game: Battle, hero: Model, keen: bool) -> tuple[int, str]:
+    """Nobody who marches may charge, so it is for those who have somewhere to be."""
+    leader = heroics.agent(game, hero)
+    pace, more = move_value(leader), 500 if leader.mount else 300
+    if leader is not hero:
+        near, far = (
+            max(
+                sum(it.side != hero.side for _, it in beasts.lane(game, leader, facing, reach))
+                for facing in range(0, 48, 3)
+            )
+            for reach in (pace, pace + more)
+        )
+        return 8000 * (far - near), "The longer trample reaches more of the enemy."
+    band = [hero, *heroics.hearers(game, hero, "march", hero)]
+    if hero.where != BOARD or hero.z or any(it in band for it in _marchers(game)):
+        return 0, ""
+    if any(within(hero, it, move_value(it)) for it in game.on_board(OTHER[hero.side])):
+        return 0, ""
+    errand = purpose.errand(game, hero, keen)
+    if errand and errand.due:
+        way = length(errand.goal[0] - hero.x, errand.goal[1] - hero.y)
+        moves = errand.due - game.turn + 1
+        if moves * pace < way <= moves * pace + min(moves, hero.might) * more:
+            return _DECISIVE, "Only a march gets them there in time."
+    if _can_fight(game, band):
+        return 0, ""
+    if script(game).exit_edge(game, hero):
+        leaving = sum(pace <= game.setting.size[1] - it.y < pace + more - 100 for it in band)
+        if pace <= game.setting.size[1] - hero.y < pace + more - 100:
+            return 6000 * leaving, "A march takes them off the field a turn sooner."
+    if "war-drum" in hero.has and not errand:
+        return len(band) - 1, "The drum hurries them on, and costs nothing."
+    return 0, ""
+
+
+def _marchers(game: Battle) -> list[Model]:
+    return [game.models[it] for it, what in game.heroics if what == "march"]
+
+
+def _combat(game: Battle, hero: Model) -> int:
+    """The chance of clearing this Combat, times the worth of the best that he could join next."""
+    plan = mover(game, hero.id)
+    free = [
+        it
+        for it in plan.survey.enemies
+        if it.id not in hero.foes
+        and "captive" not in it.has
+        and it.z == hero.z
+        and it.radius < 300
+        and within(hero, it, move_value(hero) // (2 if hero.z else 1))
+    ]
+    charger = duels.charging(hero)
+    nearest = sorted(free, key=lambda it: gap(hero, it))[:3]
+    second = max((duels.fight(game, [charger], [it]) for it in nearest), default=0)
+    if second <= 0:
+        return 0
+    odds = queries.fight_odds(game, hero.id)[hero.side]
+    foes = [game.models[it] for it in hero.foes]
+    chance = int(odds.kill * 1000)
+    for _ in range(len(foes) - 1 + sum(it.fate for it in foes)):
+        chance = chance * int(odds.kill * 750) // 1000
+    # The extra Move, and Might spent on a Wound, add about a third.
+    return chance * min(second, 20_000) * 13 // 10_000
+
+
+def _in_the_fight(game: Battle, hero: Model, answer: Answer) -> int:
+    """How much better his Combat looks with the action declared, and any challenge accepted."""
+    trial = game.copy()
+    if answer[2] == "challenge":
+        trial.challenges.append((hero.id, answer[4], True))
+    else:
+        trial.heroics.append((hero.id, answer[2]))
+    return duels.engaged(trial, hero).balance - duels.engaged(game, hero).balance
+
+
+_REASONS = {
+    "strike": "Fight Value wins the ties against such a foe.",
+    "challenge": "Another Attack and surer Wounds will do more for him than for his rival.",
+    "strength": "Twice the Strength gets through that armour.",
+    "defence": "He may well die otherwise.",
+}
+
+
+def _gain(game: Battle, answer: Answer, keen: bool) -> tuple[int, str]:
+    hero, action = game.models[answer[1]], answer[2]
+    if action == "move":
+        gain = _move(game, hero, keen)
+        return gain if keen else gain * 2 // 3, "Moving first decides who gets the charge."
+    if action == "march":
+        return _march(game, hero, keen)
+    if not hero.foes or game.phase != "fight":
+        return 0, ""
+    if action == "combat":
+        return _combat(game, hero), "A quick kill earns a second fight."
+    if action == "challenge" and answer[4] not in hero.foes:
+        return 0, ""
+    if keen or action in ("strike", "challenge"):
+        return _in_the_fight(game, hero, answer), _REASONS[action]
+    return 0, ""
+
+
+def declare(game: Battle, thinking: Thinking) -> Advice:
+    best, advice = 0, Advice(PASS, "Might is better kept for the duels.")
+    for answer in game.answers()[1:]:
+        gain, why = _gain(game, answer, thinking.level == "strong")
+        if gain > 0 and answer[3] == "might":
+            gain -= might.price(game, game.models[answer[1]])
+        if gain > best:
+            best, advice = gain, Advice(answer, why)
+    return advice
+
+
+def answer_challenge(game: Battle, thinking: Thinking) -> Advice:
+    """The challenger has his bonuses either way, so only one who means to run declines."""
+    hero = game.models[int(str(game.asking[3]))]
+    errand = purpose.errand(game, hero, thinking.level == "strong")
+    if errand and errand.urgent:
+        return Advice(("decline",), "Accepting would bind him to charge his rival.")
+    return Advice(("accept",), "Accepting gives him the same bonuses as his rival.")

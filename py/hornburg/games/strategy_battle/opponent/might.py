@@ -1,0 +1,83 @@
+"""Might: what a point is worth, and the rolls on which it is spent."""
+
+from hornburg.opponents import Thinking
+
+from ..rules import combat
+from ..rules.answers import PASS
+from ..rules.blows import MOUNT
+from ..rules.dice import store
+from ..rules.script import script
+from ..rules.state import Battle, Model
+from . import duels, values
+from .values import Advice
+
+#: A point of Might, the free one that Aragorn has each turn, and what being the last adds.
+_POINT, _FREE, _LAST = 9000, 2500, 4000
+
+
+def price(game: Battle, hero: Model, points: int = 1) -> int:
+    """What so many points would earn if they were kept, in thousandths of a point."""
+    if game.turn == script(game).last_turn(game):
+        return points
+    free = "mighty-hero" in hero.has and store(game, hero, "might") > hero.might
+    paid = points - free
+    # The last point is the one that saves his life or steals a charge.
+    last = paid and points == store(game, hero, "might")
+    return _FREE * free + _POINT * paid + _LAST * bool(last)
+
+
+def in_the_duel(game: Battle, thinking: Thinking) -> Advice | None:
+    if game.asking[2] != "might":
+        return None
+    assert game.fight
+    answer = min(game.answers()[1:], key=lambda it: price(game, game.models[it[1]], it[2]))
+    hero = game.models[answer[1]]
+    _, gain, loss = duels.engaged(game, hero)
+    swing = gain + loss + 6000 * ((hero.id, "combat") in game.heroics)
+    if thinking.level == "strong":
+        # A point that the enemy can match only spends his Might in exchange.
+        rivals = combat.enemies(game, game.fight, hero.side)
+        top = max(it.score for it in game.fight.dice if it.owner == hero.id) + answer[2]
+        if top < 6 and any(it.might > store(game, hero, "might") - answer[2] for it in rivals):
+            swing = swing * 2 // 3
+    if swing >= price(game, hero, answer[2]):
+        return Advice(answer, "Winning the duel turns their Strikes into his.")
+    return Advice(PASS, "It would cost more Might than this duel is worth.")
+
+
+def _wound(game: Battle, hero: Model, target: Model, part: object) -> int:
+    """What a Wound gains, if the Strikes still to come might have done as much."""
+    if part == MOUNT:
+        return 1000 * values.mount_worth(target) // (1 + bool(target.fate))
+    gain = values.worth(game, target) * duels.share(1, target.wounds, target.fate)
+    gain += 7000 * ((hero.id, "combat") in game.heroics and target.wounds == 1)
+    fight = game.fight
+    if fight and target.wounds == 1 and not target.fate:
+        others = sum(it.in_play for it in combat.enemies(game, fight, hero.side)) - 1
+        rolls = (sum(fight.strikes.values()) - others) * (
+            1 + combat.is_trapped(game, fight, target)
+        )
+        rolls += game.stack[-2][0] == "sbg.to_wound"
+        miss = 1000 - duels.wounding(combat.strength(game, hero), target.unit.defence)
+        for _ in range(rolls):
+            gain = gain * miss // 1000
+    return gain
+
+
+def on_a_roll(game: Battle, thinking: Thinking) -> Advice:
+    _, _, hero_id, what, score, _, then = game.asking
+    assert isinstance(hero_id, int) and isinstance(then, tuple)
+    answer, hero = game.answers()[1], game.models[hero_id]
+    cost = price(game, hero, answer[1])
+    if what == "Fate":
+        mounted = then[3] == MOUNT
+        stake = values.mount_worth(hero) if mounted else values.worth(game, hero)
+        if stake * (1000 if mounted else duels.share(1, hero.wounds, hero.fate)) >= cost or (
+            not mounted and hero.wounds == 1
+        ):
+            return Advice(answer, "This Wound would cost him more than the Might does.")
+    if what in ("Swim", "Thrown Rider") and score == 1:
+        return Advice(answer, "His life is worth more than his Might.")
+    if what == "To Wound" and _wound(game, hero, game.models[int(str(then[2]))], then[3]) >= cost:
+        return Advice(answer, "This Wound is worth more than the Might.")
+    return Advice(PASS, "Might is better kept for a roll that matters more.")
