@@ -49,6 +49,15 @@ def test_a_quiet_move_is_two_taps_and_undoes_as_one():
     assert table.sitting.game.asking[0] == "board.figure"
 
 
+@pytest.mark.parametrize(("beyond", "stands"), [(15, "E5"), (35, "E7")])
+def test_a_tap_just_outside_a_lit_space_counts_as_one_on_it(beyond, stands):
+    table = Seated(Field("uruk E7 A9").roll(TWO)).touch("E7")
+    x, y, width, _ = table.app.page.screen.layout.boxes[table.field.space("E5")]
+    table.send("point", f"{x + width // 2},{y - beyond}")
+    table.field.game = table.sitting.game
+    assert table.field.who(stands) == "uruk-swordsman"
+
+
 def test_a_fight_shows_its_odds_and_waits_to_be_confirmed():
     table = Seated(Field("uruk E7, rider E4").roll(TWO)).touch("E7", "E5")
     assert "67% enemy falls 33% you fall" in table.text

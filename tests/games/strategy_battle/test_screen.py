@@ -15,9 +15,9 @@ from hornburg.games.strategy_battle.rules import fighting, queries
 from hornburg.games.strategy_battle.rules.geometry import encloses, to_line2
 from hornburg.games.strategy_battle.rules.mover import mover
 from hornburg.games.strategy_battle.rules.state import EVIL, GOOD, PRONE
-from hornburg.games.strategy_battle.screen import SCREEN, reach
+from hornburg.games.strategy_battle.screen import SCREEN, cards, reach
 from hornburg.games.strategy_battle.screen.art.figures import figure
-from hornburg.games.strategy_battle.screen.endings import ENDINGS
+from hornburg.games.strategy_battle.screen.endings import ENDINGS, sentence
 from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
 from hornburg.games.strategy_battle.screen.narration import _PLAIN, Narrator
 from hornburg.kernel import Chance
@@ -359,3 +359,17 @@ def test_a_hoisted_ladder_goes_to_the_place_that_is_tapped():
     with loaded_dice(6):
         table.send("choice", farthest)
     assert farthest == f"lean:{table.now(ladder).x},{table.now(ladder).y}"
+
+
+@pytest.mark.parametrize(
+    ("winners", "told"), [([GOOD], "The Evil army"), ([EVIL], "The Good army"), ([], "An army")]
+)
+def test_an_ending_names_the_army_that_was_lost(winners, told):
+    view = {"result": {"reason": "wiped-out", "winners": winners}}
+    assert sentence(view) == f"{told} has been wiped out."
+
+
+@pytest.mark.parametrize(("done", "told"), [(3, ">3 of 3 slain<"), (4, ">4 slain<")])
+def test_an_objective_never_counts_past_its_goal(done, told):
+    line = {"title": "Captains", "holder": GOOD, "goal": 3, "done": done}
+    assert told in cards.objective(line | {"status": f"{done} of 3 slain"})

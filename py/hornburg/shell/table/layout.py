@@ -186,9 +186,10 @@ def _result(page: "TablePage") -> Html:
     friends = [seat for seat, player in sitting.players.items() if player.kind == LINK]
     in_series = bool(set(sitting.details.series) - {"guide"})
     ending = "The game was conceded." if result.reason == "conceded" else page.screen.ending()
+    emblem = "gi-laurel-crown" if result.winners else "gi-tattered-banner"
     return h(
         "footer.result",
-        h("h2", icon("gi-laurel-crown"), verdict(sitting.details, result.winners), data_say=True),
+        h("h2", icon(emblem), verdict(sitting.details, result.winners), data_say=True),
         h("p", ending, data_say=True),
         page.screen.aftermath(),
         h(

@@ -11,6 +11,8 @@ from hornburg.ui import Html, Screen, h
 _REMEMBERED = 2000
 #: How many events to read back for each sentence wanted, since some events have none.
 _EVENTS_A_LINE = 8
+#: How the sentences begin that are set as headings.
+_CHAPTERS = tuple(f"{word} {digit}" for word in ("Turn", "Round") for digit in range(1, 10))
 
 
 class Story:
@@ -39,6 +41,7 @@ class Story:
 
 def log(lines: list[str], label: str = "Log") -> Html:
     """Its box is laid out from the bottom, so that it opens at the newest line."""
-    return h(
-        ".log", h("ol", [h("li", it) for it in lines]), tabindex=0, role="region", aria_label=label
-    )
+    items = [
+        h("li.chapter", it.rstrip(".")) if it.startswith(_CHAPTERS) else h("li", it) for it in lines
+    ]
+    return h(".log", h("ol", items), tabindex=0, role="region", aria_label=label)

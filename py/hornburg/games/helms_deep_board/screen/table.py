@@ -36,6 +36,8 @@ from hornburg.ui.widgets import button, icon, plural, viewport
 #: Pixels to a unit at which nine columns span the narrowest phone. The view closes in on the action
 #: until the spaces are that large, and so stays still wherever the whole board fits at that size.
 _CLOSE_ENOUGH = 0.385
+#: Units around a lit space that count as part of it. At that size, it is then 54 px across.
+_NEAR_MISS = 20
 _VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFORCE: "Call back"}
 
 
@@ -110,8 +112,23 @@ class Table(Screen):
     def on_point(self, point: str) -> None:
         x, y = map(float, point.split(","))
         space = self.layout.space_at(x, y)
-        if space is not None:
-            self.on_look(str(space))
+        near = self._near_miss(x, y)
+        if near is None:
+            if space is not None:
+                self.on_look(str(space))
+        elif self.selection:
+            self.on_aim(str(near))
+        else:
+            self.host.play(f"place:{self.picked}:{near}")
+
+    def _near_miss(self, x: float, y: float) -> int | None:
+        """The lit space that a tap just outside it was meant for."""
+        if self.picked is None:
+            return None
+        found = controls.controls(self.board, self.view, self.picked, self.selection)
+        gaps = [(self.layout.gap(space, x, y), space) for space, it in found.items() if it.light]
+        gap, space = min(gaps, default=(CELL, None))
+        return space if gap <= _NEAR_MISS else None
 
     def on_look(self, arg: str) -> None:
         """A tap on something unlit: go for that enemy, or say why not, or say who it is."""

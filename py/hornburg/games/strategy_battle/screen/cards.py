@@ -25,12 +25,15 @@ def emblem(side: str) -> Html:
 def objective(line: Json) -> Html:
     title, holder, goal = line["title"].removeprefix("The "), line["holder"], line["goal"]
     share = goal and f"width:{min(100, 100 * line['done'] // goal)}%"
+    status = line["status"]
+    if goal and line["done"] > goal:
+        status = status.replace(f"{line['done']} of {goal}", str(line["done"]))
     return h(
         "span.objective",
         emblem(holder) if holder else h("span.emblem"),
         h("b", capitalised(title)),
         " ",
-        h("span.status", line["status"]),
+        h("span.status", status),
         bool(goal) and h("span.meter", h("span", style=share)),
     )
 

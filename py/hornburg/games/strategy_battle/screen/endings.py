@@ -3,7 +3,7 @@
 from hornburg.kernel import Json
 
 from ..rules.queries import objectives
-from ..rules.state import EVIL, GOOD, SLAIN, Battle
+from ..rules.state import EVIL, GOOD, OTHER, SLAIN, Battle
 
 ENDINGS = {
     "assault-broken": "Thirty-five of the enemy lie dead, and the wall stands.",
@@ -26,11 +26,13 @@ ENDINGS = {
 
 
 def sentence(view: Json) -> str:
-    reason = view["result"]["reason"]
+    reason, winners = view["result"]["reason"], view["result"]["winners"]
     if reason == "objectives":
         holders = [it["holder"] for it in view["table"]["objectives"]]
         return f"Objectives held: Good {holders.count(GOOD)}, Evil {holders.count(EVIL)}."
-    costly = reason in ("camp-destroyed", "rode-through") and not view["result"]["winners"]
+    if reason in ("quartered", "wiped-out") and winners:
+        return ENDINGS[reason].replace("An army", f"The {OTHER[winners[0]].title()} army")
+    costly = reason in ("camp-destroyed", "rode-through") and not winners
     return ENDINGS[reason] + " But their lord is dead." * costly
 
 

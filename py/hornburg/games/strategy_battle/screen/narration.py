@@ -142,7 +142,7 @@ class Narrator:
     # Moving
 
     def _moved(self, model: int, x: int, y: int, cost: int) -> str:
-        return f"{self.name(model)} moves {inches(cost)}."
+        return f"{self.name(model)} moves {inches(cost) if cost >= 5 else 'a fraction'}."
 
     def _charged(self, model: int, *foes: int) -> str:
         return f"{self.name(model)} charges {listed([self.name(it) for it in foes])}."

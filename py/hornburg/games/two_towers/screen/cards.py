@@ -35,8 +35,8 @@ SPHERE_SIGNS = {
     "neutral": "gi-plain-circle",
 }
 CHARACTERS = ("hero", "ally", "objective-ally")
-#: The letters that fit the smallest card in two lines, and in three.
-_TWO_LINES, _LONGEST_NAME = 19, 24
+#: The letters that fit the smallest card in one loosely set line, in two lines, and in three.
+_LOOSE, _TWO_LINES, _LONGEST_NAME = 8, 19, 24
 #: Words that are wider than the smallest card, with a soft hyphen where each may break.
 _BREAKS = {
     "".join(halves): "\N{SOFT HYPHEN}".join(halves)
@@ -165,7 +165,7 @@ def _small_face(card_id: str, changed: tuple[tuple[str, int], ...]) -> Html:
     return h(
         "span.tt-body",
         h("span.tt-art", picture(card)),
-        h("span.tt-name", name),
+        h("span.tt-name", name, cls="tight" if len(card.title) > _LOOSE else None),
         h("span.tt-foot", foot or h("small", card.kind)),
     )
 

@@ -75,6 +75,11 @@ class Layout:
         x, y = self.middle(space)
         return x, y + (12 if self.board.terrain[space] == LADDER else 24)
 
+    def gap(self, space: int, x: float, y: float) -> float:
+        """How far a point lies outside a space."""
+        left, top, width, height = self.boxes[space]
+        return max(left - x, x - left - width, top - y, y - top - height, 0)
+
     def space_at(self, x: float, y: float) -> int | None:
         """The space drawn at a point. A wall's face counts as the wall."""
         column = int((x - EDGE) // CELL)

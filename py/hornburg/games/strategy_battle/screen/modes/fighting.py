@@ -46,17 +46,15 @@ class Fighting(Mode):
 
     def prompt(self) -> Child:
         name = self.screen.offered[f"fight:{self.hub}"]
-        return f"{name}. {plural(len(self.combats), 'Combat')} left."
+        return f"{plural(len(self.combats), 'Combat')} left. Next: {name}."
 
     def actions(self) -> Child:
         plain = sum(
             not any(it.unit.hero for it in self.models(ids)) for ids in self.combats.values()
         )
-        several = len(self.combats) > 1
         return [
             button("Fight", choice(f"fight:{self.hub}"), "primary"),
-            several
-            and plain > 0
+            plain > 1
             and button(f"All {plain} plain", order("plain", f"Resolve all {plain} plain fights")),
             self.screen.finish(),
         ]

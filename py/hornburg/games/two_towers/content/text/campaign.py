@@ -148,7 +148,7 @@ TEXT = {
         "first player. Nothing can cancel this while The One Ring is exhausted.",
     ),
     "141080": Text(  # Weight of the Ring
-        "gi-weight",
+        "gi-kneeling",
         "When Revealed: Becomes a Condition attachment on the Ring-bearer.\n"
         "Forced: As a quest phase begins, pick one: exhaust The One Ring; reveal one more "
         "encounter card that phase.",
