@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.driver import PHONE, SMALL_PHONE, TABLET
+from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE, TABLET
 from hornburg.games.helms_deep_board.rules.board import Board
 from hornburg.games.helms_deep_board.rules.mission import read_mission
 from hornburg.games.helms_deep_board.screen.art.layout import Layout
@@ -28,15 +28,29 @@ def test_a_mission_is_played_to_its_end(new_player, scenario, seats, size, optio
 
 
 def test_a_small_phone_closes_in_on_the_spaces_that_a_figure_can_reach(new_player):
-    player = new_player(SMALL_PHONE).start(GAME, "battle-of-the-hornburg", "human,human")
+    player = new_player(PHONE).start(GAME, "battle-of-the-hornburg", "human,human")
     player.tap("#cup")
     player.tap("#spots [data-advance]")
-    pane = player.page.locator("#castle .pane").bounding_box()
-    spots = [it.bounding_box() for it in player.page.locator("[data-tap^=aim]").all()]
-    assert spots
-    for spot in spots:
-        assert spot["width"] >= 38
-        assert pane["y"] <= spot["y"] <= pane["y"] + pane["height"] - spot["height"]
+    for size in (SIDEWAYS, SMALL_PHONE):
+        player.resize(size)
+        player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        pane = player.page.locator("#castle .pane").bounding_box()
+        spots = [it.bounding_box() for it in player.page.locator("[data-tap^=aim]").all()]
+        assert spots
+        for spot in spots:
+            assert spot["width"] >= 38
+            assert pane["y"] <= spot["y"] <= pane["y"] + pane["height"] - spot["height"]
+
+
+def test_the_editor_zooms_by_a_button_that_covers_no_space(new_player):
+    player = new_player(SMALL_PHONE).open(f"#/tool/{GAME}/editor")
+    player.press("New mission")
+    player.press("Zoom in")
+    world, pane, zoom = (
+        player.page.locator(f"#draft .{it}").bounding_box() for it in ("world", "pane", "zoom")
+    )
+    assert world["width"] / Layout(Board(BLANK), roomy=False).size[0] >= 0.44
+    assert pane["x"] + pane["width"] <= zoom["x"]
 
 
 def touch(player, *names):

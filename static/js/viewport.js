@@ -62,7 +62,7 @@ class View {
       // A change of height keeps the top edge still, so that pieces stay under the finger.
       middle = this.now.invert([this.space[0] / 2, (wide === this.space[0] ? high : this.space[1]) / 2]);
       scale = this.now.k;
-    } else if (!first) scale = fit;
+    } else if (!first) scale = this.now.k >= this.box.dataset.enough ? Number(this.box.dataset.enough) : fit;
     const travelling = this.goal;
     const watching = !first && this.seesFocus();
     Object.assign(this, { fit, size: [width, height], space: [wide, high] });

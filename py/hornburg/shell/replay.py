@@ -65,6 +65,7 @@ class Replay(Onlooker):
     def draw(self) -> Child:
         earlier = self._history.recent_events(until=self._game.decisions)
         lines = self._story.lines(self._viewer, earlier, LOG_LINES)
+        lines = lines or [self._game.manifest.scenario(self._game.scenario).story]
         return h(
             "main.table.replay",
             h(

@@ -185,7 +185,8 @@ class Table(Screen):
         if left <= STALL_WARNING and not self.view["result"]:
             return h("span.dawn", icon("gi-sunrise"), f" Dawn in {plural((left + 1) // 2, 'turn')}")
         title = self.board.mission.name
-        return f"Turn {self.view['turn']} · {title}" if self.view["turn"] else title
+        turn = self.view["turn"]
+        return (h("span.titled", f"Turn {turn}"), " ", h("small", title)) if turn else title
 
     def _show(self) -> Show:
         """The latest events stay on stage until there are more, or undo takes them back."""

@@ -27,7 +27,7 @@ def wall_spot(place: int) -> Spot:
 
 
 def pile_spot(pile: int) -> Spot:
-    return (2 * pile + 1.5) * 100 / 7, 86.5
+    return 26 + 24 * pile, 86.5
 
 
 def at(spot: Spot, name: str = "") -> str:

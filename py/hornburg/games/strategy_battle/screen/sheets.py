@@ -109,7 +109,7 @@ def _deeds(screen: "BattleScreen", hero: Model) -> Child:
         ] or [
             h(
                 "p.deed",
-                h("b", entry.title),
+                h("b", f"{entry.title}."),
                 " ",
                 h("small", why or f"Open as the phase begins. {entry.text}"),
             )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hornburg.games.two_towers.content.decks import Deck, clashes, from_option, problems
+from hornburg.games.two_towers.manifest import MANIFEST
 from hornburg.games.two_towers.screen.decks.picker import (
     as_now_saved,
     chosen_deck,
@@ -10,7 +11,8 @@ from hornburg.games.two_towers.screen.decks.picker import (
     deck_sheet,
     filled,
 )
-from hornburg.ui import Child, Form, Host, SetUp, Sheet, h
+from hornburg.games.two_towers.screen.scenery import scenery
+from hornburg.ui import Child, Form, Host, SetUp, Sheet, h, tap
 
 
 class DeckSetUp(SetUp):
@@ -26,6 +28,20 @@ class DeckSetUp(SetUp):
     def _decks(self) -> list[Deck]:
         chosen = [from_option(it) for it in self.form.options.get("decks") or ()]
         return filled(chosen, len(self.form.seated()))
+
+    def scenarios(self, usual: Child) -> Child:
+        picks = [
+            h(
+                "button.pick.tt-part",
+                h("span.tt-vista", scenery(it.id), cls=f"in-{it.id}"),
+                h("b", it.title),
+                h("span", it.story),
+                tap("scenario", it.id),
+                aria_pressed=str(it.id == self.form.scenario).lower(),
+            )
+            for it in MANIFEST.scenarios
+        ]
+        return h("h2", "Scenario"), h(".picks", picks)
 
     def fields(self) -> Child:
         decks = self._decks()

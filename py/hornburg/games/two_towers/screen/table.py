@@ -15,6 +15,7 @@ from hornburg.games.two_towers.screen.tableau import Tableau
 from hornburg.kernel import HornburgError, Json
 from hornburg.opponents.levels import LEVELS
 from hornburg.ui import Child, Screen, Sheet, TableHost, h, opens, tap
+from hornburg.ui.html import classes
 from hornburg.ui.widgets import button, icon, link
 
 REMEMBERED = 200
@@ -88,7 +89,7 @@ class SagaScreen(Screen):
             not self.view["result"]
             and h(".tt-under", spotlight(self.decision, self._news, self._seat), self._magnifier()),
             self._showcase(),
-            cls=f"in-{scenario}",
+            cls=classes(f"in-{scenario}", unbegun=self.view["table"]["quest"] is None),
         )
 
     def _magnifier(self) -> Child:
@@ -139,7 +140,7 @@ class SagaScreen(Screen):
             for uid in decision.by_card
             if uid not in in_hand and self._needs_offering(uid)
         ]
-        resting = decision.question in (*DRAFTED, *DIRECT, "tt.defend", "tt.victim")
+        resting = decision.question in (*DRAFTED, *DIRECT, "tt.defend", "tt.victim", "tt.pay")
         empty = "Your hand is empty." if seat else "Hands are covered."
         return (
             offers and h(".tt-cards.offers", offers, role="group", aria_label="Cards on offer"),

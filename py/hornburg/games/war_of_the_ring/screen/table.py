@@ -301,9 +301,11 @@ class WarScreen(Screen):
         if picker is None or draft is None:
             return None
         attacking = isinstance(picker, Party) and picker.group.purpose == "attack"
+        question, mark, remark = str(self.prompt()).partition("? ")
         return Sheet(
-            self.prompt(),
+            question + mark.strip(),
             [
+                remark and h("small", remark),
                 h(".entries", picker.rows()),
                 isinstance(picker, Party)
                 and attacking

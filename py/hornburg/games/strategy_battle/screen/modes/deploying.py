@@ -148,7 +148,7 @@ class Entering(Commanding):
         return [
             self.screen.resume(),
             button(f"Attack with {len(self.ready)}", order("all"), "primary"),
-            button("Stay away" if waits else "Come on, halt", choice("end")),
+            button("Stay away" if waits else "Enter and halt", choice("end")),
             self.screen.finish(),
         ]
 
