@@ -358,3 +358,10 @@ def test_a_mount_and_the_scenarios_bonuses_count_in_an_estimate():
 def test_every_question_has_a_reason_for_its_hint():
     asked = {it for it in QUESTIONS if it.startswith("sbg.")}
     assert asked - {*TACTICS, *_USUAL} == {"sbg.activate", "sbg.move", "sbg.truce"}
+
+
+def test_riders_close_on_a_last_straggler_and_do_not_circle_him():
+    riders = [(RIDER, 20, 26 + 2 * it) for it in range(4)]
+    game, *riders, uruk = table(*riders, (URUK, 34, 30), scenario=OPEN)
+    let(moves(game), "strong")
+    assert all(gap(it, uruk) < 800 for it in riders)

@@ -53,7 +53,7 @@ def _pinning(plan: Mover, target: Model, keen: bool) -> int:
     gain += 4000 * errands.spoils(game, target)
     if keen and not model.unit.hero:
         # Left alone he would charge one like this model, and on his own terms.
-        return gain + max(0, duels.fight(game, [duels.charging(target)], [model])) * 8 // 10
+        return gain + max(0, duels.fight(game, [duels.charging(target)], [model])) // 2
     return gain + 2500 * bool(target.mount) * (1 + keen * target.unit.hero * 3)
 
 

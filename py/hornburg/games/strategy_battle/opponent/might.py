@@ -17,13 +17,14 @@ _POINT, _FREE, _LAST = 9000, 2500, 4000
 
 def price(game: Battle, hero: Model, points: int = 1) -> int:
     """What so many points would earn if they were kept, in thousandths of a point."""
-    if game.turn == script(game).last_turn(game):
-        return points
     free = "mighty-hero" in hero.has and store(game, hero, "might") > hero.might
     paid = points - free
     # The last point is the one that saves his life or steals a charge.
     last = paid and points == store(game, hero, "might")
-    return _FREE * free + _POINT * paid + _LAST * bool(last)
+    full = _FREE * free + _POINT * paid + _LAST * bool(last)
+    # In the last turns there may be no better use to wait for.
+    end = script(game).last_turn(game)
+    return points + full * (min(4, max(0, end - game.turn)) if end else 4) // 4
 
 
 def in_the_duel(game: Battle, thinking: Thinking) -> Advice | None:

@@ -141,7 +141,9 @@ def _close_in(plan: Mover, thinking: Thinking, foe: Model) -> Advice:
             plan, standing_off(move_value(foe) + 90), "It waits just beyond the enemy’s charge."
         )
     crowded = thinking.level == "strong" and foe.foes and distance < plan.left
-    flank = go_round(plan) if crowded and not game.setting.culvert else None
+    # Infantry that spreads out round cavalry is ridden down one by one.
+    ranks = game.setting.culvert or (foe.mount and not model.mount)
+    flank = go_round(plan) if crowded and not ranks else None
     return flank or go(plan, (foe.x, foe.y), f"It closes on {foe.name}.")
 
 
@@ -197,6 +199,8 @@ def _can_skirmish(plan: Mover, foe: Model, errand: Errand | None) -> bool:
     bow = not model.unit.hero and any(not it.thrown for it in model.unit.weapons)
     if errand.vital if errand else not bow:
         return False
+    if 4 * len(plan.game.on_board(foe.side)) <= len(plan.game.on_board(model.side)):
+        return False  # The last few are simply ridden down.
     faster = bool(model.mount) and not foe.mount and within(model, foe, 2000)
     return faster and plan.game.idle < 3 and not moves.is_rooted(plan) and not foe.z
 

@@ -52,7 +52,7 @@ def worth(game: Battle, model: Model) -> int:
 
 def mount_worth(model: Model) -> int:
     """What it loses with its mount: speed, and the charge that doubles its Strikes."""
-    return (model.unit.points or 10) * 2 // 5
+    return (model.unit.points or 10) * 3 // 10
 
 
 def apart(model: Model, x: int, y: int) -> int:
