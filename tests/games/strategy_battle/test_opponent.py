@@ -365,3 +365,10 @@ def test_riders_close_on_a_last_straggler_and_do_not_circle_him():
     game, *riders, uruk = table(*riders, (URUK, 34, 30), scenario=OPEN)
     let(moves(game), "strong")
     assert all(gap(it, uruk) < 800 for it in riders)
+
+
+def test_strong_wargs_pass_aragorn_by_for_an_easier_hero():
+    models = ("isengard-warg-rider@warg", 24, 24), ("aragorn", 40, 24), ("hama", 6, 24)
+    game, warg, *_ = table(*models, scenario="warg-attack")
+    let(moves(game, EVIL), "strong")
+    assert warg.x < 1600

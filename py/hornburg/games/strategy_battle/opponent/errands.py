@@ -159,7 +159,23 @@ def _ambush(game: Battle, model: Model, keen: bool) -> Errand | None:
     return _rescue(game, model) if keen and model.side == GOOD else None
 
 
+def _hunt(game: Battle, model: Model) -> Errand | None:
+    """Any three Heroes will do, so the pack goes for those who are easiest to kill."""
+
+    def effort(hero: Model) -> int:
+        return 40 * (2 * hero.wounds + hero.fate) * hero.unit.fight + isqrt(
+            apart(model, hero.x, hero.y)
+        )
+
+    prey = min((it for it in game.on_board(GOOD) if it.unit.hero), key=effort, default=None)
+    if not prey or within(model, prey, 400):
+        return None
+    return Errand((prey.x, prey.y), f"{prey.name} is the easiest Hero to bring down.", vital=True)
+
+
 def _wargs(game: Battle, model: Model, keen: bool) -> Errand | None:
+    if keen and model.side == EVIL:
+        return _hunt(game, model)
     frail = model.side == GOOD and model.unit.hero and 2 * model.wounds + model.fate <= 3
     return flee(game, model, "The Wargs win by killing three Heroes.") if frail else None
 
