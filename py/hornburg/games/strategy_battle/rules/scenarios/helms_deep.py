@@ -66,12 +66,13 @@ class Walls(Script):
 
     def objectives(self, game: Battle) -> list[Objective]:
         kills = game.tallies.get("kills", 0)
-        left = sum(it.in_play for it in game.models if it.kind == "demolition-charge")
+        charges = (it for it in game.models if it.kind == "demolition-charge")
+        left = sum(it.in_play or it.where == WAITING for it in charges)
         return [
             Objective(
                 "Evil models killed", f"{kills} of {KILLS}", GOOD * (kills >= KILLS), kills, KILLS
             ),
-            Objective("The culvert", f'{left} charges left; one must go off within 1"'),
+            Objective("The culvert", f'Charges left: {left}. One must go off within 1"'),
         ]
 
 
