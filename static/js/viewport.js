@@ -137,9 +137,10 @@ class View {
   }
 
   scrolled() {
-    if (this.moving) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.pane;
+    // A pane that grows is scrolled back by the browser, before `measure` has seen what was in sight.
+    if (this.moving || clientWidth !== this.space?.[0] || clientHeight !== this.space[1]) return;
     const { x, y, k } = this.now;
-    const { scrollLeft, scrollTop } = this.pane;
     this.pane.__zoom = zoomIdentity.translate(x > 0 ? x : -scrollLeft, y > 0 ? y : -scrollTop).scale(k);
   }
 
