@@ -55,6 +55,14 @@ def test_a_tap_moves_a_model_to_any_point_and_shows_the_distance():
     assert kit.at(table.now(man)) == (10, 44)
 
 
+@pytest.mark.parametrize(
+    ("others", "lines"), [((), [91]), ((45,), [-71]), ((43,), [91]), ((43, 45), [])]
+)
+def test_a_heros_name_stands_where_no_base_covers_it(others, lines):
+    table, *_ = moving(("gimli", 10, 44), *((MAN, 10, y) for y in others))
+    assert re.findall(r'class="name" y="(.*?)">Gimli', table.html) == list(map(str, lines))
+
+
 def test_a_model_in_a_rank_can_be_sent_any_way_without_pointing():
     table, _, man, _ = moving((MAN, 9), (MAN, 10), (MAN, 11))
     table.tap("next_model")

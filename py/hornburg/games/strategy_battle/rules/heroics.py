@@ -366,7 +366,9 @@ _CRIES = {"move": "With Me!", "march": "At the Double!", "shoot": "Loose!"}
 @question(
     "sbg.call",
     options=_calls,
-    prompt=lambda game, seat, hero, action: f"Does {game.models[hero].name} call {_CRIES[action]}",
+    prompt=lambda game, seat, hero, action: (
+        f"Does {game.models[hero].name} call “{_CRIES[action]}” to those nearby?"
+    ),
     label=lambda game, seat, answer, hero, action: (
         "Go alone"
         if answer == PASS

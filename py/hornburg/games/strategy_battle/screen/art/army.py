@@ -27,7 +27,7 @@ _SHOWN = sum(_BADGES) | state.PRONE | state.RAISED
 
 #: Where a model is drawn, and how large. Those aboard something are drawn small, and apart.
 Place = tuple[int, int, int]
-_Look = tuple[int, str, str, str, int, int, int, int, int, int, int, str, bool]
+_Look = tuple[int, str, str, str, int, int, int, int, int, int, int, str, bool, int]
 
 
 def place(game: Battle, model: Model) -> Place:
@@ -63,22 +63,38 @@ def _turn(game: Battle, model: Model) -> int:
     return model.facing * 15 // 2
 
 
+def _name_line(game: Battle, hero: Model) -> int:
+    """The baseline of a Hero's name: below him, else above, or 0 if other bases cover both."""
+    half = 9 * len(hero.unit.name)
+    beside = [
+        it
+        for it in game.models
+        if it.where == BOARD and abs(it.x - hero.x) < half + it.radius * 2 // 3 and it is not hero
+    ]
+    for line in (hero.radius + 42, -hero.radius - 22):
+        if all(abs(it.y - hero.y - line + 11) > it.radius for it in beside):
+            return line
+    return 0
+
+
 def _look(game: Battle, model: Model, standing: str, handed: bool) -> _Look | None:
     """All that decides how a model is drawn."""
     where = model.where
     if where == SLAIN and (model.radius or model.kind not in fortress.GATES):
         if model.unit.thing:
             return None
-        return (model.id, "", "", model.side, model.x, model.y, 0, 0, 0, 0, 0, "", False)
+        return (model.id, "", "", model.side, model.x, model.y, 0, 0, 0, 0, 0, "", False, 0)
     if where not in (BOARD, ABOARD, SLAIN):
         return None
     x, y, size = place(game, model)
     if model.kind.endswith("howdah"):
         x, y, size = place(game, game.models[model.carrier])
     turn = _turn(game, model) if model.radius != 49 or model.unit.thing else 0
+    named = model.unit.hero and size >= 49 and "unique" in model.unit.has
     return (
         *(model.id, model.kind, model.mount, model.side, x, y, size, turn),
         *(model.marks & _SHOWN, model.hurt, model.might, standing, handed),
+        _name_line(game, model) if named else 0,
     )
 
 
@@ -113,8 +129,6 @@ def _body(kind: str, mount: str, size: int, turn: int, marks: int, hurt: int, mi
     ]
     if unit.hero and size >= 49:
         parts.append(_pips(unit.might, unit.might - might, -size + 2, "might"))
-        if "unique" in unit.has:
-            parts.append(fmt('<text class="name" y="{}">{}</text>', size + 42, unit.name))
     for badge in [it for mark, it in _BADGES.items() if marks & mark][:1]:
         parts.append(_badge(badge, size * 3 // 4, -size // 2))
     return "".join(parts)
@@ -125,13 +139,15 @@ def _badge(name: str, x: int, y: int) -> str:
 
 
 def _token(game: Battle, look: _Look) -> Html:
-    number, kind, mount, side, x, y, size, turn, marks, hurt, might, standing, handed = look
+    number, kind, mount, side, x, y, size, turn, marks, hurt, might, standing, handed, line = look
     start = f'<g id="m{number}" style="transform:translate({x}px,{y}px)"'
     if not kind:
         return Html(f'{start} class="fallen {side}">{emblem("gi-broken-shield", 70, "")}</g>')
     start += f' data-side="{side}"'
     body = _body(kind, mount, size, turn, marks, hurt, might)
     body += _badge("gi-cog", -size * 3 // 4, -size // 2) * handed
+    if line:
+        body += fmt('<text class="name" y="{}">{}</text>', line, UNITS[kind].name)
     if standing == "ready":
         # A hundred tab stops would bury the orders. The keyboard steps through models instead.
         hooks: Attrs = {**advance("model", number, game.models[number].name), "tabindex": -1}
