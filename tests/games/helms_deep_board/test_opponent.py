@@ -59,6 +59,11 @@ def test_easy_never_throws_a_roll_away():
     assert ("E1", "go", "E1") not in moves(field, "easy")
 
 
+def test_easy_does_not_walk_away_from_the_battle():
+    field = Field("general E7, uruk E5 E6 D6 F6 D7 F7, gimli A1", target=[4, 0]).roll(TWO)
+    assert all(int(end[1:]) < int(start[1:]) for start, _, end in moves(field, "easy"))
+
+
 def test_strong_opens_the_gates_when_they_are_the_only_way_in():
     sheer = [row.replace("H", ".") for row in WALLED]
     field = Field("uruk D5 E5 F7", sheer, gates=GATES, target=[4, 0]).roll(TWO)

@@ -62,7 +62,7 @@ def distances(position: Position, goals: list[int], gate_cost: int | None = None
 class Judge:
     """Tables of what each figure is worth, by its health and by the space it stands on."""
 
-    def __init__(self, game: Battle, gate_cost: int) -> None:
+    def __init__(self, game: Battle, gate_cost: int, rash: bool = False) -> None:
         position = self.start = game.position
         self.skills = [game.skill(it) for it in range(len(game.kinds))]
         self.worth = [self._by_health(it) for it in range(len(game.kinds))]
@@ -75,7 +75,7 @@ class Judge:
         gates = gate_cost if len(position.army(URUK)) >= 3 else None
         target = position.board.target
         self.to_target = distances(position, [] if target == NOWHERE else [target], gates)
-        self._place_attackers(gates)
+        self._place_attackers(gates, rash)
         self._place_defenders()
         self.base = 0
         self.base = self.value(position)
@@ -87,8 +87,8 @@ class Judge:
             return (0, DEFENDER)
         return (0, BERSERKER if self.skills[figure] == CHARGE else WARRIOR)
 
-    def _place_attackers(self, gates: int | None) -> None:
-        """Warriors press on, the foremost hardest. Leaders hang back until they are needed."""
+    def _place_attackers(self, gates: int | None, rash: bool) -> None:
+        """Warriors press on, the foremost hardest. Leaders hang back until needed, unless rash."""
         position = self.start
         to_prey = distances(position, [position.at[it] for it in self.leaders[ROHAN]], gates)
         pace = 5 + self.urgency // 8
@@ -112,7 +112,7 @@ class Judge:
                 self.place[figure] = onward
         for leader in self.leaders[URUK]:
             needed = 0 if warriors > 2 else 10 + 15 * position.health[leader]
-            zeal = min(100, needed + self.urgency - 20)
+            zeal = 100 if rash else min(100, needed + self.urgency - 20)
             self.place[leader] = self._with_bow(leader, [it * zeal // 100 for it in onward])
 
     def _choose_vanguard(self, army: list[int], to_go: list[int]) -> None:

@@ -15,11 +15,13 @@ from hornburg.opponents import Thinking, roughly_best
 
 #: A gain or a threat above this may decide the game.
 _ALARM = 400
+#: Puts a move that gains nothing below any that does, whatever a beginner's fancy.
+_AIMLESS = 100
 
 
-def tactics_for(game: Battle, seed: int) -> Tactics:
+def tactics_for(game: Battle, seed: int, rash: bool = False) -> Tactics:
     # The seed settles for a whole game how keen the Uruk-hai are on the gates.
-    return Tactics(game, Judge(game, gate_cost=blend(seed) % 4 - 1))
+    return Tactics(game, Judge(game, gate_cost=blend(seed) % 4 - 1, rash=rash))
 
 
 def _options(game: Battle, tactics: Tactics, seat: str) -> list[Option]:
@@ -60,6 +62,8 @@ def _easy(game: Battle, options: list[Option], thinking: Thinking) -> Option:
         fights = verb in (GO, CHARGE) and bool(position.foes_beside(figure, what))
         if verb == GO and what == position.at[figure] and not fights:
             return -WIN
+        if gain <= 0 and not fights:
+            return gain - _AIMLESS
         return fancy[figure] + (20 if fights else min(gain, 60))
 
     return roughly_best(options, appeal, 40, thinking.chance)
@@ -121,7 +125,8 @@ def pick(game: Battle, thinking: Thinking) -> Any:
         return answers[0]
     if name == "board.arrange":
         return arrange(game, thinking)
-    tactics, position = tactics_for(game, thinking.seed), game.position
+    tactics = tactics_for(game, thinking.seed, rash=thinking.level == "easy")
+    position = game.position
     if name == "board.charge":
         return ("foe", tactics.victim(position, [foe for _, foe in answers]))
     if name == "board.strike":

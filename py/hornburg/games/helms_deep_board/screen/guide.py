@@ -20,7 +20,7 @@ def _choosing(view: Json, ring: bool) -> bool:
 
 GUIDE = Guide(
     scenario="first-skirmish",
-    seed=149,
+    seed=46,
     seats=("easy", "human"),
     lessons=(
         Lesson(
@@ -62,8 +62,8 @@ GUIDE = Guide(
             act=False,
         ),
         Lesson(
-            "That is the whole game. Tap any figure to learn its skill, or the lamp for a hint. "
-            "The other missions add gates, and a target for the Uruk-hai to reach.",
+            "Tap any figure to learn its skill, or the lamp for a hint. The other missions add "
+            "gates, and a target for the Uruk-hai to reach.",
             lambda it: _asks(it, "roll") and it["turn"] >= 12,
             ".advice",
             act=False,
