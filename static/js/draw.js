@@ -11,6 +11,23 @@ let followed;
 /** What the person last did, which decides what a redraw must leave alone. */
 export const person = { typingIn: undefined, usesKeys: false };
 
+/**
+ * Where a child with an id comes or goes, morphdom would move every later sibling, and each would be
+ * laid out afresh. So those who leave are removed first, and each newcomer is given its place.
+ */
+function lineUp(old, next) {
+  const wanted = [...next.childNodes];
+  if (!wanted.every((it) => it.id)) return;
+  const ids = new Set(wanted.map((it) => it.id));
+  for (const child of [...old.childNodes]) if (!ids.has(child.id)) child.remove();
+  const isKnown = (it) => document.getElementById(it.id) || it.hasAttribute("data-keep");
+  const order = (nodes) => nodes.map((it) => `${it.nodeName} ${it.id}`).join();
+  const known = wanted.filter(isKnown);
+  // morphdom would never remove a newcomer that it found out of place.
+  if (order(known) !== order([...old.childNodes])) return;
+  wanted.forEach((it, n) => known.includes(it) || old.childNodes[n]?.before(it.cloneNode(false)));
+}
+
 function needsUpdate(old, next) {
   if (next.hasAttribute("data-keep")) return false;
   if (old === person.typingIn) {
@@ -46,7 +63,7 @@ function followLit() {
 }
 
 export function draw(html, title) {
-  morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate });
+  morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: lineUp });
   if (document.title !== title) document.title = title;
   const sheet = settleSheet(app);
   settleViewports(app);
