@@ -9,6 +9,7 @@ import pytest
 import hornburg
 from hornburg.kernel import catalog
 from hornburg.kernel.steps import QUESTIONS
+from hornburg.ui.rulebook import draw_rule
 from hornburg.ui.screen import screens_of
 from tests.contract import SCENARIOS
 from tests.headless import Device
@@ -110,6 +111,19 @@ def test_every_question_links_to_a_rule(game):
         if question.resolve.__module__.startswith(package):
             assert screens.topics.get(name) in rules, f"{name} links to no rule"
     assert "Our ruling" in Device(f"#/rules/{game}").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_contents_can_be_narrowed_to_our_rulings_and_open_one(game):
+    ruling = next(it for it in screens_of(game).rules() if it.kind == "ruling")
+    device = Device(f"#/rules/{game}")
+    device.tap("titles_only:1")
+    assert device.html.count("sheet:rule:") == len(screens_of(game).rules())
+    device.send("search_rules", "", "our ruling")
+    assert device.html.count("sheet:rule:") < len(screens_of(game).rules())
+    assert "<article" not in device.html
+    device.tap(f"sheet:rule:{ruling.id}")
+    assert draw_rule(ruling) in device.html
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,9 +6,9 @@ from hornburg.kernel import catalog
 from hornburg.shell.home import cover
 from hornburg.ui import Child, Page, Sheet, h, opens
 from hornburg.ui.page import frame
-from hornburg.ui.rulebook import draw_rule, search
+from hornburg.ui.rulebook import draw_contents, draw_rule, search
 from hornburg.ui.screen import screens_of
-from hornburg.ui.widgets import button, text_field
+from hornburg.ui.widgets import button, segmented, text_field
 
 if TYPE_CHECKING:
     from hornburg.shell.app import App
@@ -20,13 +20,19 @@ class Reader:
     def __init__(self, game_id: str) -> None:
         self._game_id = game_id
         self._query = ""
+        self._titles_only = False
 
     def draw(self) -> Child:
         found = search(screens_of(self._game_id).rules(), self._query)
         return [
             text_field("Search the rules", self._query, "search_rules", type="search"),
-            [draw_rule(it) for it in found] or h("p", "No rule has all of those words."),
+            segmented("Show", "titles_only", ((0, "In full"), (1, "Contents")), self._titles_only),
+            not found and h("p", "No rule has all of those words."),
+            draw_contents(found) if self._titles_only else [draw_rule(it) for it in found],
         ]
+
+    def on_titles_only(self, wanted: str) -> None:
+        self._titles_only = wanted == "1"
 
     def on_search_rules(self, _: str, text: str) -> None:
         self._query = text

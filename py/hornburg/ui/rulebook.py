@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from hornburg.ui.html import Child, Html, h
+from hornburg.ui.taps import opens
 
 _MARKS = {"ruling": "Our ruling", "unverified": "Unverified", "reconstructed": "Reconstructed"}
 
@@ -29,14 +30,23 @@ def search(rules: Sequence[Rule], query: str) -> list[Rule]:
     words = _plain(query).split()
     if not words:
         return list(rules)
-    found = [it for it in rules if all(w in _plain(f"{it.title} {it.text}") for w in words)]
+    texts = (_plain(f"{it.title} {it.text} {_MARKS.get(it.kind, '')}") for it in rules)
+    found = [it for it, text in zip(rules, texts, strict=True) if all(w in text for w in words)]
     return sorted(found, key=lambda it: not all(w in _plain(it.title) for w in words))
+
+
+def _heading(rule: Rule) -> Child:
+    return rule.title, rule.kind != "rule" and h("span.badge", _MARKS[rule.kind])
+
+
+def draw_contents(rules: Sequence[Rule]) -> Html:
+    return h(".contents", [h("button", _heading(it), opens("rule", it.id)) for it in rules])
 
 
 def draw_rule(rule: Rule) -> Html:
     return h(
         "article.rule",
-        h("h3", rule.title, rule.kind != "rule" and h("span.badge", _MARKS[rule.kind])),
+        h("h3", _heading(rule)),
         rule.diagram and h(".diagram", rule.diagram()),
         [h("p", paragraph) for paragraph in rule.text.split("\n\n")],
         cls=rule.kind if rule.kind != "rule" else None,
