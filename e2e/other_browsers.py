@@ -30,6 +30,11 @@ all[Math.floor(arguments[1] * all.length)]?.dispatchEvent(new MouseEvent("click"
 const { decisions, result } = document.querySelector("[data-decisions]").dataset;
 return [Number(decisions), result, document.querySelector("#sheet-fault") !== null];"""
 
+# Objects are frozen only when a snapshot is taken.
+_MARK_SNAPSHOT = """const tag = Object.assign(document.createElement("script"), {type: "py"});
+tag.textContent = "import gc, js; js.document.body.dataset.frozen = gc.get_freeze_count()";
+document.body.append(tag);"""
+
 
 def needed(*names):
     found = next(filter(None, map(shutil.which, names)), None)
@@ -117,7 +122,9 @@ def check(driver, host):
     driver.execute_script("document.documentElement.dataset.app = 'gone'; location.reload()")
     wait_for(driver, "html[data-app=ready] [data-decisions]")
     play(driver, until=8)
-    yield "reloads offline and plays on"
+    driver.execute_script(_MARK_SNAPSHOT)
+    wait_for(driver, "body[data-frozen]:not([data-frozen='0'])")
+    yield "reloads offline, from the snapshot, and plays on"
     for game_id in hornburg.catalog():
         driver.execute_script("location.href = arguments[0]", link_to(game_id, host.url))
         wait_for(driver, f".{game_id} [data-decisions]")

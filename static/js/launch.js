@@ -57,5 +57,7 @@ export async function takeSnapshot() {
     setTimeout(done, PATIENCE);
     worker.postMessage({ ...forWorker(), wheels: [absolute(hornburgPaths.wheels.shared)], snapshot: true });
   });
+  // A private WebKit window loses a cache that only the worker has opened.
+  await hasSnapshot();
   worker.terminate();
 }
