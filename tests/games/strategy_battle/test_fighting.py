@@ -258,6 +258,16 @@ def test_the_board_edge_traps():
     assert events(game, "trapped") == [(1,)]
 
 
+def test_the_odds_of_every_stance_know_who_is_trapped():
+    game, man, orc = table((SHIELDMAN, 1.2, 46.8), (ORC, 0.5, 47.5))
+    engage(man, orc)
+    shared = {}
+    for stance in (("shield",), ("fight",)):
+        odds = queries.fight_odds(game, man.id, stance, shared)
+        assert (odds[GOOD].trapped, odds[EVIL].trapped) == (True, False)
+        assert odds == queries.fight_odds(game, man.id, stance)
+
+
 def test_a_prone_loser_is_trapped_and_a_prone_winner_only_stands():
     game, man, orc = duel(MAN, ORC)
     orc.marks = PRONE

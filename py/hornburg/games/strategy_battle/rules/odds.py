@@ -186,15 +186,19 @@ def _damage(game: Battle, fight: Fight, side: str, target: Model, trapped: bool)
     return total
 
 
-def _trapped(game: Battle, fight: Fight, side: str, target: Model) -> Fraction:
+def _trapped(
+    game: Battle, fight: Fight, side: str, target: Model, cornered: dict[int, bool]
+) -> Fraction:
     winners = combat.friends(game, fight, side)
     if target.radius > 300:
         return NEVER
     if combat.is_trapped(game, fight, target):
         return SURE
-    gives_ground = fight.attacker == NOBODY and target.where == BOARD
-    if gives_ground and not backing.ways_back(game, target, winners):
-        return SURE
+    if fight.attacker == NOBODY and target.where == BOARD:
+        if target.id not in cornered:
+            cornered[target.id] = not backing.ways_back(game, target, winners)
+        if cornered[target.id]:
+            return SURE
     if any(it.radius > 300 for it in winners):
         return Fraction(5, 6) if mount_has(target, "sure-footed-steed") else SURE
     if any(it.id in fight.charging for it in winners) and target.unit.strength < 6:
@@ -203,13 +207,17 @@ def _trapped(game: Battle, fight: Fight, side: str, target: Model) -> Fraction:
     return HALF if alone and target.radius < 50 and not combat.grapple(game, fight) else NEVER
 
 
-def outcome(game: Battle, fight: Fight) -> dict[str, SideOdds]:
+def outcome(
+    game: Battle, fight: Fight, cornered: dict[int, bool] | None = None
+) -> dict[str, SideOdds]:
+    """`cornered` remembers who cannot back away, between the stances of one Combat."""
+    cornered = {} if cornered is None else cornered
     good, found = duel(game, fight), {}
     for side, win in ((GOOD, good), (EVIL, 1 - good)):
         ours = combat.rollers(game, fight, side)
         foes = combat.enemies(game, fight, side)
         target = min(foes, key=lambda it: combat.toughness(game, fight, ours[0], it, RIDER))
-        trapped, wound, kill = _trapped(game, fight, side, target), NEVER, NEVER
+        trapped, wound, kill = _trapped(game, fight, side, target, cornered), NEVER, NEVER
         for case, chance in ((True, trapped), (False, 1 - trapped)):
             damage = _damage(game, fight, side, target, case) if chance else []
             wound += win * chance * sum(damage[1:])

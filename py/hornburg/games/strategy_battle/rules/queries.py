@@ -108,7 +108,9 @@ def shot_odds(game: Battle, shot: Answer) -> ShotOdds:
     return odds.shot(game, game.models[shooter], game.models[target], weapon, "".join(mode))
 
 
-def fight_odds(game: Battle, model: int, stance: Answer = ("fight",)) -> dict[str, SideOdds]:
+def fight_odds(
+    game: Battle, model: int, stance: Answer = ("fight",), cornered: dict[int, bool] | None = None
+) -> dict[str, SideOdds]:
     """By side, for an Engaged model's Combat; `stance` is an answer of `sbg.stance` of its side."""
     game, fight = odds.foresee(game, model)
     side = game.models[model].side
@@ -117,7 +119,7 @@ def fight_odds(game: Battle, model: int, stance: Answer = ("fight",)) -> dict[st
         fight.supports = {a: b for a, b in fight.supports.items() if game.models[a].side != side}
     elif stance[0] == "two-handed":
         fight.two_handed.append(stance[1])
-    return odds.outcome(game, fight)
+    return odds.outcome(game, fight, cornered)
 
 
 def charge_odds(game: Battle, model: int, target: int) -> dict[str, SideOdds]:

@@ -47,6 +47,11 @@ class Choosing(Mode):
         return list(self.game.answers())
 
     @cached_property
+    def _cornered(self) -> dict[int, bool]:
+        """Shared by every stance's odds: in a crowd, finding a way back is the dearest part."""
+        return {}
+
+    @cached_property
     def named(self) -> dict[int, Answer]:
         """The models that stand for an answer."""
         return {it[_NAMES[it[0]]]: it for it in reversed(self.answers) if it[0] in _NAMES}
@@ -104,7 +109,7 @@ class Choosing(Mode):
         words: Child = self.label(answer)
         if self.question == "sbg.stance" and self.game.fight:
             ours = friends(self.game, self.game.fight, self.side)[0]
-            odds = queries.fight_odds(self.game, ours.id, answer)[self.side]
+            odds = queries.fight_odds(self.game, ours.id, answer, self._cornered)[self.side]
             name = {"fight": "Fight", "shield": "Shield"}.get(answer[0])
             both = sum(it[0] == "two-handed" for it in self.answers) > 1
             chances = f"win {percent(float(odds.win))}, wound {percent(float(odds.wound))}"
@@ -128,9 +133,8 @@ class Choosing(Mode):
     def card(self) -> Child:
         game, fight = self.game, self.game.fight
         if fight and not fight.dice:
-            return cards.duel(
-                game, fight.fighters, queries.fight_odds(game, fight.fighters[0]), self.side
-            )
+            odds = queries.fight_odds(game, fight.fighters[0], cornered=self._cornered)
+            return cards.duel(game, fight.fighters, odds, self.side)
         if fight and self.question in ("sbg.duel_dice", "sbg.back_away"):
             return None
         about = self.concerned[:1] if self.question in _ABOUT else []
