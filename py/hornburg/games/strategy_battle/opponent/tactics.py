@@ -21,9 +21,10 @@ def _stance(game: Battle, thinking: Thinking) -> Advice | None:
         return None
     assert game.fight
     side, fight = thinking.seat, game.fight
+    cornered: dict[int, bool] = {}
 
     def gain(stance: Answer) -> int:
-        odds = queries.fight_odds(game, combat.friends(game, fight, side)[0].id, stance)
+        odds = queries.fight_odds(game, combat.friends(game, fight, side)[0].id, stance, cornered)
         harm = [
             (it.kill + (it.wound - it.kill) / 3) * values.worth(game, game.models[it.target])
             for it in (odds[side], odds[OTHER[side]])

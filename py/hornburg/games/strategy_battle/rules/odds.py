@@ -207,11 +207,8 @@ def _trapped(
     return HALF if alone and target.radius < 50 and not combat.grapple(game, fight) else NEVER
 
 
-def outcome(
-    game: Battle, fight: Fight, cornered: dict[int, bool] | None = None
-) -> dict[str, SideOdds]:
+def outcome(game: Battle, fight: Fight, cornered: dict[int, bool]) -> dict[str, SideOdds]:
     """`cornered` remembers who cannot back away, between the stances of one Combat."""
-    cornered = {} if cornered is None else cornered
     good, found = duel(game, fight), {}
     for side, win in ((GOOD, good), (EVIL, 1 - good)):
         ours = combat.rollers(game, fight, side)

@@ -119,7 +119,7 @@ def fight_odds(
         fight.supports = {a: b for a, b in fight.supports.items() if game.models[a].side != side}
     elif stance[0] == "two-handed":
         fight.two_handed.append(stance[1])
-    return odds.outcome(game, fight, cornered)
+    return odds.outcome(game, fight, {} if cornered is None else cornered)
 
 
 def charge_odds(game: Battle, model: int, target: int) -> dict[str, SideOdds]:
