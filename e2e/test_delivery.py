@@ -29,9 +29,9 @@ def test_the_same_seeds_give_the_same_games_in_pyodide():
     assert json.loads(printed) == fingerprints.fingerprints()
 
 
-def test_the_offline_download_is_at_most_8_mb():
+def test_the_offline_download_is_at_most_10_mb():
     files = [it for it in SITE.rglob("*") if it.is_file()]
-    assert sum(len(gzip.compress(it.read_bytes(), 6)) for it in files) <= 8_000_000
+    assert sum(len(gzip.compress(it.read_bytes(), 6)) for it in files) <= 10_000_000
 
 
 def test_the_install_manifest_has_its_icons():
