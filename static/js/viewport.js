@@ -151,7 +151,8 @@ class View {
 
   /** A pointer's place, in the drawing's own units. */
   place(pointer) {
-    return this.now.invert(this.inPane(pointer));
+    const [x, y] = this.now.invert(this.inPane(pointer));
+    return [x + this.world.viewBox.baseVal.x, y + this.world.viewBox.baseVal.y];
   }
 }
 

@@ -181,6 +181,7 @@ def viewport(
     snap: bool = True,
     cover: bool = False,
     enough: float | None = None,
+    origin: tuple[int, int] = (0, 0),
 ) -> Html:
     """An SVG of `size` units that pans and pinches without running any Python.
 
@@ -190,17 +191,19 @@ def viewport(
     snap    a near miss takes the nearest control, or zooms in where that is ambiguous.
     cover   start zoomed to fill the space rather than to fit in it.
     enough  pixels per unit. A focus zooms in this far, and about there the zoom becomes "near".
+    origin  the point at its top left corner.
 
     An element with `data-drag="VERB:ARG"` can be dragged: the drop calls it with "ARG@X,Y", and
     `data-drag-unit="100"` shows the distance in inches meanwhile. CSS can read `--scale` (pixels
     per unit) and `[data-zoom]`, which is "far" until the drawing is 1,600 px wide, then "near".
     """
-    width, height = size
+    box = "{} {} {} {}".format(*origin, *size)
+    focus = focus and (focus[0] - origin[0], focus[1] - origin[1], focus[2], focus[3])
     return h(
         ".viewport",
         h(
             ".pane",
-            h("svg.world", layers, viewBox=f"0 0 {width} {height}", role="group", aria_label=label),
+            h("svg.world", layers, viewBox=box, role="group", aria_label=label),
         ),
         h("svg.trail", aria_hidden="true"),
         h(
