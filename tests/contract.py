@@ -136,7 +136,8 @@ def check_the_computer_cannot_peek(game, level):
     computer = hornburg.opponent(level, seed=5)
     pick = computer.pick(game)
     assert computer.pick(game.redeal(unknown_to=game.to_act, seed=9)) == pick
-    assert computer.explain(game, pick).endswith((".", "!"))
+    advice = computer.advise(game)
+    assert advice.choice == pick and advice.why.endswith((".", "!"))
     assert hornburg.save(game) == before
     game.copy().choose(pick)
 

@@ -24,16 +24,15 @@ def _moves(asked: Json) -> Json:
 
 
 def _hint(asked: Json) -> Json:
-    game, adviser = load_own(asked["save"]), opponent("strong", asked["seed"])
-    choice = adviser.pick(game, DEADLINE)
-    return {"choice": choice, "why": adviser.explain(game, choice, DEADLINE)}
+    choice, why = opponent("strong", asked["seed"]).advise(load_own(asked["save"]), DEADLINE)
+    return {"choice": choice, "why": why}
 
 
 def _two_hints(asked: Json) -> Json:
     game, adviser = load_own(asked["save"]), opponent("strong", asked["seed"])
     game.choose(choice := adviser.pick(game, DEADLINE))
-    then = adviser.pick(game, DEADLINE)
-    return {"choice": choice, "then": then, "why": adviser.explain(game, then, DEADLINE)}
+    then, why = adviser.advise(game, DEADLINE)
+    return {"choice": choice, "then": then, "why": why}
 
 
 def _review(asked: Json) -> Json:

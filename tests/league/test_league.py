@@ -52,11 +52,15 @@ def test_an_unknown_player_is_refused():
 def test_a_champion_is_the_code_of_its_commit_and_not_todays(tmp_path, monkeypatch):
     folder = tmp_path / "py/hornburg/games/helms_deep_cards/opponent"
     folder.mkdir(parents=True)
-    (folder / "last.py").write_text("def pick(game, thinking): return game.answers()[-1]")
+    (shared := tmp_path / "py/hornburg/opponents").mkdir()
+    (shared / "__init__.py").write_text("from types import SimpleNamespace as Brain\nLAST = -1")
+    (folder / "last.py").write_text(
+        "from hornburg.opponents import LAST\ndef pick(game, thinking): return game.answers()[LAST]"
+    )
     (folder / "__init__.py").write_text(
         "from hornburg.games.helms_deep_cards.opponent.last import pick\n"
         "from hornburg.opponents import Brain\n"
-        "BRAIN = Brain(pick, None)"
+        "BRAIN = Brain(pick=pick)"
     )
     who = ["-c", "user.name=Test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
     for command in (["init", "-q"], ["add", "."], [*who, "commit", "-qm", "Old"], ["tag", "old"]):

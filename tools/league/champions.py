@@ -34,16 +34,22 @@ def commit_of(revision: str) -> str:
 
 @cache
 def champion(game_id: str, revision: str) -> Brain[Any]:
-    """The game's `opponent` at that revision, as a package of another name."""
+    """The game's `opponent` at that revision, with the shared search of its day."""
     folder, commit = catalog.folder_name(game_id), commit_of(revision)
-    name, ours = f"{folder}_{commit}", f"hornburg.games.{folder}.opponent"
-    archive = _git("archive", f"{commit}:py/hornburg/games/{folder}")
+    name = f"{folder}_{commit}"
+    renamed = {f"games/{folder}/opponent": name, "opponents": f"opponents_{commit}"}
+    archive = _git("archive", f"{commit}:py/hornburg", f"games/{folder}", "opponents")
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         for member in files:
-            if member.name.startswith("opponent") and (file := files.extractfile(member)):
-                path = Path(_kept.name, member.name.replace("opponent", name, 1))
+            old = next((it for it in renamed if member.name.startswith(it)), None)
+            if old and (file := files.extractfile(member)):
+                path = Path(_kept.name, member.name.replace(old, renamed[old], 1))
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(file.read().replace(ours.encode(), name.encode()))
+                text = file.read()
+                for place, package in renamed.items():
+                    module = f"hornburg.{place.replace('/', '.')}"
+                    text = text.replace(module.encode(), package.encode())
+                path.write_bytes(text)
     sys.path_importer_cache.pop(_kept.name, None)
     brain: Brain[Any] = import_module(name).BRAIN
     return brain

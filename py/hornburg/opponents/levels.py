@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from hornburg.kernel import BadSetUp, Chance, Game, IllegalChoice, catalog, choice_id
 from hornburg.kernel.chance import blend
@@ -32,15 +32,21 @@ class Thinking:
         return self.deadline is not None and time.monotonic() > self.deadline
 
 
+class Advice(NamedTuple):
+    #: An answer or a choice id.
+    choice: Any
+    #: One sentence.
+    why: str
+
+
 @dataclass(slots=True, frozen=True)
 class Brain(Generic[G]):
     """What a game's `opponent` exports as `BRAIN`. Each function may change the game it gets."""
 
     #: An answer or a choice id, at level easy, normal or strong.
     pick: Callable[[G, Thinking], Any]
-    #: One sentence on why a choice id is good. It gets the same redeal and `Thinking` as `pick`
-    #: did, so it can give the reason that decided.
-    explain: Callable[[G, str, Thinking], str]
+    #: The same pick, with the reason that decided it, both from one search.
+    advise: Callable[[G, Thinking], Advice]
     #: The chance, from 0 to 1, that the thinking seat wins. Any seat may be the one to act.
     win_chance: Callable[[G, Thinking], float] | None = None
 
@@ -59,9 +65,14 @@ class Opponent:
             return choice_id(self._dice(game).pick(game.answers()))
         return choice_id(brain_of(game.id).pick(*self.consider(game, seat, seconds)))
 
-    def explain(self, game: Game, choice: str, seconds: float | None = None) -> str:
-        known, thinking = self.consider(game, str(game.to_act), seconds)
-        return brain_of(game.id).explain(known, choice, thinking)
+    def advise(self, game: Game, seconds: float | None = None) -> Advice:
+        """The choice id that `pick` gives, and why."""
+        if game.to_act is None:
+            raise IllegalChoice("The game is over.")
+        if self.level == "random":
+            return Advice(self.pick(game), "It was drawn by lot.")
+        choice, why = brain_of(game.id).advise(*self.consider(game, game.to_act, seconds))
+        return Advice(choice_id(choice), why)
 
     def win_chance(self, game: Game, seat: str, seconds: float | None = None) -> float:
         known, thinking = self.consider(game, seat, seconds)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from hornburg.kernel import Chance, Game
+from hornburg.kernel import Game
 from hornburg.opponents.levels import Thinking
 
 A = TypeVar("A")
@@ -13,11 +13,6 @@ G = TypeVar("G", bound=Game)
 def best(answers: Sequence[A], score: Callable[[A], int]) -> A:
     """The first answer with the highest score."""
     return answers[0] if len(answers) == 1 else max(answers, key=score)
-
-
-def roughly_best(answers: Sequence[A], score: Callable[[A], int], blur: int, chance: Chance) -> A:
-    """The best answer as judged by someone whose every estimate is up to `blur` too high."""
-    return best(answers, lambda answer: score(answer) + chance.below(blur + 1))
 
 
 def sample_best(

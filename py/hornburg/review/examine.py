@@ -45,8 +45,10 @@ class Examination:
         elif found.has_line:
             self._look_ahead()
         elif not found.line or self._goes_on(self._ahead):
-            found.line.append(self._strong.pick(self._ahead, DEADLINE))
-            self._ahead.choose(found.line[-1])
+            choice, why = self._strong.advise(self._ahead, DEADLINE)
+            found.line.append(choice)
+            found.reasons.append(why)
+            self._ahead.choose(choice)
         else:
             found.has_line = True
             self._compare()
@@ -66,8 +68,7 @@ class Examination:
         ours, strongs = _in_words(self._game, played), _in_words(self._game, found.line)
         fork = 0 if found.is_same else _fork(ours, strongs) or 0
         found.played_words, found.strong_words = ours[fork:], strongs[fork:]
-        there = _after(self._game, found.line[:fork])
-        found.why = self._strong.explain(there, found.line[fork], DEADLINE)
+        found.why = found.reasons[fork]
 
     def _look_ahead(self) -> None:
         found, scene = self._found, self._scene

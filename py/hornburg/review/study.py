@@ -43,8 +43,9 @@ class Scene(Record):
 class Finding(Record):
     """A scene's move against strong's."""
 
-    #: Strong's choices from the same position, and its reason for the first that differs.
+    #: Strong's choices from the same position, its reasons, and that for the first that differs.
     line: list[str] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
     why: str = ""
     has_line: bool = False
     #: From there on, in words: the choices that were played, and strong's.

@@ -91,24 +91,23 @@ def test_every_hint_of_a_game_is_one_sentence():
     game = hornburg.new_game(GAME, "fight-for-the-gates", seed=5, options=options)
     adviser = hornburg.opponent("normal", 1)
     while game.result is None:
-        choice = adviser.pick(game)
-        why = adviser.explain(game, choice)
+        choice, why = adviser.advise(game)
         assert why[0].isupper() and why.endswith(".") and why.count(".") == 1
         game.choose(choice)
 
 
 def advice(field):
     adviser = hornburg.opponent("strong", 1)
-    return adviser.explain(field.game, adviser.pick(field.game))
+    return adviser.advise(field.game).why
 
 
 def test_the_reason_for_choosing_a_figure_is_that_of_the_move_it_then_makes():
     game, adviser = hornburg.new_game(GAME, seed=5), hornburg.opponent("strong", 3)
     reasons = []
     while game.turn < 14:
-        choice = adviser.pick(game)
+        choice, why = adviser.advise(game)
         if game.asking[0] in ("board.figure", "board.act"):
-            reasons.append(adviser.explain(game, choice))
+            reasons.append(why)
         game.choose(choice)
     assert reasons[::2] == reasons[1::2]
     assert len(set(reasons)) > 4

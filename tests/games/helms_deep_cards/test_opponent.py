@@ -70,7 +70,7 @@ def test_strong_never_trades_away_the_archer_that_nothing_outranks(seed):
 
 def advice(game):
     adviser = hornburg.opponent("strong", 1)
-    return adviser.explain(game, adviser.pick(game))
+    return adviser.advise(game).why
 
 
 def test_a_hint_gives_the_maxim_that_decided():

@@ -43,8 +43,8 @@ def test_the_computer_plays_for_its_objective():
     game, computer = kit.new("the-well"), hornburg.opponent("strong", 1)
     reasons = set()
     while not game.result:
-        choice = computer.pick(game)
-        reasons.add(computer.explain(game, choice))
+        choice, why = computer.advise(game)
+        reasons.add(why)
         game.choose(choice)
     assert (game.result.reason, game.result.turns) == ("well-decided", 5)
     assert "The well goes to whoever has more models at it." in reasons

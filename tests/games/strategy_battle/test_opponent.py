@@ -169,7 +169,7 @@ def test_a_mumak_tramples_enemies_and_riders_keep_out_of_its_way():
 def test_a_hint_gives_its_reason():
     game, *_ = table(("wild-man-of-dunland", 12, 42), (MAN, 30))
     adviser = hornburg.opponent("strong", 1)
-    assert "alight" in adviser.explain(moves(game, EVIL), adviser.pick(game))
+    assert "alight" in adviser.advise(moves(game, EVIL)).why
 
 
 @pytest.mark.soak

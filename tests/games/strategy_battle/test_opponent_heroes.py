@@ -29,7 +29,7 @@ from tests.games.strategy_battle.test_opponent import OPEN, let, pick
 
 def hint(game):
     adviser = hornburg.opponent("strong", 1)
-    return adviser.explain(game, adviser.pick(game))
+    return adviser.advise(game).why
 
 
 def declaring(game, side=GOOD):

@@ -259,7 +259,7 @@ def test_a_hint_does_not_say_that_a_model_closes_in_when_it_stays():
     for it in friends:
         it.marks |= 1
     adviser = hornburg.opponent("strong", 0)
-    assert adviser.explain(moves(game, EVIL), f"hold:{orc.id}") == BLOCKED
+    assert adviser.advise(moves(game, EVIL)) == (f"hold:{orc.id}", BLOCKED)
 
 
 _GOES = re.compile(r"closes on|goes round|takes the|Half a Move|from there|most harm|joins the")

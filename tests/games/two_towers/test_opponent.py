@@ -291,10 +291,8 @@ def check_a_game(scenario, level, seed, players):
     game = hornburg.new_game("two-towers", scenario, seed, options)
     computer = hornburg.opponent(level, seed)
     while game.result is None:
-        choice = computer.pick(game)
-        if game.decisions % 3 == seed % 3:
-            why = computer.explain(game, choice)
-            assert why.endswith(".") and ". " not in why.replace("Mr. ", ""), why
+        choice, why = computer.advise(game)
+        assert why.endswith(".") and ". " not in why.replace("Mr. ", ""), why
         game.choose(choice)
         assert game.decisions < 9000
 

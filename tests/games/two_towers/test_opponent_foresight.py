@@ -280,7 +280,7 @@ def test_an_ally_is_worth_buying_for_later_rounds_though_it_is_no_use_in_this_on
 
 
 def hint(t):
-    return STRONG.explain(t.game, STRONG.pick(t.game))
+    return STRONG.advise(t.game).why
 
 
 def test_a_hint_names_what_decided():
@@ -292,7 +292,6 @@ def test_a_hint_names_what_decided():
     assert hint(t.open()) == (
         "Compared with “End planning”, this leaves stronger forces for the rounds to come."
     )
-    assert STRONG.explain(t.game, "pass") == "The computer would choose “Play Skinbark” instead."
 
 
 def test_a_deadline_that_has_passed_leaves_few_trials(monkeypatch):

@@ -16,9 +16,9 @@ from hornburg.games.war_of_the_ring.content.figures import (
     WHITE,
     WITCH_KING,
 )
-from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDES
-from hornburg.games.war_of_the_ring.opponent import campaign, mordor_odds
-from hornburg.games.war_of_the_ring.opponent.analysis import JUDGES, Analysis
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF, SIDES
+from hornburg.games.war_of_the_ring.opponent import campaign, mordor_odds, weigh
+from hornburg.games.war_of_the_ring.opponent.analysis import JUDGES, NOTHING, Analysis
 from hornburg.games.war_of_the_ring.opponent.characters import flights
 from hornburg.games.war_of_the_ring.opponent.event_cards import APPRAISALS, judge_event
 from hornburg.games.war_of_the_ring.opponent.marching import (
@@ -27,7 +27,7 @@ from hornburg.games.war_of_the_ring.opponent.marching import (
     judge_attack,
     judge_path,
 )
-from hornburg.games.war_of_the_ring.opponent.style import STYLES, strong
+from hornburg.games.war_of_the_ring.opponent.style import STYLES, strong, style_of
 from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.board import take
 from hornburg.games.war_of_the_ring.rules.characters import MINIONS_MOVE
@@ -91,7 +91,8 @@ def test_every_answer_of_a_random_game_has_a_reason(players):
         choice = dice.choice(game.choices()).id
         seen[game.asking[0]] += 1
         if seen[game.asking[0]] % 8 == 1:
-            why = hornburg.opponent("strong", 1).explain(game, choice)
+            analysis = Analysis(game.copy(), style_of("strong", SIDE_OF[game.to_act], 1), 1)
+            why = weigh(analysis, game.validate(choice))[1] or NOTHING[1]
             assert (why[0].isupper(), why[-1], ". " in why) == (True, ".", False), why
         game.choose(choice)
 

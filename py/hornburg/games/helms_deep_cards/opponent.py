@@ -6,7 +6,7 @@ from hornburg.games.helms_deep_cards.rules.black import Attack
 from hornburg.games.helms_deep_cards.rules.cards import NAMES
 from hornburg.games.helms_deep_cards.rules.red import HOLD, WAIT
 from hornburg.games.helms_deep_cards.rules.state import INNER, RED, Siege
-from hornburg.opponents import Brain, Thinking, best, sample_best
+from hornburg.opponents import Advice, Brain, Thinking, best, sample_best
 
 PLAYOUTS = 64
 CANDIDATES = 4
@@ -184,13 +184,13 @@ def _why_black(game: Siege, answer: Attack) -> str:
     return "Two gaps side by side expose the inner wall, so take a hard card beside a weak one"
 
 
-def explain(game: Siege, choice: str, thinking: Thinking) -> str:
-    answer = game.validate(choice)
+def advise(game: Siege, thinking: Thinking) -> Advice:
+    answer = pick(game, thinking)
     why = _why_red(game, answer) if thinking.seat == RED else _why_black(game, answer)
     weighed = len(_candidates(game, thinking)) if thinking.level == "strong" else 1
     if weighed > 1:
-        return f"{why}: of {weighed} choices, this did best over imagined deals."
-    return f"{why}."
+        why += f": of {weighed} choices, this did best over imagined deals"
+    return Advice(answer, f"{why}.")
 
 
 def win_chance(game: Siege, thinking: Thinking) -> float:
@@ -205,4 +205,4 @@ def win_chance(game: Siege, thinking: Thinking) -> float:
     return wins / deals
 
 
-BRAIN = Brain(pick=pick, explain=explain, win_chance=win_chance)
+BRAIN = Brain(pick, advise, win_chance)

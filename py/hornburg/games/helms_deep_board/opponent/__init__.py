@@ -1,8 +1,8 @@
 """The computer: easy grabs what it sees, normal weighs one move, strong searches the replies."""
 
 from hornburg.games.helms_deep_board.opponent.features import win_chance
-from hornburg.games.helms_deep_board.opponent.hints import explain
+from hornburg.games.helms_deep_board.opponent.hints import advise
 from hornburg.games.helms_deep_board.opponent.play import pick
 from hornburg.opponents import Brain
 
-BRAIN = Brain(pick=pick, explain=explain, win_chance=win_chance)
+BRAIN = Brain(pick, advise, win_chance)

@@ -1,5 +1,7 @@
 """Why a choice is good, in one sentence, from the same terms that the computer weighed."""
 
+from typing import Any
+
 from hornburg.games.helms_deep_board.content.figures import (
     CHARGE,
     ENEMY,
@@ -24,17 +26,18 @@ from hornburg.games.helms_deep_board.rules.moving import GO, Action
 from hornburg.games.helms_deep_board.rules.odds import fight_odds
 from hornburg.games.helms_deep_board.rules.position import Position
 from hornburg.games.helms_deep_board.rules.state import Assault
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 from hornburg.opponents.levels import Opponent
 
 
-def explain(game: Assault, choice: str, thinking: Thinking) -> str:
-    reason = _explain(game, choice, thinking)
-    return f"{reason[0].upper()}{reason[1:]}."
+def advise(game: Assault, thinking: Thinking) -> Advice:
+    answer = pick(game, thinking)
+    reason = _explain(game, answer, thinking)
+    return Advice(answer, f"{reason[0].upper()}{reason[1:]}.")
 
 
-def _explain(game: Assault, choice: str, thinking: Thinking) -> str:
-    answer, name = game.validate(choice), game.asking[0]
+def _explain(game: Assault, answer: Any, thinking: Thinking) -> str:
+    name = game.asking[0]
     if name in ("board.roll", "board.shoot"):
         return "everything waits on the die"
     if name == "board.arrange":

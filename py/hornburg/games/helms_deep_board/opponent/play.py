@@ -11,7 +11,7 @@ from hornburg.games.helms_deep_board.rules.moving import GO
 from hornburg.games.helms_deep_board.rules.state import Assault
 from hornburg.kernel import Chance
 from hornburg.kernel.chance import blend
-from hornburg.opponents import Thinking, roughly_best
+from hornburg.opponents import Thinking, best
 
 #: A gain or a threat above this may decide the game.
 _ALARM = 400
@@ -66,7 +66,7 @@ def _easy(game: Assault, options: list[Option], thinking: Thinking) -> Option:
             return gain - _AIMLESS
         return fancy[figure] + (20 if fights else min(gain, 60))
 
-    return roughly_best(options, appeal, 40, thinking.chance)
+    return best(options, appeal)
 
 
 def _at_a_glance(

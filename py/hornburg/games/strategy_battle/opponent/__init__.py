@@ -10,12 +10,11 @@ from typing import Any
 from hornburg.games.strategy_battle.opponent import moving, scenarios
 from hornburg.games.strategy_battle.opponent.features import features
 from hornburg.games.strategy_battle.opponent.tactics import TACTICS
-from hornburg.games.strategy_battle.opponent.values import Advice
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import PASS
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle
 from hornburg.kernel import choice_id
-from hornburg.opponents import Brain, Thinking
+from hornburg.opponents import Advice, Brain, Thinking
 from hornburg.opponents.evaluator import chance_of, evaluator_of
 
 _USUAL = {
@@ -92,13 +91,6 @@ def pick(game: Battle, thinking: Thinking) -> Any:
     return advise(game, thinking).choice
 
 
-def explain(game: Battle, choice: str, thinking: Thinking) -> str:
-    advice = advise(game, thinking)
-    return (
-        advice.why if choice_id(advice.choice) == choice else "It is one of the choices open now."
-    )
-
-
 def win_chance(game: Battle, thinking: Thinking) -> float:
     """What the two sides' chances leave is that of a draw."""
     ours, theirs = (
@@ -111,4 +103,4 @@ def win_chance(game: Battle, thinking: Thinking) -> float:
 # `scenarios` is imported for the strategies that it registers.
 __all__ = ["BRAIN", "scenarios"]
 
-BRAIN = Brain(pick, explain, win_chance)
+BRAIN = Brain(pick, advise, win_chance)

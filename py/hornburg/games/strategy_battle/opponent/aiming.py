@@ -1,7 +1,6 @@
 """The Shoot Phase: the best target, and what a Heroic Shoot or Accuracy would add."""
 
 from hornburg.games.strategy_battle.opponent import duels, values
-from hornburg.games.strategy_battle.opponent.values import Advice
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import Answer
 from hornburg.games.strategy_battle.rules.core.blows import RIDER
@@ -9,7 +8,7 @@ from hornburg.games.strategy_battle.rules.core.state import AIMING, NOBODY, OTHE
 from hornburg.games.strategy_battle.rules.core.traits import WEAPONS
 from hornburg.games.strategy_battle.rules.heroes import calls, heroics
 from hornburg.games.strategy_battle.rules.shoot import shooting, shots
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 
 def _strays(game: Battle, shot: Answer) -> int:

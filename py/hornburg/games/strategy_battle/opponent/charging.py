@@ -11,7 +11,7 @@ from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.opponent.threats import Threats, is_free
 from hornburg.games.strategy_battle.opponent.traps import bars, ways_back
-from hornburg.games.strategy_battle.opponent.values import Advice, apart, impetus, power, stake
+from hornburg.games.strategy_battle.opponent.values import apart, impetus, power, stake
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import spot
 from hornburg.games.strategy_battle.rules.core.blows import RIDER
@@ -37,7 +37,7 @@ from hornburg.games.strategy_battle.rules.move import moves
 from hornburg.games.strategy_battle.rules.move.mover import Mover, nearest
 from hornburg.games.strategy_battle.rules.shoot import shots
 from hornburg.kernel import D6, choice_id
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 #: For each point of power in an enemy who is charged before he can choose his own fight.
 _PIN = 330

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear, keeps_back
 from hornburg.games.strategy_battle.opponent.strategy import Post, strategy_of
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import spot
 from hornburg.games.strategy_battle.rules.core.geometry import along, ring
@@ -17,7 +17,7 @@ from hornburg.games.strategy_battle.rules.core.state import WAITING, Battle, Mod
 from hornburg.games.strategy_battle.rules.core.traits import PIKE
 from hornburg.games.strategy_battle.rules.ground.field import put
 from hornburg.games.strategy_battle.rules.setup.deployment import why_not_here
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 
 def _wishes(band: list[Model], post: Post) -> Iterator[tuple[Model, Point]]:

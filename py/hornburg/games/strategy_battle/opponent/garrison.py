@@ -11,7 +11,7 @@ from hornburg.games.strategy_battle.opponent.errands import detail
 from hornburg.games.strategy_battle.opponent.routes import next_point
 from hornburg.games.strategy_battle.opponent.siege import CAUSEWAY, is_fortress, things
 from hornburg.games.strategy_battle.opponent.strategy import Errand
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.answers import PASS
 from hornburg.games.strategy_battle.rules.core.geometry import (
     along,
@@ -28,7 +28,7 @@ from hornburg.games.strategy_battle.rules.ground.field import field_of
 from hornburg.games.strategy_battle.rules.scenarios.siege_of_helms_deep import HORSED, on_causeway
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.rules.special.rohan import THEODEN
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 _CAUSEWAY = "The causeway is an objective."
 #: In the outer court, far from the gate.

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
 from hornburg.games.strategy_battle.opponent.routes import next_point
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length, ring, to_line2
 from hornburg.games.strategy_battle.rules.core.state import OTHER
 from hornburg.games.strategy_battle.rules.ground.field import overlaps
 from hornburg.games.strategy_battle.rules.ground.paths import Route
 from hornburg.games.strategy_battle.rules.move import moves, steering
 from hornburg.games.strategy_battle.rules.move.mover import STAY, Mover
+from hornburg.opponents import Advice
 
 #: What each base of a crowd adds to a walk.
 _DETOUR = 110

@@ -1,7 +1,6 @@
 """Heroic Actions: each is declared when it should gain more than its Might would."""
 
 from hornburg.games.strategy_battle.opponent import aiming, duels, might, purpose
-from hornburg.games.strategy_battle.opponent.values import Advice
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length, within
@@ -13,7 +12,7 @@ from hornburg.games.strategy_battle.rules.heroes import calls
 from hornburg.games.strategy_battle.rules.move import beasts
 from hornburg.games.strategy_battle.rules.move.mover import mover
 from hornburg.games.strategy_battle.rules.special.isengard import WAR_DRUM
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 #: A gain that is worth any Might.
 _DECISIVE = 60_000

@@ -11,13 +11,13 @@ from hornburg.games.strategy_battle.opponent.outlook import Outlook
 from hornburg.games.strategy_battle.opponent.roles import is_spear, keeps_back
 from hornburg.games.strategy_battle.opponent.strategy import Errand
 from hornburg.games.strategy_battle.opponent.supporting import keen_support
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.geometry import along, gap
 from hornburg.games.strategy_battle.rules.core.state import Model
 from hornburg.games.strategy_battle.rules.ground.paths import Route
 from hornburg.games.strategy_battle.rules.move import moves
 from hornburg.games.strategy_battle.rules.move.mover import STAY, Mover, nearest
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 #: A move must gain this much, or it would only be shuffling.
 _STILL = 60

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from hornburg.games.strategy_battle.opponent import duels, values
-from hornburg.games.strategy_battle.opponent.values import Advice
 from hornburg.games.strategy_battle.rules.core.answers import PASS, REROLL, Answer
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT
 from hornburg.games.strategy_battle.rules.core.dice import store
@@ -11,7 +10,7 @@ from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import FREE_MIGHT
 from hornburg.games.strategy_battle.rules.fight import combat, fighting
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 #: A point of Might, the free one that Aragorn has each turn, and what being the last adds.
 _POINT, _FREE, _LAST = 9000, 2500, 4000

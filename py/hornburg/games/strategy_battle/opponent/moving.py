@@ -9,7 +9,7 @@ from hornburg.games.strategy_battle.opponent.manoeuvre import manoeuvre
 from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear, keeps_back
 from hornburg.games.strategy_battle.opponent.strategy import Errand
 from hornburg.games.strategy_battle.opponent.supporting import support
-from hornburg.games.strategy_battle.opponent.values import Advice, apart, impetus, power
+from hornburg.games.strategy_battle.opponent.values import apart, impetus, power
 from hornburg.games.strategy_battle.rules.core.geometry import along, gap, to_line2, touches, within
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.state import ACTED, BOARD, OTHER, Battle, Model
@@ -25,7 +25,7 @@ from hornburg.games.strategy_battle.rules.move.mover import Mover, mover
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.rules.siege import teams
 from hornburg.games.strategy_battle.rules.special.isengard import BERSERKER_BLADE
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 
 def _has_clear_run(game: Battle, model: Model, foes: list[Model]) -> bool:

@@ -6,7 +6,7 @@ from hornburg.games.strategy_battle.content.terrain import Point, Shape
 from hornburg.games.strategy_battle.opponent.errands import flee
 from hornburg.games.strategy_battle.opponent.routes import FAR, next_point
 from hornburg.games.strategy_battle.opponent.strategy import Errand
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import Act, spot
 from hornburg.games.strategy_battle.rules.core.geometry import (
@@ -36,6 +36,7 @@ from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Mover, neares
 from hornburg.games.strategy_battle.rules.scenarios.siege_of_helms_deep import on_causeway
 from hornburg.games.strategy_battle.rules.shoot import ballista
 from hornburg.games.strategy_battle.rules.siege import climbing, teams
+from hornburg.opponents import Advice
 
 CAUSEWAY = (2490, 846)
 #: Beyond the reach of every bow on the walls.

@@ -1,12 +1,11 @@
 """What a wizard casts."""
 
-from hornburg.games.strategy_battle.opponent.values import Advice
 from hornburg.games.strategy_battle.rules.core.dice import store
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle
 from hornburg.games.strategy_battle.rules.heroes import magic
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Mover
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 #: So many bows that bear on him make Blinding Light better than a blast.
 _VOLLEY = 5

@@ -6,7 +6,7 @@ from functools import partial
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
 from hornburg.games.strategy_battle.opponent import duels
 from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import spot
 from hornburg.games.strategy_battle.rules.core.geometry import along, bearing, gap, within
@@ -16,6 +16,7 @@ from hornburg.games.strategy_battle.rules.core.traits import PIKE, SPEAR_MASTERY
 from hornburg.games.strategy_battle.rules.ground.field import overlaps
 from hornburg.games.strategy_battle.rules.move import moves
 from hornburg.games.strategy_battle.rules.move.mover import Mover, nearest
+from hornburg.opponents import Advice
 
 
 def support(plan: Mover, foe: Model) -> Advice | None:

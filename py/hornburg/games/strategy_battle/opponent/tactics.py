@@ -16,7 +16,7 @@ from hornburg.games.strategy_battle.opponent import (
 )
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.opponent.traps import ways_back
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import END, PASS, Answer, point_of, spot
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT
@@ -28,7 +28,7 @@ from hornburg.games.strategy_battle.rules.core.traits import HORSE_LORD
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.move.entering import edge_line
 from hornburg.games.strategy_battle.rules.siege import demolition
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 #: Moving second is worth nearly as much impetus as one rider has.
 _ANSWERING = 13

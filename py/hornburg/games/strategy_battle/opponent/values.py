@@ -1,7 +1,6 @@
 """What models are worth to a general, in points."""
 
 from functools import cache
-from typing import Any, NamedTuple
 
 from hornburg.games.strategy_battle.content.scenario import EVIL
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
@@ -10,12 +9,6 @@ from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import BANNER
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.special.dunland import FLAMING_BRAND
-
-
-class Advice(NamedTuple):
-    #: An answer or a choice id.
-    choice: Any
-    why: str
 
 
 def is_prize(game: Battle, model: Model) -> bool:

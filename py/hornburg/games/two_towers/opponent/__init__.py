@@ -4,7 +4,7 @@ from typing import Any
 
 from hornburg.games.two_towers.opponent.deciding import decide
 from hornburg.games.two_towers.opponent.features import features
-from hornburg.games.two_towers.opponent.hints import explain
+from hornburg.games.two_towers.opponent.hints import advise
 from hornburg.games.two_towers.rules.state import Saga
 from hornburg.opponents.evaluator import chance_of, evaluator_of
 from hornburg.opponents.levels import Brain, Thinking
@@ -18,4 +18,4 @@ def win_chance(game: Saga, thinking: Thinking) -> float:
     return chance_of(evaluator_of(__name__).odds(features(game, thinking.seat)))
 
 
-BRAIN = Brain(pick, explain, win_chance)
+BRAIN = Brain(pick, advise, win_chance)

@@ -1,13 +1,11 @@
 """Why a choice is good, in one sentence: the part of the verdict that decided."""
 
-from typing import Any
-
-from hornburg.games.two_towers.opponent.deciding import decide
+from hornburg.games.two_towers.opponent.deciding import Decision, decide
 from hornburg.games.two_towers.opponent.outlook import Verdict
 from hornburg.games.two_towers.rules.answers import PASS
 from hornburg.games.two_towers.rules.state import Saga
 from hornburg.kernel import choice_id
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 _GAINS = {
     "ending": "is better for your chance of ending the game well here and now",
@@ -28,12 +26,13 @@ def deciding_part(chosen: Verdict, other: Verdict) -> str:
     return part if lead > 0 else ""
 
 
-def explain(game: Saga, choice: str, thinking: Thinking) -> str:
-    answer: Any = game.validate(choice)
+def advise(game: Saga, thinking: Thinking) -> Advice:
     labels = {it.id: f"“{it.label}”" for it in game.choices()}
     decision = decide(game, thinking)
-    if answer != decision.answer:
-        return f"The computer would choose {labels[choice_id(decision.answer)]} instead."
+    return Advice(decision.answer, _reason(decision, labels))
+
+
+def _reason(decision: Decision, labels: dict[str, str]) -> str:
     if decision.reason:
         return decision.reason
     if len(decision.tried) == 1:
@@ -41,7 +40,7 @@ def explain(game: Saga, choice: str, thinking: Thinking) -> str:
     # An action is measured against doing nothing, and anything else against the next best.
     rival, its_verdict = next((it for it in decision.tried[1:] if it[0] == PASS), decision.tried[1])
     verdict, other = decision.tried[0][1], labels[choice_id(rival)]
-    if answer == PASS and sum(its_verdict) > sum(verdict):
+    if decision.answer == PASS and sum(its_verdict) > sum(verdict):
         return f"{other} gains little now, and can wait for a better moment."
     if part := deciding_part(verdict, its_verdict):
         return f"Compared with {other}, this {_GAINS[part]}."

@@ -14,7 +14,7 @@ from hornburg.games.war_of_the_ring.opponent.features import win_chance
 from hornburg.games.war_of_the_ring.opponent.style import Style, leaning, strong, style_of
 from hornburg.games.war_of_the_ring.rules.answers import Answer
 from hornburg.games.war_of_the_ring.rules.state import War
-from hornburg.opponents import Brain, Thinking, best
+from hornburg.opponents import Advice, Brain, Thinking, best
 
 
 def weigh(analysis: Analysis, answer: Answer) -> Verdict:
@@ -50,9 +50,11 @@ def _pick(game: War, thinking: Thinking) -> Answer:
     return pick_in_style(game, _style(thinking), thinking.seed)
 
 
-def _explain(game: War, choice: str, thinking: Thinking) -> str:
+def _advise(game: War, thinking: Thinking) -> Advice:
     analysis = Analysis(game, _style(thinking), thinking.seed)
-    return weigh(analysis, game.validate(choice))[1] or NOTHING[1]
+    weighed = [(it, weigh(analysis, it)) for it in game.answers()]
+    answer, verdict = best(weighed, lambda it: it[1][0])
+    return Advice(answer, verdict[1] or NOTHING[1])
 
 
-BRAIN = Brain(_pick, _explain, win_chance)
+BRAIN = Brain(_pick, _advise, win_chance)

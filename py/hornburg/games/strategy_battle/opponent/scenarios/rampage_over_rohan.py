@@ -8,7 +8,7 @@ from hornburg.games.strategy_battle.opponent.errands import detail, visit
 from hornburg.games.strategy_battle.opponent.standings import time_left
 from hornburg.games.strategy_battle.opponent.strategy import STRATEGIES, Errand, Post, Strategy
 from hornburg.games.strategy_battle.opponent.tactics import TACTICS
-from hornburg.games.strategy_battle.opponent.values import Advice, apart
+from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.answers import PASS
 from hornburg.games.strategy_battle.rules.core.geometry import beside, touches, within
 from hornburg.games.strategy_battle.rules.core.script import script
@@ -16,7 +16,7 @@ from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.scenarios import rampage_over_rohan as rampage
 from hornburg.games.strategy_battle.rules.scenarios.rampage_over_rohan import BURNING, WHOLE
 from hornburg.games.strategy_battle.rules.special.dunland import FLAMING_BRAND
-from hornburg.opponents import Thinking
+from hornburg.opponents import Advice, Thinking
 
 _KINDLE = "A house can be set alight from there."
 _DOUSE = "That fire must be put out."
