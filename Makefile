@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py:.
 
-.PHONY: play dev install site test check unit e2e browsers bench soak chromium
+.PHONY: play dev install site test check unit e2e browsers bench pictures soak chromium
 
 play: .venv/made
 	$(BIN)/python -m hornburg serve --port $(PORT)
@@ -40,6 +40,9 @@ browsers: .venv/installed site
 
 bench: site chromium
 	$(BIN)/python -m tools.bench $(ONLY)
+
+pictures: install chromium
+	$(BIN)/python -m tools.pictures $(ONLY)
 
 soak: site chromium
 	$(BIN)/pytest -n auto -m soak tests e2e

@@ -1,0 +1,1 @@
+"""Contact sheets of the app's screens, for looking at: `make pictures`."""
