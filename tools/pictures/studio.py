@@ -75,12 +75,12 @@ class Studio:
         self.page = page
 
     def sheet(self, name: str, shots: Sequence[Shot], widest: int = WIDEST) -> Path:
-        """Saves build/pictures/NAME.jpg."""
-        path = FOLDER / f"{name}.jpg"
+        """Saves build/pictures/NAME.png."""
+        path = FOLDER / f"{name}.png"
         self.page.evaluate(f"(text) => ({_LAY_OUT})(JSON.parse(text))", json.dumps([shots, widest]))
         box = self.page.locator("#sheet").bounding_box()
         assert box
-        self.page.screenshot(path=path, quality=88, clip=box, full_page=True, animations="disabled")
+        self.page.screenshot(path=path, clip=box, full_page=True, animations="disabled")
         print(path.relative_to(ROOT))
         return path
 
