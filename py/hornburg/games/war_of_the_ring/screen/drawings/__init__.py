@@ -1,0 +1,1 @@
+"""Our drawings: the miniatures, the Strongholds and the scenes."""
