@@ -419,7 +419,7 @@ def _tolls(game: War, seat: str, ward: str, kind: str) -> list[Answer]:
     "card.toll",
     _tolls,
     lambda game, seat, ward, kind: f"Discard which {FACE_NAMES[kind]} card?",
-    words={"done": "Pay nothing, and lose the die"},
+    words={"done": "Discard nothing, and lose the die"},
     why=lambda game, seat, parts, ward, kind: f"It must be a card for the {FACE_NAMES[kind]} die.",
     secret=True,
 )

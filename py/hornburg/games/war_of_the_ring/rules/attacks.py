@@ -110,7 +110,7 @@ def _bar_to_target(game: War, seat: str, region: str, origin: str, *_: Plain) ->
 @ask(
     "region.attack",
     lambda game, seat, *args: tagged("region", targets(game, seat, *args)),
-    lambda game, seat, origin, *_: f"Whom does the army in {REGIONS[origin].name} attack?",
+    lambda game, seat, origin, *_: f"Where does the army in {REGIONS[origin].name} attack?",
     why=about_region(_bar_to_target),
 )
 def choose_target(

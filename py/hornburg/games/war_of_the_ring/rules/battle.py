@@ -117,7 +117,9 @@ def next_round(game: War) -> None:
 @ask(
     "option.withdraw",
     lambda game, seat: [("option", "withdraw"), ("option", "field")],
-    lambda game, seat: f"{REGIONS[open_battle(game).region].name} is attacked. Where do you stand?",
+    lambda game, seat: (
+        f"{REGIONS[open_battle(game).region].name} is attacked. Where will you fight?"
+    ),
     words={"option:withdraw": "Withdraw into the Stronghold", "option:field": "Fight in the field"},
 )
 def choose_ground(game: War, seat: str, answer: AnOption) -> None:
@@ -140,7 +142,7 @@ def choose_cards(game: War) -> None:
 @ask(
     "option.white-rider",
     yes_or_no,
-    "The White Rider: give up Gandalf's Leadership to cancel the Nazgûl's for this battle?",
+    "Use the White Rider? In this battle, Gandalf and the Nazgûl then have no Leadership.",
 )
 def invoke_white_rider(game: War, seat: str, answer: AnOption) -> None:
     if answer == YES:
@@ -257,7 +259,7 @@ def leader_reroll(game: War, side: str) -> None:
 @ask(
     "number.reroll",
     lambda game, seat, most: tagged("number", range(most, -1, -1)),
-    "Re-roll how many misses?",
+    "How many missed dice do you roll again?",
 )
 def choose_reroll(game: War, seat: str, answer: ANumber, most: int) -> None:
     if answer[1]:
@@ -300,7 +302,7 @@ def after_round(game: War) -> None:
     "option.press",
     lambda game, seat: [("option", "press"), ("option", "cease")],
     "Fight another round?",
-    words={"option:press": "Press the attack", "option:cease": "Cease the attack"},
+    words={"option:press": "Attack again", "option:cease": "Stop the attack"},
 )
 def press_on(game: War, seat: str, answer: AnOption) -> None:
     battle = open_battle(game)
@@ -319,8 +321,8 @@ def bar_to_retreat(game: War, seat: str, region: str, *_: Plain) -> str:
     lambda game, seat: tagged(
         "region", ways_out(game, SIDE_OF[seat], open_battle(game).region), done=True
     ),
-    "The attack goes on. Retreat?",
-    words={"done": "Stand and fight"},
+    "The attack continues. Do you retreat?",
+    words={"done": "Stay and fight"},
     why=about_region(bar_to_retreat),
 )
 def choose_retreat(game: War, seat: str, answer: ARegion | Done) -> None:
@@ -336,7 +338,7 @@ def _extensions(game: War, seat: str) -> list[Answer]:
 @ask(
     "option.extend",
     _extensions,
-    "Reduce an Elite to carry the assault into another round?",
+    "Attack for one more round? One of your Elites must become a Regular.",
     words={"done": "End the assault"},
     reword=word_reduction,
     auto=True,

@@ -99,7 +99,7 @@ def travellers_at(game: War, seat: str, how: str) -> list[str]:
     lambda game, seat, how, optional: tagged("region", travellers_at(game, seat, how), optional),
     lambda game, seat, how, optional: (
         {MINIONS_MOVE: "Move Nazgûl or Minions", FLY: "Fly Nazgûl"}.get(how, "Move Companions")
-        + " from where?"
+        + " from which region?"
     ),
     why=about_region(lambda *_: "Nobody there can move. Each figure moves once in an action."),
     auto=True,
@@ -147,7 +147,7 @@ def bar_to_journey(game: War, seat: str, region: str, *_: Plain) -> str:
     return "That is out of reach. Companions stop at a Shadow Stronghold and cannot pass a siege."
 
 
-@ask("region.travel", _journeys, "Where to?", why=about_region(bar_to_journey), auto=True)
+@ask("region.travel", _journeys, "Where do they go?", why=about_region(bar_to_journey), auto=True)
 def choose_journey(game: War, seat: str, answer: ARegion, how: str) -> None:
     group = close_group(game)
     send(game, group.side, group.region, answer[1], group.picked)

@@ -191,7 +191,7 @@ def _anduril(game: War) -> None:
     lambda game, seat, king: tagged(
         "number", range(min(fighter(game, FREE).misses, FIGURES[king].leadership), 0, -1)
     ),
-    "Andúril: turn how many misses into hits?",
+    "Andúril: how many misses become hits?",
     auto=True,
 )
 def wield_anduril(game: War, seat: str, answer: ANumber, king: str) -> None:
@@ -211,7 +211,7 @@ def _mighty(game: War, seat: str) -> list[Answer]:
     return tagged("figure", heroes[:1] if alike else heroes)
 
 
-@ask("figure.mighty", _mighty, "Mighty Attack: who gives up his Leadership?", auto=True)
+@ask("figure.mighty", _mighty, "Mighty Attack: who loses his Leadership this round?", auto=True)
 def _forfeit(game: War, seat: str, answer: AFigure) -> None:
     _turn_misses(game, answer[1], 1)
 
@@ -225,7 +225,7 @@ def _blade_of_westernesse(game: War) -> None:
 @ask(
     "figure.blade",
     lambda game, seat: tagged("figure", _shadow(game).minions),
-    "Blade of Westernesse: which Minion falls?",
+    "Blade of Westernesse: which Minion dies?",
     auto=True,
 )
 def _stab(game: War, seat: str, answer: AFigure) -> None:
@@ -271,7 +271,7 @@ def _fated(game: War, seat: str) -> list[Answer]:
     return tagged("figure", minions, done=True)
 
 
-@ask("figure.fateful", _fated, "Fateful Strike: who falls?", words={"done": "Nobody"}, auto=True)
+@ask("figure.fateful", _fated, "Fateful Strike: who dies?", words={"done": "Nobody"}, auto=True)
 def _strike_down(game: War, seat: str, answer: AFigure | Done) -> None:
     if answer[0] != "done":
         _slay(game, SHADOW, answer[1])
@@ -288,7 +288,7 @@ def _heroic_death(game: War) -> None:
     lambda game, seat: tagged(
         "figure", (it for it in kinds(army(game, FREE)) if it not in UNITS), done=True
     ),
-    "Heroic Death: a Leader cancels one hit, a Companion as many as his Level. Who falls?",
+    "Heroic Death: a Leader cancels one hit, a Companion as many as his Level. Who dies?",
     words={"done": "Nobody"},
 )
 def _sacrifice(game: War, seat: str, answer: AFigure | Done) -> None:
@@ -310,7 +310,7 @@ def _escapes(game: War, seat: str) -> list[Answer]:
 @ask(
     "region.scouts",
     _escapes,
-    "Scouts: where does the army fall back to?",
+    "Scouts: where does the army retreat?",
     words={"option:withdraw": "Into the Stronghold"},
     auto=True,
 )
@@ -360,7 +360,7 @@ def _breathless(game: War, seat: str) -> list[Answer]:
     return tagged("figure", (it for it in heroes if FIGURES[it].level <= hits), done=True)
 
 
-@ask("figure.black-breath", _breathless, "Black Breath: who falls?", words={"done": "Nobody"})
+@ask("figure.black-breath", _breathless, "Black Breath: who dies?", words={"done": "Nobody"})
 def _breathe(game: War, seat: str, answer: AFigure | Done) -> None:
     if answer[0] != "done":
         _slay(game, FREE, answer[1])
@@ -380,7 +380,7 @@ def _dread_and_despair(game: War) -> None:
 @ask(
     "number.dread",
     lambda game, seat: tagged("number", range(1, min(MOST_DICE - 1, nazgul_leadership(game)) + 1)),
-    "Dread and Despair: give up how much Nazgûl Leadership? Each point costs the enemy a die.",
+    "Dread and Despair: how much Nazgûl Leadership do you spend? Each point removes one enemy die.",
     auto=True,
 )
 def _dismay(game: War, seat: str, answer: ANumber) -> None:
@@ -415,7 +415,11 @@ def _onslaught(game: War) -> None:
     game.then(_hurl(general(game, SHADOW), 4))
 
 
-@ask("number.onslaught", _own_hits, "Onslaught: take how many hits? Each rolls to hit on 4+.")
+@ask(
+    "number.onslaught",
+    _own_hits,
+    "Onslaught: how many hits do you take? Each gives you one die that hits on 4+.",
+)
 def _hurl(game: War, seat: str, answer: ANumber, most: int) -> None:
     game.then(_hurt(game, SHADOW, answer[1]), strike(SHADOW, "onslaught", answer[1], 4))
 
@@ -425,7 +429,11 @@ def _relentless_assault(game: War) -> None:
     game.then(_drive_on(general(game, SHADOW), 2))
 
 
-@ask("number.relentless", _own_hits, "Relentless Assault: take how many hits? Each gives +1.")
+@ask(
+    "number.relentless",
+    _own_hits,
+    "Relentless Assault: how many hits do you take? Each adds 1 to your dice.",
+)
 def _drive_on(game: War, seat: str, answer: ANumber, most: int) -> None:
     fighter(game, SHADOW).bonus += answer[1]
     game.then(_hurt(game, SHADOW, answer[1]))

@@ -155,7 +155,7 @@ def roll_hunt(game: War, seat: str) -> None:
 @ask(
     "number.hunt-reroll",
     lambda game, seat, most: tagged("number", range(most, -1, -1)),
-    "Re-roll how many failed Hunt dice?",
+    "How many failed Hunt dice do you roll again?",
     auto=True,
 )
 def reroll_hunt(game: War, seat: str, answer: ANumber, most: int) -> None:
@@ -237,7 +237,7 @@ def _draw(game: War, cause: str, eye: int) -> None:
 @ask(
     "option.mithril",
     yes_or_no,
-    "Spend Mithril Coat and Sting to have another tile drawn instead?",
+    "Spend Mithril Coat and Sting to draw a different tile?",
     words={"option:yes": "Draw another", "option:no": "Keep this tile"},
 )
 def use_mithril(game: War, seat: str, answer: AnOption, eye: int) -> None:
@@ -277,7 +277,7 @@ def _breaking_away(game: War, seat: str, left: int) -> list[Answer]:
 @ask(
     "figure.breaking",
     _breaking_away,
-    lambda game, seat, left: f"The Fellowship breaks. Who leaves it? ({left} to go)",
+    lambda game, seat, left: f"The Fellowship breaks. Who leaves it? {left} more must leave.",
     auto=True,
 )
 def break_up(game: War, seat: str, answer: AFigure, left: int) -> None:
@@ -340,12 +340,12 @@ def _defences(game: War, seat: str) -> list[Answer]:
 @ask(
     "option.damage",
     _defences,
-    lambda game, seat: f"The Hunt does {open_hunt(game).damage} damage. How do you meet it?",
+    lambda game, seat: f"The Hunt does {open_hunt(game).damage} damage. Choose what you lose.",
     words={
-        "card:axe-and-bow": "Spend Axe and Bow: 1 less",
-        "card:horn-of-gondor": "Spend Horn of Gondor: 1 less",
-        "option:hobbit": "The Guide leaves the Fellowship: 1 less",
-        "option:gollum": "Let Gollum reveal the Fellowship: 1 less",
+        "card:axe-and-bow": "Spend Axe and Bow: damage −1",
+        "card:horn-of-gondor": "Spend Horn of Gondor: damage −1",
+        "option:hobbit": "The Guide leaves the Fellowship: damage −1",
+        "option:gollum": "Let Gollum reveal the Fellowship: damage −1",
         "option:guide": "Lose the Guide",
         "option:random": "Lose a random Companion",
         "option:corruption": "Take it as Corruption",
@@ -383,7 +383,7 @@ def meet_damage(game: War, seat: str, answer: ACard | AnOption) -> None:
 @ask(
     "option.gollum",
     yes_or_no,
-    "There is no damage to meet. Let Gollum reveal the Fellowship all the same?",
+    "The Hunt does no damage. Do you still want Gollum to reveal the Fellowship?",
     words={"option:yes": "Reveal it", "option:no": "Stay hidden"},
 )
 def reveal_unhurt(game: War, seat: str, answer: AnOption) -> None:
@@ -464,7 +464,7 @@ def _too_far(game: War, seat: str, region: str) -> str:
 @ask(
     "route.reveal",
     lambda game, seat: route_answers(game, True),
-    "The Fellowship is revealed. Where is it? Each Shadow Stronghold on its way costs a tile.",
+    "The Fellowship is revealed. Where is it? Each Shadow Stronghold on the way draws a Hunt tile.",
     why=about_region(_too_far),
     auto=True,
 )
@@ -495,7 +495,7 @@ def declare(game: War, seat: str, answer: ARoute) -> None:
 @ask(
     "option.balrog",
     yes_or_no,
-    "The Fellowship's way leads by Moria. Spend the Balrog to draw a Hunt tile?",
+    "The Fellowship's way goes through Moria. Spend the Balrog to draw a Hunt tile?",
     words={"option:yes": "Spend it", "option:no": "Keep it"},
 )
 def use_balrog(game: War, seat: str, answer: AnOption) -> None:

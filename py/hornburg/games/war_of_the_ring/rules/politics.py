@@ -96,7 +96,7 @@ def diplomacy_options(game: War, seat: str) -> list[ANation]:
 @ask(
     "nation.advance",
     diplomacy_options,
-    "Which nation takes a step towards war?",
+    "Which nation moves one step towards war?",
     why=lambda game, seat, parts: parts[0] == "nation" and bar_to_diplomacy(game, seat, parts[1]),
 )
 def diplomacy(game: War, seat: str, answer: ANation) -> None:

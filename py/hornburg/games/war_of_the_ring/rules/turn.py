@@ -139,7 +139,7 @@ _PHASE_ACTIONS = {
         "action", (it for it in _PHASE_ACTIONS if not _bar_to_phase(game, seat, it, declared)), True
     ),
     "Fellowship phase.",
-    words={f"action:{it}": label for it, label in _PHASE_ACTIONS.items()} | {"done": "Carry on"},
+    words={f"action:{it}": label for it, label in _PHASE_ACTIONS.items()} | {"done": "Continue"},
     why=lambda game, seat, parts, declared: (
         _bar_to_phase(game, seat, parts[1], declared) if parts[1] in _PHASE_ACTIONS else None
     ),

@@ -99,11 +99,11 @@ def _gollums_ways(game: War, seat: str) -> list[Answer]:
 @ask(
     "option.another-way",
     _gollums_ways,
-    "Gollum knows another way.",
+    "Gollum knows another way. What does the Fellowship do?",
     words={
         "option:hide": "Hide the Fellowship",
         "option:move": "Move the Fellowship",
-        "done": "Stay as it is",
+        "done": "Do nothing",
     },
 )
 def follow_gollum(game: War, seat: str, answer: AnOption | Done) -> None:
@@ -202,7 +202,7 @@ def eagles_prey(game: War) -> list[str]:
 @ask(
     "region.eagles",
     lambda game, seat: tagged("region", eagles_prey(game)),
-    "Which army's Nazgûl do the Eagles fall upon?",
+    "Which army's Nazgûl do the Eagles attack?",
     auto=True,
 )
 def choose_eagles_prey(game: War, seat: str, answer: ARegion) -> None:
@@ -222,7 +222,7 @@ event_card("eagles-are-coming", eagles_prey)(lambda game, seat: game.then(choose
     lambda game, seat, origin: tagged(
         "region", (it for it in unconquered_strongholds(game, "sauron") if it != origin)
     ),
-    "Where do the Nazgûl flee from the Eagles?",
+    "The Nazgûl flee from the Eagles. Where do they go?",
     auto=True,
 )
 def _flee(game: War, seat: str, answer: ARegion, origin: str) -> None:
@@ -254,7 +254,7 @@ def _gandalf_leads_on(game: War, seat: str) -> None:
 @ask(
     "region.dead-men",
     lambda game, seat: tagged("region", ("erech", "lamedon", "pelargir")),
-    "Where do the Paths of the Dead come out?",
+    "The Paths of the Dead: where do the Companions go?",
 )
 def _take_the_paths(game: War, seat: str, answer: ARegion) -> None:
     origin = kings_region(game)
@@ -297,7 +297,7 @@ def _rout(game: War, region: str) -> None:
 @ask(
     "region.rout",
     lambda game, seat, region: tagged("region", ways_out(game, SHADOW, region)),
-    "Where does the army flee from the Dead?",
+    "The army flees from the Dead. Where does it go?",
     why=about_region(bar_to_retreat),
     auto=True,
 )

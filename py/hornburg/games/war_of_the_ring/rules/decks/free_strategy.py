@@ -74,7 +74,7 @@ def harried_by(game: War, card: str) -> list[str]:
 @ask(
     "region.harry",
     lambda game, seat, card: tagged("region", harried_by(game, card)),
-    lambda game, seat, card: f"{CARDS[card].title}: strike which army?",
+    lambda game, seat, card: f"{CARDS[card].title}: which army do you attack?",
     why=about_region(lambda game, seat, region, card: EVENT_TEXT[card][1]),
     auto=True,
 )
@@ -98,7 +98,7 @@ def _rangers(game: War, seat: str) -> None:
         "nation",
         (it for it in SEAT_NATIONS[seat] if game.steps[it] and not is_resting(game, seat, it)),
     ),
-    "Which nation heeds Elrond?",
+    "Wisdom of Elrond: which nation moves one step towards war?",
     auto=True,
 )
 def _counsel(game: War, seat: str, answer: ANation) -> None:

@@ -104,7 +104,7 @@ def _search(game: War) -> None:
 @ask(
     "region.weather",
     lambda game, seat: tagged("region", ADJACENT[game.fellowship.region]),
-    "Where does the storm drive the Ring-bearers?",
+    "Cruel Weather: where do you move the Fellowship?",
     why=about_region(lambda *_: "They are driven to a neighbouring region."),
     auto=True,
 )
@@ -218,7 +218,7 @@ event_card(SPELLS, sorcerers)(lambda game, seat: game.then(choose_sorcerers(seat
 @ask(
     "region.spells",
     lambda game, seat, origin: tagged("region", near_armies(game, FREE, origin)),
-    "Against which army?",
+    "Which army do the spells hit?",
     auto=True,
 )
 def cast_spells(game: War, seat: str, answer: ARegion, origin: str) -> None:
@@ -271,7 +271,7 @@ def _summonses(game: War, seat: str) -> list[Answer]:
 @ask(
     "option.black-captain",
     _summonses,
-    "The Black Captain calls the Nazgûl.",
+    "The Black Captain calls the Nazgûl. What do you do?",
     words={"option:recruit": "Recruit two where he is", "option:fly": "Fly any Nazgûl"},
     auto=True,
 )

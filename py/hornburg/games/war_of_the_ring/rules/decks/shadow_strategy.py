@@ -147,7 +147,7 @@ def unwelcome_in(game: War) -> list[str]:
 @ask(
     "nation.stormcrow",
     lambda game, seat: tagged("nation", unwelcome_in(game)),
-    "Which nation falls back from war?",
+    "Which nation moves one step away from war?",
     auto=True,
 )
 def _slander(game: War, seat: str, answer: ANation) -> None:
