@@ -26,7 +26,6 @@ from tools.middle_earth.survey import (
     smooth,
 )
 
-SHADOW = ("sauron", "isengard", "southrons")
 # What each cover is drawn with, its class, the gap between marks, and how patchy it is.
 COVERS: dict[str, tuple[Callable[[int, int, Random], str], str, int, float]] = {
     "pines": (pen.pine, "pines", 11, -1),
@@ -52,9 +51,9 @@ def paint(grid: Grid, lines: Sequence[Border], anchors: Mapping[str, Point]) -> 
         *_mountains(grid, dice),
         *_ornaments(),
         *_settlements(anchors),
-        *_names(anchors),
         _path("frame", f"M0 0h{WIDTH}v{HEIGHT}H0z"),
         _path("frame-rule", f"M0 0h{WIDTH}v{HEIGHT}H0z"),
+        *_names(anchors),
     ]
     return "\n".join(layers) + "\n"
 
@@ -142,8 +141,8 @@ def _cover(grid: Grid, anchors: Mapping[str, Point], dice: Random) -> Iterator[s
                 return False
             dx, dy = abs(x - anchors[region][0]), y - anchors[region][1]
             name = _wrap(region)
-            on_name = dx < max(map(len, name)) * 3.6 + 7 and 12 < dy < 30 + 13 * len(name)
-            on_walls = REGIONS[region].site and dx < 25 and -44 < dy < 2
+            on_name = dx < max(map(len, name)) * 3.9 + 7 and 12 < dy < 30 + 13 * len(name)
+            on_walls = REGIONS[region].site and dx < 36 and -52 < dy < 2
             return (
                 not (on_name or on_walls or math.dist((x, y), sketch.MOUNT_DOOM) < 55)
                 and noise(x / 40, y / 40, 9) > patchy
@@ -206,10 +205,10 @@ def _settlements(anchors: Mapping[str, Point]) -> Iterator[str]:
     built: dict[str, str] = defaultdict(str)
     for region, (x, y) in anchors.items():
         kind, nation = REGIONS[region].site, REGIONS[region].nation
-        if kind:
-            dark = kind == "stronghold" and nation in SHADOW
+        # The screen draws each Stronghold's own picture.
+        if kind in pen.SETTLEMENTS:
             style = f"walls n-{nation}" if kind != "fortification" else "walls m-fort"
-            built[style] += f"M{x} {y - 15}" + pen.SETTLEMENTS["dark-stronghold" if dark else kind]
+            built[style] += f"M{x - 20} {y - 22}" + pen.SETTLEMENTS[kind]
     for style, data in sorted(built.items()):
         yield _path(style, data)
 

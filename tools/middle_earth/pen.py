@@ -88,12 +88,8 @@ def compass(x: float, y: float) -> tuple[str, str]:
     return halves[0], halves[1]
 
 
-# Each stands on its origin. The Shadow builds with spikes, the Free Peoples with battlements.
+# Each stands on its origin.
 SETTLEMENTS = {
-    "stronghold": "m-17 0v-17h2.5v2.5h3v-2.5h2.5v7h3.5v-12h-1.5l7-9 7 9h-1.5v12h3.5v-7"
-    "h2.5v2.5h3v-2.5h2.5v17h-14v-5a3 3 0 0 0-6 0v5z",
-    "dark-stronghold": "m-17 0l1-11-2-9 6 6 1 4h5l1-11-2-10 5 6 2-4 2 4 5-6-2 10 1 11"
-    "h5l1-4 6-6-2 9 1 11h-14v-4l-3-5-3 5v4z",
     "city": "m-14 0v-9l4-5 4 5v-7l5-8 5 8v9l5-5 5 5v7h-12.5v-5h-5v5z",
     "town": "m-8 0v-6h-2l7-7 3 3v-3h2v5l2 2h4l3 3h-2v3z",
     "fortification": "m-13 0v-12h3v2.5h2.5v-2.5h3v6h9v-6h3v2.5h2.5v-2.5h3v12z",

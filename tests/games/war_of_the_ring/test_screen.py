@@ -206,7 +206,7 @@ def test_the_fellowship_shows_its_risk_before_it_moves():
     assert device.decisions == 0
     with rolling(5, 1, "3"):
         device.tap("confirm")
-    assert "Lose Gandalf the Grey: 3 less" in device.text
+    assert "Lose Gandalf : no damage" in device.text
 
 
 def test_a_revealed_fellowship_is_told_what_each_way_costs():
@@ -271,7 +271,7 @@ def test_a_march_says_who_must_stay_and_when_it_overstacks():
 def test_between_rounds_the_panel_gives_the_next_rounds_dice():
     game = fight(front(), SHADOW, "north-ithilien", "osgiliath", dice=[6, 6, *[1] * 8])
     text = sit_at(game).text
-    assert "Next: 5 dice on 5+" in text
+    assert "Round 2: 5 dice on 5+" in text
     assert "need 6 in round 1" not in text
 
 
@@ -320,7 +320,7 @@ def test_losses_are_one_sheet_with_steppers():
     press(device, "Choose…")
     for _ in range(2):
         press(device, "Fewer: Reduce Gondor Elite")
-    assert "2 hits still to place" in device.text
+    assert "2 hits still to take" in device.text
     press(device, "More: Remove Gondor Elite")
     press(device, "Lose 1 Gondor Regular and 1 Gondor Elite")
     left = force("gondor-regular gondor-elite rohan-regular")

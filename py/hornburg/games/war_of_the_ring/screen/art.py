@@ -16,14 +16,15 @@ from hornburg.games.war_of_the_ring.content.figures import (
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import portrait
 from hornburg.ui import Child, Html, h, join
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, listed
 
 #: Each side's class in the style sheet, and its emblem.
 TONES = {FREE: "free", SHADOW: "shadow"}
-EMBLEMS = {FREE: "gi-round-star", SHADOW: "gi-burning-eye"}
-RING, EYE, SWORDS, STEPS = "gi-ring", "gi-burning-eye", "gi-crossed-swords", "gi-boot-prints"
+EMBLEMS = {FREE: "gi-round-star", SHADOW: "gi-stone-tower"}
+RING, EYE, SWORDS, STEPS = "gi-ring", "gi-sunken-eye", "gi-crossed-swords", "gi-boot-prints"
 
 FACE_ICONS = {
     "character": ("gi-broadsword",),
@@ -33,23 +34,6 @@ FACE_ICONS = {
     "event": ("gi-crystal-ball",),
     "will": ("gi-seven-pointed-star",),
     "eye": (EYE,),
-}
-KIND_ICONS = {REGULAR: "gi-chess-pawn", ELITE: "gi-chess-knight", LEADER: "gi-flying-flag"}
-_PORTRAITS = {
-    NAZGUL: "gi-evil-wings",
-    "gandalf-the-grey": "gi-pointy-hat",
-    "gandalf-the-white": "gi-wizard-face",
-    "strider": "gi-cowled",
-    "aragorn": "gi-crown",
-    "boromir": "gi-hunting-horn",
-    "legolas": "gi-bow-arrow",
-    "gimli": "gi-battle-axe",
-    "meriadoc": "gi-smoking-pipe",
-    "peregrin": "gi-mushroom",
-    "gollum": "gi-fishbone",
-    "saruman": "gi-palm",
-    "witch-king": "gi-crowned-skull",
-    "mouth-of-sauron": "gi-sharp-lips",
 }
 _RANKS = (REGULAR, ELITE, LEADER, CHARACTER)
 
@@ -74,15 +58,11 @@ def roll_call(figures: Iterable[str]) -> str:
     return listed(named(*it) for it in counted(figures))
 
 
-def picture_of(figure: str) -> str:
-    return _PORTRAITS.get(figure) or KIND_ICONS[FIGURES[figure].kind]
-
-
 def colours_of(figure: str) -> str:
     printed = FIGURES[figure]
-    if figure in _PORTRAITS:
+    if figure in CHARACTERS:
         return f"hero {TONES[printed.side]}"
-    return f"n-{printed.nation} {TONES[printed.side]}"
+    return f"n-{NAZGUL if figure == NAZGUL else printed.nation} {TONES[printed.side]}"
 
 
 @cache
@@ -92,7 +72,7 @@ def figure_chip(figure: str, count: int | None = None) -> Html:
     name = None if count is None else named(figure, count)
     return h(
         "span.figure",
-        icon(picture_of(figure)),
+        portrait(figure),
         shown,
         cls=colours_of(figure),
         role=name and "img",

@@ -33,11 +33,13 @@ from hornburg.games.war_of_the_ring.rules.strength import army, base_to_hit, ope
 from hornburg.games.war_of_the_ring.screen import art, cards
 from hornburg.games.war_of_the_ring.screen.narration import OUTCOMES, title_of
 from hornburg.games.war_of_the_ring.screen.scene import Scene
+from hornburg.kernel import Told
 from hornburg.table.position import Position
 from hornburg.ui import Child, Html, h, opens
 from hornburg.ui.widgets import d6, icon, odds_bar, plural
 
 _NAMES = {"field": "Battle of {}", "siege": "Assault on {}", "sortie": "Sortie from {}"}
+_WINS = {True: "win", False: "hold"}
 _SCORING = (CardRolled, CombatRolled, LeadersRerolled, HitsChanged)
 #: After a roll, the odds hold again only once its losses have been taken.
 _BETWEEN_ROUNDS = (press_on.name, extend_siege.name, choose_retreat.name)
@@ -71,17 +73,17 @@ def _arithmetic(odds: SideOdds, when: str = "") -> Html:
         when,
         h("b", f"{plural(odds.dice, 'die', 'dice')} on {_on(odds.needs)}"),
         _signed(odds.bonus),
-        h("small", f" ≈{art.hundredths(odds.expected)} hits"),
+        not when and h("small", f" ≈{art.hundredths(odds.expected)} hits"),
         h("br"),
         again or "No re-roll",
     )
 
 
-def _rolls(scene: Scene, side: str) -> Child:
-    """The side's dice in this round, and the hits that they and its card have scored."""
+def _throws(told: Sequence[Told], side: str, when: str = "") -> Child:
+    """The side's dice in one round, and the hits that they and its card have scored."""
     parts: list[Child] = []
-    hits = 0
-    for n, (at, event) in enumerate(scene.of(*_SCORING, since=RoundBegan)):
+    hits, needs = 0, ""
+    for n, (at, event) in enumerate(told):
         if not isinstance(event, _SCORING) or event.side != side:
             continue
         hits += event.hits
@@ -93,7 +95,20 @@ def _rolls(scene: Scene, side: str) -> Child:
             )
             dice = rolled(event.dice, event.needs, f"panel-{at}-{n}", side != FREE)
             parts.append(h("span.throw", again, dice))
-    return parts and h(".rolls", parts, h("b", plural(hits, "hit")))
+            needs = f" on {_on(event.needs)}" if isinstance(event, CombatRolled) else needs
+    return parts and h(".rolls", h("span.when", when, h("b", plural(hits, "hit")), needs), parts)
+
+
+def _rounds(scene: Scene) -> dict[int, list[Told]]:
+    """What scored in each round of the latest battle. 0 is a round whose start was not seen."""
+    rounds: dict[int, list[Told]] = {}
+    number = 0
+    for told in scene.of(RoundBegan, *_SCORING, since=BattleBegan):
+        if isinstance(told.event, RoundBegan):
+            number = told.event.round
+        else:
+            rounds.setdefault(number, []).append(told)
+    return rounds
 
 
 def _card(card: str, back: str, cancelled: bool) -> Child:
@@ -109,9 +124,9 @@ def _card(card: str, back: str, cancelled: bool) -> Child:
     )
 
 
-def _host(side: str, role: str, *body: Child) -> Html:
+def _host(side: str, role: str, figures: Child, *body: Child) -> Html:
     name = h("h3", icon(art.EMBLEMS[side]), h("span.unseen", SIDE_NAMES[side], ": "), role)
-    return h(".host", name, body, cls=art.TONES[side])
+    return h(".host", h("header", name, figures), body, cls=art.TONES[side])
 
 
 def _walls(kind: str, region: str, base: int) -> str:
@@ -122,64 +137,58 @@ def _walls(kind: str, region: str, base: int) -> str:
     return f"The {REGIONS[region].site.title()} makes the attacker need 6 in round 1."
 
 
-def _chances(win: int, *notes: Child) -> Child:
+def _chances(win: int, attacker: str, viewer: str, *notes: Child) -> Child:
+    """`win` is the attacker's chance. The viewer's side comes first, and is the green one."""
     # The odds are rounded to thousandths, which must not make a certainty of them.
-    win = max(1, min(999, win))
-    bar = odds_bar(
-        [("attacker wins", win / 1000, "good"), ("defence holds", 1 - win / 1000, "bad")]
-    )
-    return h(".chances", bar, h("small", [[it, " "] for it in notes if it]))
+    chance = max(1, min(999, win if viewer == attacker else 1000 - win)) / 1000
+    parts = [
+        (f"{SIDE_NAMES[side]} {_WINS[side == attacker]}{'s' * (side != FREE)}", share, tone)
+        for side, share, tone in ((viewer, chance, "good"), (ENEMY[viewer], 1 - chance, "bad"))
+    ]
+    return h(".prospects", odds_bar(parts), h("small", [[it, " "] for it in notes if it]))
 
 
 def preview(game: War, group: Group, picked: Force) -> Child:
     """An attack that has not been made yet."""
     odds = attack_odds(game, group.seat, group.region, group.target, picked)
     side, enemy = group.side, ENEMY[group.side]
-    return [
-        h(
-            ".hosts",
-            _host(side, "Attacker", art.figure_chips(picked), _arithmetic(odds.sides[side])),
-            _host(
-                enemy,
-                "Defender",
-                art.figure_chips(game.force(enemy, group.target)),
-                _arithmetic(odds.sides[enemy]),
-            ),
-        ),
-        _chances(
-            odds.win,
-            _walls(odds.kind, group.target, odds.sides[side].base),
-            odds.may_withdraw and "The defender may withdraw into the Stronghold.",
-            "Odds are for a fight to the end with no cards.",
-        ),
+    chances = _chances(
+        odds.win,
+        side,
+        side,
+        _walls(odds.kind, group.target, odds.sides[side].base),
+        odds.may_withdraw and "The defender may withdraw into the Stronghold.",
+        "The odds are for a full battle with no cards.",
+    )
+    armies = ((side, "Attacker", picked), (enemy, "Defender", game.force(enemy, group.target)))
+    hosts = [
+        _host(it, role, art.figure_chips(force), _arithmetic(odds.sides[it]))
+        for it, role, force in armies
     ]
+    return [chances, h(".hosts", hosts)]
 
 
-def under_way(position: Position[War], scene: Scene) -> Child:
+def under_way(position: Position[War], scene: Scene, viewer: str) -> Child:
     game, battle = position.game, open_battle(position.game)
-    # A round is announced only once the defender has chosen to stay in the field.
-    began = scene.last(RoundBegan)
-    this_round = began is None or began.round == battle.round
     between = not game.result and game.asking[0] in _BETWEEN_ROUNDS
     # Between rounds the decision is about the next one, in which cards and walls may not count.
     coming = at_next_round(game) if between else game
+    rounds = _rounds(scene)
+    # Until this round's dice are down, the last round's stay in sight, above this one's count.
+    thrown = max(rounds, default=0)
+    earlier = 0 < thrown < battle.round
     hosts = []
     for side, role in ((battle.attacker, "Attacker"), (battle.defender, "Defender")):
         own = battle.fighters[side]
         back = CARDS[own.card].deck if own.card else ""
-        odds = side_odds(coming, side)
-        if own.roll and not between:
-            odds = odds._replace(dice=len(own.roll))
-        hosts.append(
-            _host(
-                side,
-                role,
-                art.figure_chips(army(game, side)),
-                _arithmetic(odds, "Next: " if between else ""),
-                _card(combat_card_seen(game, side, position.seat), back, own.cancelled),
-                this_round and _rolls(scene, side),
-            )
-        )
+        card = _card(combat_card_seen(game, side, position.seat), back, own.cancelled)
+        labelled = between or earlier
+        when = f"Round {thrown or battle.round}: " if labelled else ""
+        dice = _throws(rounds.get(thrown, ()), side, when)
+        when = f"Round {battle.round + between}: " if labelled else ""
+        count = (between or not (own.roll and dice)) and _arithmetic(side_odds(coming, side), when)
+        parts = (dice, count, card) if earlier else (card, dice, count)
+        hosts.append(_host(side, role, art.figure_chips(army(game, side)), parts))
     has_rolled = battle.fighters[battle.attacker].roll
     settled = between or not (game.result or has_rolled)
     notes = (
@@ -188,7 +197,8 @@ def under_way(position: Position[War], scene: Scene) -> Child:
         battle.white_rider and "The White Rider cancels the Nazgûl’s Leadership.",
         battle.rearguard and f"Rearguard: {art.roll_call(battle.rearguard)}.",
     )
-    return [h(".hosts", hosts), settled and _chances(chance_to_win(game), *notes)]
+    chances = settled and _chances(chance_to_win(game), battle.attacker, viewer, *notes)
+    return [chances, h(".hosts", hosts)]
 
 
 def over(ended: BattleEnded, scene: Scene) -> Child:
@@ -196,6 +206,8 @@ def over(ended: BattleEnded, scene: Scene) -> Child:
     shown = {it.side: it.card for it in scene.all(CombatCardShown, since=RoundBegan)}
     cancelled = [it.side for it in scene.all(CombatCardCancelled, since=RoundBegan)]
     losses = scene.all(Eliminated, since=BattleBegan)
+    rounds = _rounds(scene)
+    last = rounds.get(began.round if (began := scene.last(RoundBegan)) else 0, ())
     hosts = []
     for side, role in ((ended.attacker, "Attacker"), (ENEMY[ended.attacker], "Defender")):
         lost = [figure for it in losses if it.side == side for figure in it.figures]
@@ -205,7 +217,7 @@ def over(ended: BattleEnded, scene: Scene) -> Child:
                 role,
                 lost and h(".fallen", "Lost ", art.figure_chips(lost)),
                 _card(shown.get(side, ""), "", side in cancelled),
-                _rolls(scene, side),
+                _throws(last, side),
             )
         )
     fought = scene.of(CombatRolled, CombatCardShown)

@@ -10,7 +10,7 @@ from hornburg.games.war_of_the_ring.rules.decks.free_character import flee_the_d
 from hornburg.games.war_of_the_ring.rules.decks.shadow_character import cast_spells
 from hornburg.games.war_of_the_ring.rules.movement import choose_destination, choose_march
 from hornburg.games.war_of_the_ring.rules.state import OpenBattle, War
-from hornburg.games.war_of_the_ring.screen import art, atlas, pieces, scene
+from hornburg.games.war_of_the_ring.screen import art, atlas, labels, pieces, scene
 from hornburg.games.war_of_the_ring.screen.map_taps import (
     OWN,
     STRIKE,
@@ -20,6 +20,7 @@ from hornburg.games.war_of_the_ring.screen.map_taps import (
 )
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.games.war_of_the_ring.screen.sheets import describe
+from hornburg.games.war_of_the_ring.screen.troops import Stand
 from hornburg.kernel import Event
 from hornburg.table.position import Position
 from hornburg.ui import Child, Host, Html, advance, fmt, h, tap
@@ -27,8 +28,10 @@ from hornburg.ui.widgets import glyph, viewport
 
 #: With more regions than this on offer, the map stays where the player has it.
 _MANY = 40
+#: So many destinations are named even from afar.
+_FEW = 10
 #: Pixels to a unit of the map at which armies show their detail.
-_CLOSE_ENOUGH = 0.72
+_CLOSE_ENOUGH = 0.76
 
 
 def origin_of(order: Order) -> str:
@@ -99,7 +102,7 @@ def _lit(order: Order, taps: MapTaps, hinted: Answer | None) -> Iterator[Child]:
 
 def _clash(origin: str, region: str, side: str) -> Child:
     (ax, ay), (bx, by) = atlas.ANCHORS[origin], atlas.ANCHORS[region]
-    x, y = ((ax + bx) // 2, (ay + by) // 2) if origin != region else (bx + 44, by + 18)
+    x, y = ((ax + bx) // 2, (ay + by) // 2 - 8) if origin != region else (bx + 50, by - 24)
     badge = h("g.clash", Html('<circle r="13"/>'), glyph(art.SWORDS, 0, 0, 19))
     return pieces.arrow((origin, region), art.TONES[side]), h(
         "g", badge, transform=f"translate({x} {y})"
@@ -111,7 +114,7 @@ def _traces(events: list[Event], battle: OpenBattle | None) -> Child:
     return arrows, _clash(battle.origin, battle.region, battle.attacker) if battle else None
 
 
-def _figures(position: Position[War], found: dict[str, pieces.Stand]) -> Child:
+def _figures(position: Position[War], found: dict[str, Stand]) -> Child:
     arrivals = {way[-1]: way[0] for side, way in scene.journeys(position.events) if side != "ring"}
     fellowship, moment = position.game.fellowship, position.game.decisions
     return [
@@ -137,6 +140,8 @@ def draw(
     game = position.game
     found = pieces.stands(game)
     version = (found, game.fellowship)
+    spans = pieces.spans(found, game.fellowship)
+    few = list(taps) if len(taps) <= _FEW and order and origin_of(order) else []
     planning = order is not None and order.before is not None
     return viewport(
         "middle-earth",
@@ -144,7 +149,7 @@ def draw(
         app.once("wotr-map", 0, atlas.picture),
         app.once("wotr-conquests", game.captured, lambda: pieces.conquests(found)),
         h("g", _lit(order, taps, hinted) if order else None, id="wotr-lit"),
-        app.once("wotr-names", 0, atlas.names),
+        app.once("wotr-settlements", 0, atlas.settlements),
         h(
             "g",
             [pieces.arrow(*it) for it in _intent(order, taps)] if order else None,
@@ -152,6 +157,12 @@ def draw(
             id="wotr-arrows",
         ),
         app.once("wotr-figures", version, lambda: _figures(position, found)),
+        app.once("wotr-names", 0, atlas.names),
+        app.once(
+            "wotr-far-names",
+            (spans, few),
+            lambda: h("g", labels.draw(spans, few), aria_hidden="true"),
+        ),
         label="Map of Middle-earth",
         max_zoom=7,
         focus=focus,

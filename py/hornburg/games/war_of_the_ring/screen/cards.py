@@ -11,6 +11,7 @@ from hornburg.games.war_of_the_ring.content.nations import NATIONS, SIDE_NAMES
 from hornburg.games.war_of_the_ring.rules.questions import DECK_NAMES
 from hornburg.games.war_of_the_ring.rules.state import War
 from hornburg.games.war_of_the_ring.screen import art
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import portrait
 from hornburg.games.war_of_the_ring.screen.pictures import PICTURES
 from hornburg.table.position import Position
 from hornburg.ui import Attrs, Child, Html, Rule, Sheet, h, join, opens
@@ -136,7 +137,7 @@ def character(figure: str, foot: Child = None) -> Html:
     abilities = [h("p", h("b", name, ". "), linked(text)) for name, text in CHARACTER_TEXT[figure]]
     return h(
         "article.card",
-        h(".upper", h("header", icon(art.picture_of(figure), "picture"), title), abilities),
+        h(".upper", h("header", portrait(figure), title), abilities),
         foot and h("footer", foot),
         cls=art.TONES[printed.side],
     )

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES, STANDARD_TILES
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.screen import art, cards, pieces
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import BEARERS, moulds
 from hornburg.games.war_of_the_ring.screen.fellowship_panel import track
 from hornburg.games.war_of_the_ring.screen.sheets import nation_row
-from hornburg.ui import Child, Html, h
+from hornburg.games.war_of_the_ring.screen.troops import Stand, drawn
+from hornburg.ui import Child, Html, h, join
 from hornburg.ui.widgets import d6
 
 _GARRISON = ("gondor-elite", "gondor-leader", *["gondor-regular"] * 3)
@@ -18,32 +20,40 @@ def _key(rows: Iterable[tuple[Child, Child]]) -> Html:
     return h("dl.legend", [[h("dt", picture), h("dd", text)] for picture, text in rows])
 
 
-def _piece(*drawing: Child, box: str = "-48 -26 96 48") -> Html:
+def _piece(*drawing: Child, box: str = "-52 -48 104 62") -> Html:
     return h("svg", drawing, viewBox=box, aria_hidden="true")
 
 
+def _with_moulds(key: Html, *figures: str) -> Html:
+    """The rules page has no map to cast its miniatures from."""
+    needed = dict.fromkeys((*_GARRISON, *_HOST, *figures))
+    return join(h("svg.moulds", moulds(needed), aria_hidden="true"), key)
+
+
 def legend() -> Html:
-    return _key(
+    stands = (
         (
-            (
-                _piece(pieces.shield(FREE, _GARRISON)),
-                "Four Gondor units. A gem is an Elite, and a pennant means a Leader.",
-            ),
-            (
-                _piece(pieces.plaque(FREE, _GARRISON)),
-                "The same close up: three Regulars, an Elite and a Leader.",
-            ),
-            (_piece(pieces.shield(SHADOW, _HOST)), "Eight of Sauron’s units."),
-            (
-                _piece(
-                    pieces.medallion("strider", 1, (-14, 0)), pieces.medallion("nazgul", 2, (14, 0))
-                ),
-                "A Companion, and two Nazgûl.",
-            ),
+            Stand(_GARRISON),
+            True,
+            "Three Regulars, an Elite and a Leader of Gondor. A Regular is on foot, an Elite is "
+            "mounted or huge, and a Leader carries a flag.",
+        ),
+        (
+            Stand(_GARRISON),
+            False,
+            "The same four units from afar. A gem is an Elite, and a pennant means a Leader.",
+        ),
+        (Stand((), _HOST), True, "Eight of Sauron’s units."),
+        (Stand(("strider",), ("nazgul", "nazgul")), True, "A Companion, and two Nazgûl."),
+    )
+    key = _key(
+        (
+            *((_piece(drawn(stand, near).drawing), text) for stand, near, text in stands),
             (_piece(pieces.ring_token(3, True)), "The Fellowship, three moves from here."),
             (_piece(pieces.ring_token(0, False)), "The Fellowship, revealed."),
         )
     )
+    return _with_moulds(key, "strider", "nazgul", BEARERS)
 
 
 def faces() -> Html:
@@ -86,9 +96,10 @@ def combat() -> Html:
 
 
 def siege() -> Html:
-    stand = pieces.Stand(_GARRISON, _HOST, besieged=FREE)
-    drawing = _piece(pieces.drawing(stand, near=True), box="-48 -64 96 84")
-    return _key([(drawing, "The garrison is above, inside the ring. Its besiegers are below.")])
+    stand = Stand(_GARRISON, _HOST, besieged=FREE)
+    drawing = _piece(drawn(stand, True).drawing, box="-52 -80 104 94")
+    text = "The garrison is above, inside the ring. Its besiegers are below."
+    return _with_moulds(_key([(drawing, text)]))
 
 
 def tiles() -> Html:

@@ -102,10 +102,10 @@ def allocation(order: Order) -> Child:
                 order.hook(answer),
             )
         )
-    meaning = "expected damage of" if mordor else "chance to find"
+    meaning = "average damage of the first move" if mordor else "chance to find the first move"
     return [
         h(".offers", picks),
-        h("small", f"Under each: the {meaning} the first move. Eyes that you roll hunt as well."),
+        h("small", f"The small number is the {meaning}. Each Eye that you roll also hunts."),
     ]
 
 
@@ -123,7 +123,7 @@ def hunt(scene: Scene, game: War) -> Child:
                 parts.append(h("span.drawn", map(art.tile, tiles), id=key))
     told = [narrate(it.event) for it in scene.of(*_AFTERMATH)]
     if game.hunt and game.hunt.damage and not scene.of(CorruptionChanged, since=TileDrawn):
-        told.append(f"Damage to meet: {game.hunt.damage}.")
+        told.append(f"Damage: {game.hunt.damage}.")
     elif not (game.hunt_roll or scene.of(TileDrawn, KingChallenged)):
         told.append("The Fellowship was not found.")
     return [
@@ -143,18 +143,27 @@ def defence(order: Order, answer: Answer) -> str:
         return f"Take {damage} Corruption" + (", and lose" if total >= LOST_TO_THE_RING else "")
     if answer == ("option", "guide"):
         guide = FIGURES[fellowship.guide]
-        return f"Lose {guide.name}: {guide.level} less"
+        name = guide.name.removesuffix(" the Grey")
+        return f"Lose {name}: {_rest(damage, guide.level, guide.level)}"
     if answer == ("option", "random"):
         low, *_, high = sorted(FIGURES[it].level for it in fellowship.companions * 2)
-        return f"Lose one at random: {low if low == high else f'{low}–{high}'} less"
+        return f"Lose one at random: {_rest(damage, low, high)}"
     return label
+
+
+def _rest(damage: int, low: int, high: int) -> str:
+    """The damage that is left after the loss of a Companion, whose Level is in this range."""
+    least, most = max(0, damage - high), max(0, damage - low)
+    if not most:
+        return "no damage"
+    return f"{most if least == most else f'{least}–{most}'} damage"
 
 
 def whereabouts_in_brief(fellowship: Fellowship) -> str:
     if fellowship.mordor is not None:
-        return f"Step {fellowship.mordor} in Mordor, Corruption {fellowship.corruption}."
-    where = f"{fellowship.progress} from" if fellowship.progress else "in"
-    return f"It is {where} {art.place(fellowship.region)}, with {fellowship.corruption} Corruption."
+        return f"The Fellowship is on step {fellowship.mordor} in Mordor."
+    where = f"{plural(fellowship.progress, 'move')} from" if fellowship.progress else "in"
+    return f"The Fellowship is {where} {art.place(fellowship.region)}."
 
 
 def whereabouts(fellowship: Fellowship) -> str:

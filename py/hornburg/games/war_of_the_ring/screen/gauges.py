@@ -2,16 +2,22 @@
 
 from hornburg.games.war_of_the_ring.content.nations import (
     FREE,
+    NATIONS,
+    NATIONS_OF,
     SEAT_NAMES,
     SHADOW,
     SIDE_NAMES,
     SIDES,
 )
+from hornburg.games.war_of_the_ring.rules.politics import FARTHEST_FROM_WAR
 from hornburg.games.war_of_the_ring.rules.seats import standing
-from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
+from hornburg.games.war_of_the_ring.rules.state import LOST_TO_THE_RING, POINTS_TO_WIN, War
 from hornburg.games.war_of_the_ring.screen import art
-from hornburg.ui import Child, Html, fmt, h, opens
+from hornburg.ui import Child, Host, Html, h, opens
+from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, plural
+
+_SHORT_NAMES = {"north": "North", "southrons": "Southrons"}
 
 
 def _gauge(sheet: str, caption: str, reading: str, *value: Child, cls: str = "") -> Html:
@@ -23,33 +29,41 @@ def _roomy(text: str) -> Html:
     return h("small.roomy", text)
 
 
-def gauges(game: War) -> Child:
+def _nation(game: War, nation: str) -> Html:
+    steps, active = game.steps[nation], nation in game.active
+    pips = [h("i", cls=classes(taken=n >= steps)) for n in range(FARTHEST_FROM_WAR)][::-1]
+    state = [pips, not active and icon("ui-moon")] if steps else "At War"
+    name = h("b", _SHORT_NAMES.get(nation) or NATIONS[nation].name)
+    return h("span", name, h("span", state), cls=classes(f"n-{nation}", fighting=not steps))
+
+
+def _nations(game: War) -> Html:
+    """How near each nation is to war. The gauge of politics opens the same sheet."""
+    return h(
+        ".realms", [_nation(game, it) for it in NATIONS], opens("politics"), aria_hidden="true"
+    )
+
+
+def _gauges(game: War) -> Child:
     fellowship, box, pool = game.fellowship, game.box, len(game.pool + game.returning)
     step = fellowship.progress if fellowship.mordor is None else fellowship.mordor
-    bars = [
-        fmt(
-            '<i class="n-{}{}" style="--steps:{}"></i>',
-            it,
-            " asleep" * (it not in game.active),
-            steps,
-        )
-        for it, steps in game.steps.items()
-    ]
-    at_war = sum(not it for it in game.steps.values())
+    journey = "Fellowship" if fellowship.mordor is None else "In Mordor"
+    at_war = {side: sum(map(game.at_war, NATIONS_OF[side])) for side in SIDES}
     on_table = len(game.table)
     return [
         _gauge(
             "fellowship",
-            "Fellowship" if fellowship.hidden else "Revealed",
-            f"progress {step}, Corruption {fellowship.corruption} of 12",
-            [
-                icon(art.STEPS),
-                step,
-                icon(art.RING, "corrupting"),
-                fellowship.corruption,
-                _roomy("/12"),
-            ],
-            cls="wide" if fellowship.hidden else "wide alarm",
+            journey if fellowship.hidden else "Revealed",
+            f"progress {step}",
+            [icon(art.STEPS), step, _roomy(" of 5" if journey == "In Mordor" else " in secret")],
+            cls="" if fellowship.hidden else "alarm",
+        ),
+        _gauge(
+            "fellowship",
+            "Corruption",
+            f"{fellowship.corruption} of {LOST_TO_THE_RING}",
+            [icon(art.RING, "corrupting"), fellowship.corruption, h("small", "/12")],
+            cls="burden",
         ),
         _gauge(
             "hunt",
@@ -62,11 +76,21 @@ def gauges(game: War) -> Child:
                 _roomy(f" · {pool} tiles"),
             ],
         ),
-        _gauge("politics", "Politics", f"{plural(at_war, 'nation')} At War", h("span.bars", bars)),
+        _gauge(
+            "politics",
+            "At War",
+            ", ".join(plural(at_war[it], f"{SIDE_NAMES[it]} nation") for it in SIDES),
+            [h("span", icon(art.EMBLEMS[it]), at_war[it], cls=art.TONES[it]) for it in SIDES],
+        ),
         _gauge("forces", "Forces", "reinforcements and armies", icon("gi-barbute")),
         _gauge("on_table", "Table", plural(on_table, "card"), icon("gi-card-play"), on_table),
         _gauge("library", "Cards", "all of them", icon("gi-bookshelf")),
     ]
+
+
+def draw(app: Host, game: War) -> Html:
+    nations = app.once("wotr-realms", (game.steps, game.active), lambda: _nations(game), "div")
+    return h("nav.state", h(".gauges", _gauges(game)), nations, aria_label="The state of the war")
 
 
 def score(game: War) -> Html:
@@ -82,7 +106,9 @@ def score(game: War) -> Html:
         )
         for it in SIDES
     ]
-    return h("button.score", art.spoken(f"Victory points: {reading}", shown), opens("victory"))
+    caption = h("small", "Victory points")
+    named = art.spoken(f"Victory points: {reading}", h("span.value", shown), caption)
+    return h("button.score", named, opens("victory"))
 
 
 def team_scores(game: War) -> Child:

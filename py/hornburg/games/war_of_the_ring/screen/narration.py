@@ -92,17 +92,17 @@ _DEEDS = {
     "move": "to march",
     "attack": "to attack",
     "recruit": "to recruit",
-    "diplomacy": "on diplomacy",
+    "diplomacy": "on politics",
     "separate": "to separate Companions",
     "move-companions": "to move Companions",
     "move-minions": "to move Nazgûl and Minions",
     "enter": "to bring in a character",
-    "rouse": "to rouse a Companion’s nation",
+    "rouse": "to bring a Companion’s nation nearer to war",
     "voice-recruit": "on the Voice of Saruman",
     "voice-upgrade": "on the Voice of Saruman",
     "play": "on an event",
     "draw": "to draw a card",
-    "dismiss": "to be rid of a card on the table",
+    "dismiss": "to remove a card from the table",
     "skip": "on nothing",
 }
 _ABILITIES = {
@@ -110,16 +110,16 @@ _ABILITIES = {
     "gandalf-the-white": "The White Rider cancelled the Nazgûl’s Leadership.",
     "witch-king": "The Witch-king’s sorcery granted a card.",
     "mouth-of-sauron": "The Mouth of Sauron made a Muster die serve as an Army die.",
-    GOLLUM: "Gollum gave the Fellowship away.",
-    **{it: f"{named(it)} drew off the hunters, for 1 less damage." for it in HOBBITS},
+    GOLLUM: "Gollum revealed the Fellowship.",
+    **{it: f"{named(it)} led the hunters away, and the damage fell by 1." for it in HOBBITS},
 }
 _CORRUPTERS = {"rest": "Rest", "idle": "Lingering in Mordor"}
 OUTCOMES = {
-    "won": "The defenders of {} were wiped out.",
-    "lost": "The attackers of {} were wiped out.",
-    "both-lost": "Both armies perished at {}.",
-    "ceased": "The attack on {} ceased.",
-    "retreated": "The defenders gave up {}.",
+    "won": "The defenders of {} were destroyed.",
+    "lost": "The attackers of {} were destroyed.",
+    "both-lost": "Both armies were destroyed at {}.",
+    "ceased": "The attack on {} stopped.",
+    "retreated": "The defenders retreated from {}.",
     "withdrew": "The defenders of {} withdrew behind its walls.",
 }
 ENDINGS = {

@@ -85,7 +85,8 @@ def _event(scene: Scene, card: str) -> Panel:
     return Panel(PICTURES[card], title, body, "event")
 
 
-def for_events(position: Position[War], scene: Scene) -> Panel | None:
+def for_events(position: Position[War], scene: Scene, viewer: str) -> Panel | None:
+    """`viewer` is the side on this side of the table."""
     game = position.game
     card = played.card if (played := scene.last(CardPlayed)) else game.event
     if battle := game.battle:
@@ -93,7 +94,7 @@ def for_events(position: Position[War], scene: Scene) -> Panel | None:
             battle_panel.title(battle.kind, battle.region),
             h("small", f" round {battle.round}"),
         ]
-        return Panel(art.SWORDS, title, battle_panel.under_way(position, scene), "battle")
+        return Panel(art.SWORDS, title, battle_panel.under_way(position, scene, viewer), "battle")
     if ended := scene.last(BattleEnded):
         kind = began.kind if (began := scene.last(BattleBegan)) else "field"
         body = battle_panel.over(ended, scene)

@@ -1,144 +1,28 @@
-"""What stands on the map: armies, characters, the Ring, and the marks of the last action.
-
-Each region's pieces are drawn twice, and the style sheet shows one drawing: from afar a shield with
-the number of units, and close up a plaque with Regulars, Elites and Leaders.
-"""
+"""What stands on the map: armies, the Fellowship, conquests, and the marks of what was done."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from hornburg.games.war_of_the_ring.content.figures import CHARACTERS, FIGURES, NAZGUL, UNITS
-from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW, SIDE_OF, SIDES
-from hornburg.games.war_of_the_ring.content.regions import REGIONS
-from hornburg.games.war_of_the_ring.rules.forces import Force, tally
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF
+from hornburg.games.war_of_the_ring.content.regions import STRONGHOLDS
 from hornburg.games.war_of_the_ring.rules.knowledge import standing_forces
 from hornburg.games.war_of_the_ring.rules.state import HOME, Fellowship, War
 from hornburg.games.war_of_the_ring.screen import art
 from hornburg.games.war_of_the_ring.screen.atlas import ANCHORS, MORDOR_TRACK, Point
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import BEARERS, cast
+from hornburg.games.war_of_the_ring.screen.troops import Stand, drawn
 from hornburg.ui import Child, Html, fmt, h, join
-from hornburg.ui.html import classes
 from hornburg.ui.widgets import glyph
 
-_SHIELDS = {
-    FREE: "M-13-13q13-4 26 0v12q0 12-13 18q-13-6-13-18z",
-    SHADOW: "M-15-16l8 4 7-5 7 5 8-4-2 13 2 6-15 14-15-14 2-6z",
-}
-_CELL = 24
-#: Where a region's medallions go, from afar and close up. The middle is kept for its settlement.
-_FAR_SPOTS = ((-19, -13), (19, -13), (-21, 7))
-_NEAR_SPOTS = ((-30, -27), (30, -27), (-52, -27), (52, -27), (-30, -49), (30, -49))
-_MOST_MEDALLIONS = 3
-
-
-class Stand(NamedTuple):
-    """All that is in one region."""
-
-    free: Force = ()
-    shadow: Force = ()
-    #: The side inside a besieged Stronghold, and the side that has captured the settlement.
-    besieged: str = ""
-    captor: str = ""
-
-
-def _nations(force: Force) -> list[str]:
-    return [
-        it for it, _ in Counter(FIGURES[it].nation for it in force if it in UNITS).most_common()
-    ]
-
-
-def shield(side: str, force: Force) -> Html:
-    count, (first, *others) = tally(force), _nations(force)
-    pips = [
-        fmt('<path class="pip" d="M{} 9l2.4 3-2.4 3-2.4-3z"/>', (n - (count.elites - 1) / 2) * 5)
-        for n in range(count.elites)
-    ]
-    return h(
-        "g.army",
-        fmt('<path class="plate" d="{}"/>', _SHIELDS[side]),
-        [
-            fmt('<circle class="ally n-{}" cx="13" cy="{}" r="4"/>', it, 6 - 7 * n)
-            for n, it in enumerate(others)
-        ],
-        fmt('<text y="6">{}</text>', count.units),
-        pips,
-        bool(count.leaders) and Html('<path class="pennant" d="M0-14v-11l11 3.5-11 3.5"/>'),
-        cls=f"{art.TONES[side]} n-{first}",
-    )
-
-
-def plaque(side: str, force: Force) -> Html:
-    kinds = Counter(FIGURES[it].kind for it in force if it not in CHARACTERS and it != NAZGUL)
-    cells = [(picture, kinds[kind]) for kind, picture in art.KIND_ICONS.items() if kinds[kind]]
-    widths = [_CELL + 8 * (count > 9) for _, count in cells]
-    half = sum(widths) // 2
-    ends = "a11 11 0 0 1 0 22h{}a11 11 0 0 1 0-22z" if side == FREE else "l12 11-12 11h{}l-12-11z"
-    outline = f"M{5 - half}-11h{2 * half - 10}" + ends.format(10 - 2 * half)
-    parts: list[Child] = []
-    x = -half
-    for (picture, count), width in zip(cells, widths, strict=True):
-        parts += [
-            glyph(picture, x + 7, 0, 14),
-            fmt('<text x="{}" y="5.5">{}</text>', x + 6 + width // 2, count),
-        ]
-        x += width
-    first, *others = _nations(force)
-    allies = [
-        fmt('<circle class="ally n-{}" cx="{}" cy="12" r="4"/>', it, half - 6 - 9 * n)
-        for n, it in enumerate(others)
-    ]
-    plate = fmt('<path class="plate" d="{}"/>', outline)
-    return h("g.army", plate, parts, allies, cls=f"{art.TONES[side]} n-{first}")
-
-
-def medallion(figure: str, count: int, at: Point) -> Html:
-    return h(
-        "g.medallion",
-        Html('<circle r="10.5"/>'),
-        glyph(art.picture_of(figure), 0, 0, 16),
-        count > 1 and fmt('<text x="9" y="12">{}</text>', count),
-        cls=art.TONES[FIGURES[figure].side],
-        transform=f"translate({at[0]} {at[1]})",
-    )
-
-
-def _heroes(force: Force, most: int) -> list[tuple[str, int]]:
-    """Characters and Nazgûl, greatest first. The last medallion counts all who have none."""
-    found = Counter(it for it in force if it in CHARACTERS or it == NAZGUL)
-    ranked = sorted(found.items(), key=lambda it: (-FIGURES[it[0]].level, it[0] == NAZGUL))
-    if len(ranked) <= most:
-        return ranked
-    return [*ranked[: most - 1], (ranked[most - 1][0], sum(n for _, n in ranked[most - 1 :]))]
-
-
-def drawing(stand: Stand, near: bool) -> Iterator[Child]:
-    forces = {FREE: stand.free, SHADOW: stand.shadow}
-    armies = [side for side in SIDES if tally(forces[side]).units]
-    draw = plaque if near else shield
-    if len(armies) == 2:
-        inside = stand.besieged or FREE
-        yield fmt('<circle class="siege" cy="{}" r="{}"/>', *((-22, 38) if near else (-4, 27)))
-        places = ("0 -28", "0 2") if near else ("-9 -12", "10 5")
-        for side, at in zip((inside, ENEMY[inside]), places, strict=True):
-            yield h("g", draw(side, forces[side]), transform=f"translate({at})")
-    elif armies:
-        yield draw(armies[0], forces[armies[0]])
-    heroes = [it for side in SIDES for it in _heroes(forces[side], _MOST_MEDALLIONS if near else 1)]
-    spots: Sequence[Point] = _NEAR_SPOTS if near else _FAR_SPOTS
-    if not armies:
-        spots = [(22 * n - 11 * (len(heroes) - 1), 0) for n in range(len(heroes))]
-    elif len(armies) == 2:
-        spots = [(x * 3 // 4, -51) for x, _ in spots[:4]] + [(-54, -20), (54, -20)]
-        spots = spots if near else ((-24, 6), (17, -18))
-    yield [medallion(*it, at) for it, at in zip(heroes, spots, strict=False)]
+#: Half the width of the Fellowship's piece, from afar and close up.
+_RING_FAR, _RING_NEAR = 15, 19
 
 
 @lru_cache(maxsize=600)
 def _stand(stand: Stand) -> Html:
-    return join(h("g.far", drawing(stand, False)), h("g.near", drawing(stand, True)))
+    return join(h("g.far", drawn(stand, False).drawing), h("g.near", drawn(stand, True).drawing))
 
 
 def _piece(key: str, at: Point, body: Child, start: Point | None = None) -> Html:
@@ -166,7 +50,7 @@ def conquests(found: dict[str, Stand]) -> Iterator[Child]:
             yield fmt('<use class="conquered {}" href="#r-{}"/>', tone, region)
             yield fmt(
                 '<path class="standard {}" d="M{} {}v-26h20l-5 6 5 6h-20"/>',
-                *(tone, x, y - (38 if REGIONS[region].points else 26)),
+                *(tone, x + 22, y - (42 if region in STRONGHOLDS else 22)),
             )
 
 
@@ -180,25 +64,47 @@ def armies(found: dict[str, Stand], arrivals: dict[str, str], moment: int) -> It
             yield _piece(f"at-{region}", ANCHORS[region], _stand(stand))
 
 
+def spans(found: dict[str, Stand], fellowship: Fellowship) -> dict[str, tuple[int, int]]:
+    """How far each region's pieces reach to the left and to the right, from afar."""
+    halves = {region: drawn(stand, False).width // 2 for region, stand in found.items()}
+    reach = {region: (-half, half) for region, half in halves.items() if half}
+    if fellowship.mordor is None:
+        half = halves.get(fellowship.region, 0)
+        beside = (-half - 2 * _RING_FAR, half)
+        reach[fellowship.region] = beside if half else (-_RING_FAR, _RING_FAR)
+    return reach
+
+
 def ring_token(progress: int, hidden: bool) -> Html:
+    """Frodo and Sam within the Ring. Footprints count the moves that they have made in secret."""
+    steps = h(
+        "g.moves",
+        Html('<rect x="-15" y="-41" width="30" height="15" rx="7.5"/>'),
+        glyph(art.STEPS, -7, -33.5, 11),
+        fmt('<text x="6" y="-29">{}</text>', progress),
+    )
+    seen = h("g.moves", Html('<circle cy="-30" r="9"/>'), glyph(art.EYE, 0, -30, 15))
     return h(
         "g.bearers",
-        Html('<circle class="halo" r="13"/><circle class="band" r="9"/>'),
-        fmt('<text y="4.5">{}</text>', progress) if hidden else glyph(art.EYE, 0, 0, 15),
+        Html('<circle class="halo" cy="-8" r="18"/><circle class="band" cy="-8" r="16"/>'),
+        cast(BEARERS, 1, 7, 0.4),
+        bool(progress) and steps if hidden else seen,
         cls=None if hidden else "revealed",
     )
 
 
 def ring(fellowship: Fellowship, stand: Stand | None) -> Child:
     step = fellowship.mordor
-    token = ring_token(fellowship.progress if step is None else step, fellowship.hidden)
+    token = ring_token(fellowship.progress if step is None else 0, fellowship.hidden)
     if step is not None:
         line = " ".join(f"{x},{y}" for x, y in MORDOR_TRACK)
-        stones = [fmt('<circle cx="{}" cy="{}" r="7"/>', *it) for it in MORDOR_TRACK]
+        stone = '<circle cx="{0}" cy="{1}" r="9"/><text x="{0}" y="{1}" dy="4.5">{2}</text>'
+        stones = [fmt(stone, *it, n or "") for n, it in enumerate(MORDOR_TRACK)]
         track = h("g.mordor-track", h("polyline", points=line), stones)
-        return [track, _piece("the-ring", MORDOR_TRACK[step], token)]
-    beside = h("g", token, cls=stand and classes("beside", siege=stand.besieged))
-    return _piece("the-ring", ANCHORS[fellowship.region], beside)
+        return [track, _piece("the-ring", MORDOR_TRACK[step], h("g.beside", token))]
+    far, near = (drawn(stand or Stand(), it).width // 2 for it in (False, True))
+    aside = f"--far:{-far - _RING_FAR}px;--near:{-near - _RING_NEAR}px" if far else None
+    return _piece("the-ring", ANCHORS[fellowship.region], h("g.beside", token, style=aside))
 
 
 def arrow(regions: Sequence[str], tone: str) -> Child:
@@ -220,7 +126,7 @@ def arrow(regions: Sequence[str], tone: str) -> Child:
 def change(region: str, side: str, amount: int, key: int) -> Html:
     """Figures gained or lost, floating up from where it happened."""
     text = fmt(
-        '<text class="change {}" x="{}" y="-16">{}</text>',
+        '<text class="change {}" x="{}" y="-34">{}</text>',
         *("gain" if amount > 0 else "loss", -16 if side == FREE else 16),
         f"{amount:+}".replace("-", "−"),
     )

@@ -5,7 +5,7 @@ from hornburg.games.war_of_the_ring.content.figures import FIGURES
 from hornburg.games.war_of_the_ring.content.nations import SHADOW
 from hornburg.games.war_of_the_ring.rules.actions import MENUS, choose_action
 from hornburg.games.war_of_the_ring.rules.answers import DONE, NO, AnAction, Answer
-from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card
+from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card, choose_retreat
 from hornburg.games.war_of_the_ring.rules.characters import choose_journey
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.groups import pick_advance
@@ -57,8 +57,8 @@ _PURPOSES = {
     MOVE: "an army",
     ATTACK: "an army",
     RECRUIT: "a settlement",
-    MOVE_COMPANIONS: "Companions",
-    MOVE_MINIONS: "Nazgûl",
+    MOVE_COMPANIONS: "a Companion",
+    MOVE_MINIONS: "a Nazgûl",
 }
 _FIRST_CHOICE = (
     ("option", "press"),
@@ -86,27 +86,33 @@ def _with_a_die(order: Order, taps: MapTaps) -> str:
     if not things:
         return f"{face} die: what do you do?"
     what = " or ".join(things) if len(things) < 3 else "a lit region"
-    return f"Tap {what}{', or:' if plain_answers(order) else '.'}"
+    return f"Tap {what}{', or a button.' if plain_answers(order) else '.'}"
 
 
 def prompt(order: Order, taps: MapTaps) -> str:
     if order.held == MOVE_FELLOWSHIP:
         return "Move the Fellowship?"
+    if order.asks(choose_retreat) and order.target:
+        return f"Retreat to {art.place(order.target)}?"
     if order.is_attack:
         return f"Attack {art.place(order.target)}?"
     if order.asks(choose_action):
         return _with_a_die(order, taps)
     if order.asks(choose_journey) and order.game.group:
-        return f"Move {art.roll_call(order.game.group.picked)} to where?"
+        return f"Tap a lit region to move {art.roll_call(order.game.group.picked)} there."
     if order.asks(choose_die):
         return "Tap one of your dice."
     if order.asks(guide_the_ring):
-        return f"Fellowship phase. {fellowship_panel.whereabouts_in_brief(order.game.fellowship)}"
+        return f"New turn. {fellowship_panel.whereabouts_in_brief(order.game.fellowship)}"
     if way := way_in_hand(order, taps):
         return f"{way.label}."
     if order.selected and order.kind == "recruit":
-        return f"Recruit whom in {art.place(order.selected)}?"
-    return order.draft.prompt
+        return f"Which figure do you recruit in {art.place(order.selected)}?"
+    if order.held or order.selected or not taps:
+        return order.draft.prompt
+    if order.asks(choose_retreat):
+        return "The attack continues. To retreat, tap a lit region. Or stay and fight."
+    return f"{order.draft.prompt} Tap a lit region."
 
 
 def _picture(order: Order, answer: Answer) -> Child:
@@ -122,7 +128,9 @@ def _answer(order: Order, answer: Answer) -> Child:
     label, hook = order.draft.label(answer), order.hook(answer)
     if order.asks(meet_damage):
         deed, _, effect = fellowship_panel.defence(order, answer).partition(": ")
-        return button(h("span", deed, effect and [": ", h("small", effect)]), hook, "narrow")
+        return button(
+            h("span", deed, effect and [h("span.unseen", ": "), h("small", effect)]), hook, "narrow"
+        )
     if answer in _SHORT:
         picture, word = _SHORT[answer]
         return button(art.spoken(label, icon(picture), word), hook, "compact")
@@ -209,7 +217,9 @@ def _buttons(order: Order, taps: MapTaps, picker: Party | Losses | None) -> Chil
     elif any(it[0] == "ring" for it in order.answers):
         rings = order.game.rings[order.side]
         answers.append(
-            button([icon("gi-diamond-ring"), f"Elven Ring ({rings})"], opens("ring"), "quiet")
+            button(
+                [icon("gi-diamond-ring"), f"Elven Ring ({rings})"], opens("ring"), "quiet one-line"
+            )
         )
     return answers
 
@@ -274,5 +284,5 @@ def sheet_ring(order: Order) -> Sheet:
                 h(".turning", art.die(order.side, face, True), icon("ui-arrow-right"), turns)
             )
     fate = "is then gone" if order.side == SHADOW else "then passes to the Shadow"
-    note = h("p", f"Turn one die to another face. It is not your action, and the Ring {fate}.")
+    note = h("p", f"Turn one die to another face. You still take your action. The Ring {fate}.")
     return Sheet("Use an Elven Ring", [note, rows])

@@ -83,7 +83,7 @@ class Party:
     def summary(self) -> str:
         purpose, units = self.group.purpose, tally(self.picked).units
         if not self.picked:
-            return "Stay put" if purpose == "advance" else "Pick who goes"
+            return "Stay here" if purpose == "advance" else "Pick who goes"
         if purpose == "separate":
             return f"Separate {art.roll_call(self.picked)}"
         if self.picked == self.group.pool and len(self.picked) > 1 and not self._held_back:
@@ -180,7 +180,7 @@ class Losses:
         if not gap:
             return ""
         amount = plural(abs(gap), "hit" if self._in_battle else "unit")
-        return f"{amount} {'still to place' if gap > 0 else 'too many'}."
+        return f"{amount} {'still to take' if gap > 0 else 'too many'}."
 
     @property
     def summary(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hornburg.games.war_of_the_ring.content.cards import CARDS
+from hornburg.games.war_of_the_ring.content.nations import SIDE_OF
 from hornburg.games.war_of_the_ring.orders import NO_CARDS_AFTER, NO_CARDS_IN, plays_no_more_cards
 from hornburg.games.war_of_the_ring.rules.actions import choose_action, pay_toll
 from hornburg.games.war_of_the_ring.rules.answers import DONE, Answer
@@ -137,7 +138,7 @@ class WarScreen(Screen[War]):
             return None
         if order and (order.asks(choose_action, guide_the_ring) or way_in_hand(order, self._taps)):
             return None
-        shown = panel.for_events(self.position, self._scene)
+        shown = panel.for_events(self.position, self._scene, SIDE_OF[self._near_seat])
         if (
             shown
             and order
@@ -152,7 +153,7 @@ class WarScreen(Screen[War]):
         shown = self._panel()
         return h(
             ".war",
-            h("nav.gauges", gauges.gauges(self.game), aria_label="The state of the war"),
+            gauges.draw(self.host.app, self.game),
             board.draw(
                 self.host.app,
                 self.position,

@@ -176,4 +176,3 @@ CHARACTERS = {
     + fill("#f1e6b8", "M-10-57h20q-2 9-10 9t-10-9z")
     + line(INK, 1.2, "M-5-57v7M0-57v9M5-57v7"),
 }
-SHORT = ("gimli", "meriadoc", "peregrin", "gollum")

@@ -26,9 +26,7 @@ EARS = "M-14-65l-11-6 5 13 6 1zM14-65l11-6-5 13-6 1z"
 SWORD = fill(STEEL, "M22-36v-46l4.5-9 4.5 9v46z") + rod(GOLD, "M18-35h17M26.5-33v9")
 SPEAR = rod(WOOD, "M26-2v-80") + fill(STEEL, "M26-104l6 16-6 8-6-8z")
 AXE = rod(WOOD, "M28-4v-64") + fill(STEEL, "M28-66l14-9q8 16-1 30l-13-10z")
-GREAT_AXE = rod(WOOD, "M30-3v-72") + fill(
-    STEEL, "M30-68l13-11q9 16 0 32l-13-11-12 10q-7-15 0-30z"
-)
+GREAT_AXE = rod(WOOD, "M30-3v-72") + fill(STEEL, "M30-68l13-11q9 16 0 32l-13-11-12 10q-7-15 0-30z")
 BOW = line(WHITE, 1.5, "M22-86V-8") + rod("#d9a75a", "M22-88q2 8 9 17 12 24 0 48-7 9-9 17")
 CLEAVER = fill("#aeb4bb", "M22-32v-54h19l-9 9v45z") + rod(IRON, "M27-31v9")
 SCIMITAR = fill("#aeb4bb", "M23-32q-3-32 17-54l2 18-5-1q-7 16-6 37z") + rod(IRON, "M27-31v9")
@@ -71,7 +69,9 @@ def white_hand(x: int, y: int) -> str:
 
 
 def red_eye(x: int, y: int) -> str:
-    return fill("#ffb03a", f"M{x - 10} {y}q10-12 20 0-10 12-20 0z") + line(INK, 3, f"M{x} {y - 4}v8")
+    return fill("#ffb03a", f"M{x - 10} {y}q10-12 20 0-10 12-20 0z") + line(
+        INK, 3, f"M{x} {y - 4}v8"
+    )
 
 
 def horse(coat: str, mane: str, cloth: str) -> str:
