@@ -73,8 +73,7 @@ def open_position(player, game):
     file = {"name": "game.json", "mimeType": "text/plain", "buffer": hornburg.save(game).encode()}
     player.open("#/open").page.locator("input[type=file]").set_input_files(file)
     player.page.wait_for_url("**/#/game/*")
-    if has(player.wait(), "#recap"):
-        player.press("Close the recap")
+    player.wait()
 
 
 def test_a_quiet_solo_round_takes_at_most_fifteen_taps(phone):
@@ -85,9 +84,10 @@ def test_a_quiet_solo_round_takes_at_most_fifteen_taps(phone):
     phone.tap("dialog .primary")
     while round_of(phone) == 1:
         play_plainly(phone)
-    log = phone.page.text_content("#running")
-    assert all(it in log for it in ("You played", "You committed", "You revealed"))
     assert 6 <= phone.page.evaluate("taps") <= MOST_TAPS
+    phone.tap(".recap-lines")
+    log = phone.page.text_content(".log")
+    assert all(it in log for it in ("You played", "You committed", "You revealed"))
 
 
 def test_two_people_play_a_round_on_a_tablet(tablet):

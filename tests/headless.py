@@ -58,6 +58,8 @@ class Device:
 
     #: Whether the person confirms at once any tap that surely loses the game or a hero.
     accepts_losses = True
+    #: Whether they tap an opening away, which would otherwise wait for them.
+    skips_openings = True
 
     def __init__(self, route="#/", store=None, expect_faults=False):
         self.store = store or MemoryStore()
@@ -111,10 +113,17 @@ class Device:
 
     def settle(self):
         """Let timers fire and the computer think, until a person is needed."""
-        while self.timers or self.thoughts:
-            self.step()
+        while self.timers or self.thoughts or self._skip_opening():
+            if self.timers or self.thoughts:
+                self.step()
         faults = self.actions("log")
         assert self.expect_faults or not faults, faults[0][0]
+
+    def _skip_opening(self):
+        found = self.skips_openings and re.search(r'data-tap="end_cutscene:(\d+)"', self.html)
+        if found:
+            self.app.handle("end_cutscene", found[1])
+        return found
 
     def step(self):
         if self.timers:

@@ -175,13 +175,17 @@ def test_the_contents_can_be_narrowed_to_our_rulings_and_open_one(game):
 def test_following_the_hints_brings_up_every_lesson_of_the_guide(game):
     lessons = screens_of(game).guide.lessons
     device = Device(f"#/guide/{game}")
-    finished = device.sitting.details.series["guide"]
-    while len(finished) < len(lessons):
-        missed = [it.text for n, it in enumerate(lessons) if n not in finished]
+    shown = set()
+    while missed := [it.text for n, it in enumerate(lessons) if str(n) not in shown]:
         assert not device.result, f"the game ended before: {missed}"
         assert device.decisions < 600, f"never reached: {missed}"
+        lesson = re.findall(r'id="lesson-(\d+)"', device.html)
+        ignored = shown.intersection(lesson)
+        shown.update(lesson)
         if 'data-tap="next_lesson:"' in device.html:
             device.tap("next_lesson")
+        elif ignored:
+            device.tap("skip_lesson")
         elif 'data-tap="take:' in device.html:
             device.tap("take")
         else:

@@ -1,7 +1,8 @@
 // Applies Python's HTML to the page, keeping every element that has not changed.
 import morphdom from "morphdom";
 import { settleSheet } from "./sheet.js";
-import { keepView, settleViewports } from "./viewport.js";
+import { showSubject } from "./subject.js";
+import { keepView, settleViewports, viewOf } from "./viewport.js";
 
 const app = document.getElementById("app");
 const live = document.getElementById("live");
@@ -68,6 +69,7 @@ export function draw(html, title) {
   const sheet = settleSheet(app);
   settleViewports(app);
   followLit();
+  showSubject(app, viewOf);
   keepFocus(sheet);
   const said = [...app.querySelectorAll("[data-say]")].map((it) => it.textContent).join(" ");
   if (live.textContent !== said) live.textContent = said;

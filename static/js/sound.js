@@ -20,14 +20,15 @@ function whiteNoise() {
   return buffer;
 }
 
-function playPart([after, length, kind, from, to, loudness]) {
+function playPart([after, length, kind, from, to, loudness, swell = 0.012]) {
   const start = audio.currentTime + after;
   const noisy = kind === "noise";
-  const source = noisy ? new AudioBufferSourceNode(audio, { buffer: noise }) : new OscillatorNode(audio, { type: kind });
+  const source = noisy ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true }) : new OscillatorNode(audio, { type: kind });
   const pitched = noisy ? source.connect(new BiquadFilterNode(audio, { type: "bandpass" })) : source;
   const volume = new GainNode(audio, { gain: 0 });
   pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
-  volume.gain.setValueAtTime(0.001, start).exponentialRampToValueAtTime(loudness, start + 0.012);
+  volume.gain.setValueAtTime(0.001, start).exponentialRampToValueAtTime(loudness, start + swell);
+  if (swell > 0.05) volume.gain.linearRampToValueAtTime(loudness * 0.7, start + Math.max(swell, length - 0.7));
   volume.gain.exponentialRampToValueAtTime(0.001, start + length);
   pitched.connect(volume).connect(audio.destination);
   source.start(start);
@@ -43,7 +44,7 @@ export function sound(name) {
   noise ??= whiteNoise();
   // Whatever is scheduled on a suspended context would all sound at once when it resumes.
   const asked = Date.now();
-  audio.resume().then(() => Date.now() - asked < TOO_LATE && SOUNDS[name]?.forEach(playPart), () => {});
+  audio.resume().then(() => Date.now() - asked < TOO_LATE && (name.startsWith("[") ? JSON.parse(name) : SOUNDS[name])?.forEach(playPart), () => {});
 }
 
 // WebKit resumes only inside a tap, and most sounds come later than that.

@@ -5,6 +5,7 @@
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { Glance } from "./glance.js";
 
 const NEAR = 1600;
 const views = new Map();
@@ -15,6 +16,7 @@ class View {
     this.pane = box.querySelector(".pane");
     this.world = box.querySelector(".world");
     this.selection = select(this.pane);
+    this.glance = new Glance(this);
     this.zoom = zoom()
       .clickDistance(6)
       .touchable(true)
@@ -24,6 +26,7 @@ class View {
       .on("end", () => this.rest());
     this.selection.call(this.zoom).on("dblclick.zoom", null);
     this.pane.addEventListener("touchstart", ({ target }) => this.awaitLift(target), { capture: true, passive: true });
+    for (const type of ["pointerdown", "wheel"]) box.addEventListener(type, () => this.glance.letGo(), { capture: true, passive: true });
     this.pane.addEventListener("scroll", () => this.scrolled());
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(this.pane);
@@ -64,14 +67,14 @@ class View {
       scale = this.now.k;
     } else if (!first) scale = this.now.k >= this.box.dataset.enough ? Number(this.box.dataset.enough) : fit;
     const travelling = this.goal;
-    const watching = !first && this.seesFocus();
+    const watching = !first && !this.glance.home && this.sees(this.focus);
     Object.assign(this, { fit, size: [width, height], space: [wide, high] });
     this.zoom.scaleExtent([fit, fit * this.box.dataset.maxZoom]).translateExtent([[0, 0], this.size]);
     this.placing = first;
     if (travelling) this.show(...travelling, true);
     else this.show(middle, scale, false);
     if (first) this.placeOnFocus();
-    else if (watching && !this.seesFocus()) this.follow(true);
+    else if (watching && !this.sees(this.focus)) this.follow(true);
   }
 
   /** A new drawing comes to rest only here, since each rest lays all of it out. */
@@ -79,6 +82,7 @@ class View {
     this.follow(false);
     this.placing = false;
     this.rest();
+    this.glance.settle();
   }
 
   show([x, y], scale, smoothly) {
@@ -98,24 +102,43 @@ class View {
     this.show(this.now.invert(at), this.now.k * factor, true);
   }
 
-  seesFocus() {
-    if (!this.focus) return false;
-    const [x, y, width, height] = this.focus.split(",").map(Number);
-    const [left, top] = this.now.invert([-1, -1]);
-    const [right, bottom] = this.now.invert(this.space.map((it) => it + 1));
-    return left <= x && top <= y && right >= x + width && bottom >= y + height;
+  whereabouts() {
+    const [middle, scale] = this.goal ?? [this.now.invert(this.space.map((it) => it / 2)), this.now.k];
+    return { middle, scale };
   }
 
-  /** Moves to the focus, unless it is already in sight at a useful size. */
+  sees(box, { middle, scale } = this.whereabouts()) {
+    if (!box) return false;
+    const [x, y, width, height] = box.split(",").map(Number);
+    const [across, down] = this.space.map((it) => (it / 2 + 1) / scale);
+    return middle[0] - across <= x && middle[1] - down <= y && middle[0] + across >= x + width && middle[1] + down >= y + height;
+  }
+
   follow(smoothly) {
     this.focus = this.box.dataset.focus;
-    if (!this.focus) return;
-    const [x, y, width, height] = this.focus.split(",").map(Number);
+    if (this.focus) this.frame(this.focus, smoothly);
+  }
+
+  /** Moves to a box, unless it is already in sight at a useful size. */
+  frame(box, smoothly, from = this.whereabouts()) {
+    const [x, y, width, height] = box.split(",").map(Number);
     // A drawing that covers its pane is not shrunk to a strip narrower than the pane.
     const least = "cover" in this.box.dataset ? this.space[0] / this.size[0] : 0;
     const fitting = Math.max(least, Math.min(this.space[0] / width, this.space[1] / height));
-    const scale = Math.min(fitting, Math.max(this.now.k, this.box.dataset.enough ?? fitting / 1.5));
-    if (!this.seesFocus() || scale > this.now.k || this.goal) this.show([x + width / 2, y + height / 2], scale, smoothly);
+    const scale = Math.min(fitting, Math.max(from.scale, this.box.dataset.enough ?? fitting / 1.5));
+    const moves = !this.sees(box, from) || scale > from.scale;
+    if (moves) this.show([x + width / 2, y + height / 2], scale, smoothly);
+    return moves;
+  }
+
+  reveal({ left, top, right, bottom }) {
+    const [[x, y], [farX, farY]] = [[left, top], [right, bottom]].map(([clientX, clientY]) => this.now.invert(this.inPane({ clientX, clientY })));
+    const box = [x, y, farX - x, farY - y].join();
+    const view = this.glance.home ?? this.whereabouts();
+    if (this.sees(box, view)) return;
+    const middle = [(x + farX) / 2, (y + farY) / 2];
+    if (this.glance.home) Object.assign(view, { middle, focus: this.focus });
+    else this.show(middle, view.scale, true);
   }
 
   move({ x, y, k }) {
@@ -175,10 +198,10 @@ export function settleViewports(app) {
     const { width, height } = view?.world.viewBox.baseVal ?? {};
     if (!view) views.set(box, new View(box)).get(box).measure();
     else if (view.size?.[0] !== width || view.size[1] !== height) view.measure();
-    else if (view.focus !== box.dataset.focus) {
+    else if (view.focus !== box.dataset.focus || view.glance.shown !== box.dataset.glance || view.glance.home) {
       // This drawing may have changed the pane's size, which the observer has yet to report.
       view.measure();
-      view.follow(true);
+      if (!view.glance.settle() && view.focus !== box.dataset.focus) view.follow(true);
     }
   }
 }

@@ -111,10 +111,10 @@ def test_a_hint_gives_a_reason_and_can_be_played():
     assert device.decisions == 1
 
 
-def test_returning_shows_what_happened_meanwhile():
+def test_what_happened_meanwhile_is_shown_and_outlasts_a_reload():
     device = Device(NEW + "human,normal")
     device.play(1)
-    assert "Meanwhile" not in device.text
+    assert "breaks down" in device.text.split("Meanwhile")[1]
     assert "breaks down" in device.reloaded().text.split("Meanwhile")[1]
 
 

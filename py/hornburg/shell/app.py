@@ -36,7 +36,9 @@ class App:
         self.common = Common(self)
         self.backups = Backups(self)
         self.page: Page = Waiting()
-        self.route = ""
+        self.route = self.came_from = ""
+        #: The id of a game that has just been started, until its table has shown the opening.
+        self.just_started = ""
         #: Answers for the next set-up screen.
         self.form: Form | None = None
         #: The reviews that were opened last, so that going back to one loses no work.
@@ -98,7 +100,7 @@ class App:
         self.visit(route)
 
     def visit(self, route: str) -> None:
-        self.route = route
+        self.came_from, self.route = self.route, route
         self.show(Waiting())
         self._open(partial(routes.open_route, self, route))
 
@@ -192,7 +194,7 @@ class App:
         return sheet
 
     def once(self, key: str, version: object, make: Callable[[], Child], tag: str = "g") -> Html:
-        behind_sheet = self.overlay.sheet is not None
+        behind_sheet = self.overlay.sheet is not None or self.page.veiled
         kept = self._kept.get(key)
         if kept in ((version, None), (version, behind_sheet)):
             self._keeping[key] = kept
@@ -265,6 +267,7 @@ class App:
         games.save(sitting)
         sequels.note_begun(games, details)
         self.platform.do("persist")
+        self.just_started = details.id
         self.go(f"#/game/{details.id}", replace)
         self.backups.offer_archive()
         return details.id

@@ -1,16 +1,18 @@
 """Stepping and scrubbing through a game."""
 
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from hornburg.kernel import Game, IllegalChoice
 from hornburg.opponents.autoplay import HUMAN, LINK
 from hornburg.shell.rules import Reader
 from hornburg.shell.table.host import Onlooker
-from hornburg.shell.table.layout import LOG_LINES, board_and_side, last_lines, status_bar
+from hornburg.shell.table.layout import board_and_side, status_bar
+from hornburg.shell.table.recap import LATEST, log_sheet, strip
+from hornburg.shell.table.story import Line
 from hornburg.table.holder import DeviceHolder
 from hornburg.table.sitting import Sitting
-from hornburg.ui import Child, Html, h, tap, typed
+from hornburg.ui import Child, Html, Sheet, h, tap, typed
 from hornburg.ui.screen import screens_of
 from hornburg.ui.widgets import button, icon, icon_button, segmented
 
@@ -65,10 +67,10 @@ class Replay(Onlooker):
 
     def draw(self) -> Child:
         earlier = self.sitting.story(until=self._game.decisions)
-        lines = self.story.lines(self._viewer, earlier, LOG_LINES)
+        lines = self.story.grouped(self._viewer, [*islice(earlier, LATEST)][::-1])
         if "" in self._history.packed:
-            lines.append("Part of this replay is no longer stored.")
-        lines = lines or [self._game.manifest.scenario(self._game.scenario).story]
+            lines.append(Line("Part of this replay is no longer stored."))
+        lines = lines or [Line(self._game.manifest.scenario(self._game.scenario).story)]
         return h(
             "main.table.replay",
             h(
@@ -86,11 +88,14 @@ class Replay(Onlooker):
                         title="Review",
                     ),
                 ),
-                board_and_side(
-                    self.screen, lines, h(".ticker", last_lines(lines)), self._controls()
-                ),
+                board_and_side(self.screen, h("div", strip(lines), id="voices"), self._controls()),
             ),
+            cls="upright" if self.screen.upright else None,
         )
+
+    def sheet_log(self, pages: str) -> Sheet:
+        earlier = self.sitting.story(until=self._game.decisions)
+        return log_sheet(self.story, self._viewer, earlier, pages)
 
     def _controls(self) -> Html:
         game, first = self._game, self._history.first

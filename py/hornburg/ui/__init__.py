@@ -4,13 +4,19 @@ from hornburg.table.position import Position
 from hornburg.ui.html import Attrs, Child, Html, fmt, h, join
 from hornburg.ui.page import Form, Host, Page, SetUp, Sheet, Tool
 from hornburg.ui.rulebook import Rule
-from hornburg.ui.screen import Guide, Lesson, Screen, Screens, TableHost
+from hornburg.ui.screen import Screen, Screens, TableHost
 from hornburg.ui.taps import advance, choice, opens, plays, tap, typed
+from hornburg.ui.telling import GREAT, NOTABLE, ROUTINE, Cutscene, Group, Guide, Lesson
 
 __all__ = [
+    "GREAT",
+    "NOTABLE",
+    "ROUTINE",
     "Attrs",
     "Child",
+    "Cutscene",
     "Form",
+    "Group",
     "Guide",
     "Host",
     "Html",

@@ -95,6 +95,11 @@ class Page:
     #: The game whose styles apply. The app sets it for a tool.
     game_id = ""
 
+    @property
+    def veiled(self) -> bool:
+        """Whether something of its own covers its controls, as a sheet would."""
+        return False
+
     def draw(self) -> Child:
         raise NotImplementedError
 

@@ -1,17 +1,18 @@
 """What a game's screen provides, and what the table does for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from hornburg.kernel import Answer, Event, Game, Json, catalog
+from hornburg.kernel import Answer, Event, Game, Json, Told, catalog
 from hornburg.table.position import Position
 from hornburg.table.sitting import Details
 from hornburg.ui.html import Child
 from hornburg.ui.page import Form, Host, SetUp, Tool
 from hornburg.ui.rulebook import Rule, written
 from hornburg.ui.taps import choice
+from hornburg.ui.telling import Cutscene, Group, Guide
 from hornburg.ui.widgets import button
 
 G = TypeVar("G", bound=Game)
@@ -34,6 +35,13 @@ class TableHost(Protocol[G]):
     @property
     def orders(self) -> Json:
         """The standing orders of the seat at the device, defaults included."""
+
+    @property
+    def meanwhile(self) -> Sequence[Told]:
+        """What the viewer may know of all that happened after their last decision.
+
+        Mark it on the table, and give its place to `viewport` as `glance`.
+        """
 
     def name(self, seat: str) -> str:
         """What to call a seat: its person's name, or else the seat's."""
@@ -71,6 +79,8 @@ class Screen(Generic[G]):
     sounds: ClassVar[Mapping[str, tuple[type, ...]]] = {}
     #: The questions that only lead to another of the same seat's. A hint then shows both answers.
     hinted_in_two: ClassVar[tuple[str, ...]] = ()
+    #: Whether its table needs a tablet's height more than its width. The rest is then beside it.
+    upright: ClassVar[bool] = False
 
     def __init__(self, host: TableHost[G]) -> None:
         self.host = host
@@ -123,6 +133,26 @@ class Screen(Generic[G]):
         """
         raise NotImplementedError
 
+    def group(self, told: Sequence[Told]) -> Iterable[Group]:
+        """Events that make one line together. Each of the rest is a line by itself.
+
+        `told` is any stretch of the game, so it may begin or end in the middle of something. As
+        with `narrate`, only what never changes may be read.
+        """
+        return ()
+
+    def opening(self) -> Cutscene | None:
+        """The scenario's story and aim. The menu shows it again at any time."""
+        return None
+
+    def cutscene(self, event: Event) -> Cutscene | None:
+        """Asked about every public event, perhaps before `reset`. It must show no secret."""
+        return None
+
+    def finale(self) -> Cutscene | None:
+        """Asked when the game has ended, unless by a concession."""
+        return None
+
     def linger(self, events: Sequence[Event]) -> int:
         """Milliseconds to show one decision's events before play goes on by itself.
 
@@ -161,29 +191,6 @@ class Screen(Generic[G]):
     def aftermath(self) -> Child:
         """Shown with the result: a score, or the way on in a match or campaign."""
         return None
-
-
-class Lesson(NamedTuple, Generic[G]):
-    """One idea. The coach shows the first unfinished lesson whose moment has come."""
-
-    text: str
-    #: Whether this is its moment. Asked only when the learner is to decide.
-    when: Callable[[Position[G]], bool] = lambda position: True
-    #: A CSS selector for the thing to look at or tap.
-    point: str = ".board [data-advance], .board [data-choice]"
-    #: Finished by making a decision. Otherwise it is finished by tapping "Next".
-    act: bool = True
-
-
-class Guide(NamedTuple, Generic[G]):
-    """A guided first game. A test plays it by the hints and expects every lesson to come up."""
-
-    scenario: str
-    seed: int
-    #: For each seat, "human" or a level.
-    seats: tuple[str, ...]
-    lessons: tuple[Lesson[G], ...]
-    options: tuple[tuple[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)

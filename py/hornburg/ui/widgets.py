@@ -176,6 +176,7 @@ def viewport(
     label: str,
     max_zoom: float = 6,
     focus: tuple[float, float, float, float] | None = None,
+    glance: tuple[float, float, float, float] | None = None,
     point: str | None = None,
     stroke: str | None = None,
     snap: bool = True,
@@ -186,6 +187,7 @@ def viewport(
     """An SVG of `size` units that pans and pinches without running any Python.
 
     focus   a box (x, y, width, height). Whenever it changes, the view moves to show it.
+    glance  a box round what others have done. The view shows it, and then goes back.
     point   a verb. A tap on no control calls it with "X,Y" in SVG units.
     stroke  a verb. One finger then draws instead of panning, and calls it with "X,Y X,Y ...".
     snap    a near miss takes the nearest control, or zooms in where that is ambiguous.
@@ -198,7 +200,10 @@ def viewport(
     per unit) and `[data-zoom]`, which is "far" until the drawing is 1,600 px wide, then "near".
     """
     box = "{} {} {} {}".format(*origin, *size)
-    focus = focus and (focus[0] - origin[0], focus[1] - origin[1], focus[2], focus[3])
+
+    def from_corner(it: tuple[float, float, float, float] | None) -> str | None:
+        return it and f"{it[0] - origin[0]:.0f},{it[1] - origin[1]:.0f},{it[2]:.0f},{it[3]:.0f}"
+
     return h(
         ".viewport",
         h(
@@ -213,7 +218,8 @@ def viewport(
         ),
         id=key,
         data_max_zoom=max_zoom,
-        data_focus=focus and ",".join(f"{it:.0f}" for it in focus),
+        data_focus=from_corner(focus),
+        data_glance=from_corner(glance),
         data_point=point,
         data_stroke=stroke,
         data_snap=snap,

@@ -11,7 +11,9 @@ from hornburg.shell.review import wording
 from hornburg.shell.review.reviewer import Reviewer
 from hornburg.shell.rules import Reader
 from hornburg.shell.table.host import Onlooker
-from hornburg.shell.table.layout import LOG_LINES, board_and_side, status_bar
+from hornburg.shell.table.layout import board_and_side, status_bar
+from hornburg.shell.table.recap import LATEST
+from hornburg.shell.table.story import Line, log
 from hornburg.ui import Child, Html, h, tap
 from hornburg.ui.page import frame
 from hornburg.ui.widgets import button, icon, icon_button, link, segmented
@@ -30,7 +32,7 @@ class MomentPage(Onlooker):
         self._reader = Reader(self.game_id)
         #: Which position is on the table: "before", "played", "strong", or none yet.
         self._shown = ""
-        self._lines: list[str] = []
+        self._lines: list[Line] = []
         #: A small screen gives the verdict's room to the table on request.
         self._folded = False
 
@@ -70,7 +72,7 @@ class MomentPage(Onlooker):
         self._shown = which
         self.look_at(game, viewer, fresh, asked=False)
         told = [*reversed(fresh), *self.sitting.story(until=forked)]
-        self._lines = self.story.lines(viewer, told, LOG_LINES)
+        self._lines = self.story.grouped(viewer, told[:LATEST][::-1])
 
     def _last_own(self, scene: Scene) -> Scene:
         """From the computer's own move, it would only play the same again."""
@@ -99,8 +101,9 @@ class MomentPage(Onlooker):
         bar = status_bar(
             self.screen.status(), reviewer.route, self._steps(scene), way_out="Back to the review"
         )
-        table = board_and_side(self.screen, self._lines, self._lesson(scene), self._controls(scene))
-        return h("main.table.moment", h(".frame", bar, table))
+        running = h("div", log(self.story, self._lines), id="running")
+        table = board_and_side(self.screen, running, self._lesson(scene), self._controls(scene))
+        return h("main.table.moment.upright", h(".frame", bar, table))
 
     def _lesson(self, scene: Scene) -> Html:
         reviewer = self._reviewer

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from hornburg.kernel import Answer, Game, HornburgError, IllegalChoice, Json, LogEntry
+from hornburg.kernel import Answer, Game, HornburgError, IllegalChoice, Json, LogEntry, Told
 from hornburg.kernel.records import as_json
 from hornburg.opponents.autoplay import Player, orders_in_force
 from hornburg.shell.table.story import Story
@@ -59,6 +59,12 @@ class Onlooker(Page):
         self.screen.reset()
         return use_screen()
 
+    def sound(self, name: str) -> None:
+        settings = self.shell.settings
+        for action, wanted in (("sound", settings.sound), ("buzz", settings.haptics)):
+            if name and wanted:
+                self.shell.platform.do(action, name)
+
     def events_after(self, decisions: int) -> list[LogEntry]:
         newest_first = self.sitting.history.recent_events()
         return list(takewhile(lambda event: event[0] > decisions, newest_first))[::-1]
@@ -80,6 +86,10 @@ class Onlooker(Page):
     def orders(self) -> Json:
         player = self.sitting.players[self.seat] if self.seat else Player()
         return orders_in_force(self.game_id, player)
+
+    @property
+    def meanwhile(self) -> Sequence[Told]:
+        return self.position.fresh
 
     def name(self, seat: str) -> str:
         return name_of(self.details, seat)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from hornburg.opponents.autoplay import LINK
 from hornburg.opponents.levels import LEVELS
 from hornburg.shell.overlay import out_of_reach
-from hornburg.shell.table.story import log
 from hornburg.shell.words import verdict
 from hornburg.ui import Child, Html, Screen, advance, h, join, opens, plays, tap
 from hornburg.ui.html import classes, escape
@@ -15,38 +14,35 @@ from hornburg.ui.widgets import button, icon, icon_button, link
 if TYPE_CHECKING:
     from hornburg.shell.table.page import TablePage
 
-LOG_LINES = 24
-
 
 def status_bar(status: Child, back: str, *tools: Child, way_out: str = "Leave the table") -> Html:
     leave = h("a.icon-btn", icon("ui-chevron-left"), href=back, aria_label=way_out)
     return h("header.bar", leave, h("h1.status", status), tools)
 
 
-def board_and_side(screen: Screen[Any], lines: list[str], *below: Child) -> Html:
-    """The game's own drawing, and beside or under it the tray, the log and whatever follows."""
+def board_and_side(screen: Screen[Any], *below: Child) -> Html:
+    """The game's own drawing, and beside or under it the tray and whatever follows."""
     tray = join(screen.tray())
     return join(
         h("section.board", screen.table(), id="board", aria_label="Table"),
         h(
             ".side",
             tray and h("section.tray", tray, id="tray", aria_label="Hand"),
-            h(".running", log(lines), id="running"),
             below,
             id="side",
         ),
     )
 
 
-def last_lines(lines: list[str]) -> Html:
-    return h("span.lines", [h("span", it, data_say=True) for it in lines[-2:]])
-
-
 def draw_table(page: "TablePage") -> Html:
-    screen, game = page.screen, page.sitting.game
-    lines = page.story.lines(page.position.seat, page.sitting.story(), LOG_LINES)
-    lines = lines or [game.manifest.scenario(game.scenario).story]
+    game, rerun, veiled = page.sitting.game, page.reruns.showing, page.cinema.is_showing
+    screen = page.reruns.screen
     over = game.result is not None and not page.flow.pausing
+    if rerun:
+        voices, foot = rerun.voice(), rerun.footer()
+    else:
+        voices = join(page.recap.draw(), None if over else _hint(page) or page.coach.draw())
+        foot = _result(page) if over else _prompt(page)
     table = join(
         status_bar(
             screen.status(),
@@ -59,45 +55,20 @@ def draw_table(page: "TablePage") -> Html:
             ),
             icon_button("ui-menu", "Menu", opens("menu")),
         ),
-        board_and_side(
-            screen,
-            lines,
-            None if over else _hint(page) or page.coach.draw() or _recap(page) or _ticker(lines),
-            _result(page) if over else _prompt(page),
-        ),
+        board_and_side(screen, h("div", voices, id="voices"), foot),
     )
     if page.hint:
         hook = f' data-choice="{escape(page.hint["choice"])}"'
         table = Html(table.replace(hook, f"{hook} data-hinted"))
+    covered = page.handing_over or veiled
     return h(
         "main.table",
-        h(".frame", out_of_reach(table) if page.handing_over else table, inert=page.handing_over),
-        page.handing_over and _hand_over(page),
-        cls=classes(flipped=page.flow.asked and screen.flipped()),
+        h(".frame", out_of_reach(table) if covered else table, inert=covered),
+        page.cinema.draw() if veiled else page.handing_over and _hand_over(page),
+        cls=classes(flipped=page.flow.asked and page.screen.flipped(), upright=screen.upright),
         data_decisions=game.decisions,
         data_result=game.result and game.result.reason,
-    )
-
-
-def _ticker(lines: list[str]) -> Html:
-    return h(
-        "button.ticker",
-        last_lines(lines),
-        icon("ui-scroll-text"),
-        h("span.unseen", "Open the log"),
-        opens("log"),
-        id="ticker",
-    )
-
-
-def _recap(page: "TablePage") -> Child:
-    return bool(page.recap) and h(
-        "aside.recap",
-        h("h2", "Meanwhile"),
-        icon_button("ui-x", "Close the recap", tap("close_recap")),
-        log(page.recap, "Recap"),
-        id="recap",
-        aria_label="What happened meanwhile",
+        data_watching=bool(rerun) or veiled or page.recap.is_watching,
     )
 
 
@@ -146,12 +117,13 @@ def _prompt(page: "TablePage") -> Html:
     name = seat and person(page, seat)
     who = seat and h("b.who", name, name != side and h("small", f" {side}"), " ")
     question = h("p.question", who, h("span", text), data_say=True, tabindex=-1)
+    actions = join(actions)
     return h(
         "footer.prompt",
         icon_button("ui-undo-2", "Undo", tap("undo"), disabled=not page.sitting.can_undo),
         question,
         asked and icon_button("ui-circle-help", "The rule for this", opens("rule", topic or "")),
-        h(".actions", actions),
+        actions and h(".actions", actions),
         h(
             "button.icon-btn.advice",
             icon("ui-lightbulb"),
@@ -161,6 +133,7 @@ def _prompt(page: "TablePage") -> Html:
             disabled=not asked,
         ),
         id="prompt",
+        cls=classes(bare=not actions or not flow.waiting_for),
         data_seat=seat,
     )
 

@@ -1,4 +1,4 @@
-"""The table's sheets: its menu, the log, standing orders, conceding, links and the rematch."""
+"""The table's sheets: its menu, standing orders, conceding, links and the rematch."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,7 +7,6 @@ from hornburg.opponents.autoplay import HUMAN, LINK, orders_of
 from hornburg.shell.rules import Reader
 from hornburg.shell.settings import Preferences
 from hornburg.shell.sharing import Offer
-from hornburg.shell.table.story import log
 from hornburg.shell.words import person_name
 from hornburg.table.setup import deal_route
 from hornburg.ui import Sheet, h, opens, tap
@@ -15,8 +14,6 @@ from hornburg.ui.widgets import button, icon, link, option_field, picked
 
 if TYPE_CHECKING:
     from hornburg.shell.table.page import TablePage
-
-LOG_PAGE = 200
 
 
 class Menu:
@@ -30,6 +27,8 @@ class Menu:
         playing = sitting.game.result is None and bool(sitting.local_seats)
         items = [
             page.screen.menu(),
+            page.screen.opening()
+            and button([icon("ui-clapperboard"), "Story and aim"], tap("opening")),
             button([icon("ui-scroll-text"), "Log"], opens("log")),
             button([icon("ui-book-open"), "Rules"], opens("rules")),
             playing
@@ -43,20 +42,6 @@ class Menu:
             playing and button([icon("ui-flag"), "Concede"], opens("concede"), "danger"),
         ]
         return Sheet(page.title, h(".menu", items))
-
-    def sheet_log(self, pages: str) -> Sheet:
-        page, most = self._page, LOG_PAGE * int(pages or 1)
-        lines = page.story.lines(page.position.seat, self._sitting.story(), most)
-        earlier = len(lines) == most and button(
-            "Earlier", opens("log", most // LOG_PAGE + 1), "quiet"
-        )
-        return Sheet(
-            "Log",
-            [
-                earlier,
-                log(lines, "The whole log") if lines else h("p", "Nothing has happened yet."),
-            ],
-        )
 
     def sheet_settings(self, _: str) -> Sheet:
         return Sheet("Settings", self.preferences.draw())

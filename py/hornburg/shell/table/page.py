@@ -1,60 +1,63 @@
 """The table: a game's own screen inside the frame that every game shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from hornburg.kernel import Answer, HornburgError, IllegalChoice, Json, choice_id
+from hornburg.kernel import Answer, HornburgError, IllegalChoice, Json, Told, choice_id
 from hornburg.opponents.autoplay import orders_of
 from hornburg.opponents.levels import LEVELS
+from hornburg.shell.table.cinema import Cinema, HeldDevice
 from hornburg.shell.table.coach import Coach
 from hornburg.shell.table.defaults import DefaultOrders
-from hornburg.shell.table.device import AppDevice
 from hornburg.shell.table.host import Onlooker
 from hornburg.shell.table.layout import draw_table
 from hornburg.shell.table.menu import Menu
+from hornburg.shell.table.recap import Recap
+from hornburg.shell.table.rerun import Reruns
 from hornburg.shell.table.seating import Seating
 from hornburg.shell.table.warning import LossWarning
 from hornburg.table import record, sequels
 from hornburg.table.flow import Flow
 from hornburg.table.holder import DeviceHolder
-from hornburg.table.sitting import Note, Sitting
+from hornburg.table.sitting import Sitting
 from hornburg.ui import Child, Html, Position
 
 if TYPE_CHECKING:
     from hornburg.shell.app import App
 
-LONGEST_RECAP = 40
-
 
 class TablePage(Onlooker):
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app, sitting)
-        self.flow = Flow(sitting, AppDevice(app), self)
+        self.cinema = Cinema(self)
+        self.flow = Flow(sitting, HeldDevice(app, self.cinema), self)
         self.holder = DeviceHolder(sitting)
-        self.coach = Coach(sitting.details)
+        self.coach = Coach(app, sitting)
+        self.recap, self.reruns = Recap(self), Reruns(self)
         self._menu, self._seating = Menu(self), Seating(self)
         self._warning = LossWarning(app, sitting)
         self._defaults = DefaultOrders(app, sitting)
-        #: What happened while the viewer was away.
-        self.recap: list[str] = []
         #: None, empty while the worker thinks, then its "choice" and "why".
         self.hint: Json | None = None
-        self._returning = True
 
     def helpers(self) -> tuple[object, ...]:
         menu = self._menu
-        return (self.screen, self._warning, self._seating, menu, menu.reader, menu.preferences)
+        sheets = (self._warning, self._seating, menu, menu.reader, menu.preferences)
+        return (self.reruns.screen, *sheets, self.recap, self.reruns, self.cinema, self.coach)
 
     def enter(self) -> None:
         platform = self.shell.platform
         platform.do("awake", "yes" if self.shell.settings.awake else "")
+        self.cinema.raise_curtain()
         self.flow.start()
         if self.flow.asked and any(it.kind in LEVELS for it in self.sitting.players.values()):
             platform.later(400, partial(platform.do, "warm", self.game_id))
 
     def leave(self) -> None:
         self.flow.stop()
+        self.reruns.stop()
+        self.cinema.clear()
         self._defaults.move_on()
         self.shell.platform.do("awake", "")
 
@@ -70,6 +73,10 @@ class TablePage(Onlooker):
             self.app.go("#/saved", replace=True)
             removed = games.library.records(self.sitting)
             self.app.offer_undo("That game was deleted in another tab.", removed)
+
+    @property
+    def veiled(self) -> bool:
+        return self.cinema.is_showing
 
     def draw(self) -> Child:
         table = self.forgiving(partial(draw_table, self))
@@ -89,7 +96,7 @@ class TablePage(Onlooker):
 
         def watch() -> int:
             unseen = Position(self.sitting.game, viewer, False, fresh, self.story.read)
-            return self.screen.linger(unseen.events)
+            return max(self.screen.linger(unseen.events), self.cinema.would_show(fresh))
 
         return self.forgiving(watch)
 
@@ -107,13 +114,15 @@ class TablePage(Onlooker):
         if self.handing_over:
             self.app.close_sheet()
         self.hint = None
-        self.look_at(game, self.holder.viewer, self.events_after(since), asked is not None)
+        self.reruns.stop()
+        self.recap.follow()
+        sheet, fresh = self.shell.overlay.sheet, self.events_after(since)
+        self.look_at(game, self.holder.viewer, fresh, asked is not None)
         self.coach.look(self.position)
-        if self._returning:
-            self._returning = False
-            self._recall()
         self._note_result()
-        self.forgiving(self._make_a_sound)
+        self.forgiving(partial(self.cinema.follow, fresh, sheet))
+        if not self.cinema.is_showing:
+            self.forgiving(self._make_a_sound)
 
     def _note_result(self) -> None:
         """Called for a game under way too, since its end may have been undone."""
@@ -145,17 +154,7 @@ class TablePage(Onlooker):
         self.app.toast("This game has moved on in another tab, and this one has caught up.")
 
     def _make_a_sound(self) -> None:
-        settings = self.shell.settings
-        if name := self.position.events and self.screen.sound(self.position.events):
-            for action, wanted in (("sound", settings.sound), ("buzz", settings.haptics)):
-                if wanted:
-                    self.shell.platform.do(action, name)
-
-    def _recall(self) -> None:
-        seat = self.flow.asked or self.holder.viewer
-        since = self.sitting.story(self.details.seen.get(seat, 0)) if seat else ()
-        missed = (it for it in since if not (isinstance(it, Note) and _is_own(it, seat)))
-        self.recap = self.story.lines(self.holder.viewer, missed, LONGEST_RECAP)
+        self.sound(self.screen.sound(self.position.events) if self.position.events else "")
 
     # What the screen may ask for
 
@@ -166,6 +165,10 @@ class TablePage(Onlooker):
     @property
     def covered(self) -> bool:
         return self.holder.shared and self.holder.viewer is None
+
+    @property
+    def meanwhile(self) -> Sequence[Told]:
+        return self.recap.meanwhile()
 
     @property
     def seat(self) -> str | None:
@@ -208,13 +211,14 @@ class TablePage(Onlooker):
                 game.validate(choice)
                 started = True
                 self._move_on()
-                self.coach.finish_lesson()
+                self.recap.note_decision()
+                self.coach.note_decision()
             return choice
 
         self.flow.decide(checked)
 
     def _move_on(self) -> None:
-        self.recap = []
+        self.cinema.clear()
         self.app.close_sheet()
         self.shell.overlay.clear_toast()
         self._defaults.move_on()
@@ -263,7 +267,6 @@ class TablePage(Onlooker):
         self.holder.take(seat)
         self.app.close_sheet()
         self.show(self.sitting.game.decisions)
-        self._recall()
 
     def on_peek(self, _: str) -> None:
         self.app.open_sheet("peek")
@@ -272,9 +275,6 @@ class TablePage(Onlooker):
         self.holder.cover()
         self._move_on()
         self.show(self.sitting.game.decisions)
-
-    def on_close_recap(self, _: str) -> None:
-        self.recap = []
 
     def on_hint(self, _: str) -> None:
         if self.covered:
@@ -300,19 +300,6 @@ class TablePage(Onlooker):
             if "then" in reply:
                 ahead = self.position.after(reply["choice"]).game
                 self.screen.show_hint(ahead.validate(reply["then"]))
-
-    def on_next_lesson(self, _: str) -> None:
-        self.coach.finish_lesson()
-        self.coach.look(self.position)
-        self.shell.saved_games.save(self.sitting)
-
-    def on_leave_guide(self, _: str) -> None:
-        self.coach.leave()
-        self.shell.saved_games.save(self.sitting)
-
-
-def _is_own(note: Note, seat: str | None) -> bool:
-    return note.seat == seat and note.kind in ("joined", "undid", "went-back", "switched")
 
 
 def _put(orders: Json, name: str, value: Any) -> None:

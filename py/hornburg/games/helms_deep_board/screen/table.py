@@ -46,6 +46,7 @@ _VERBS = {FIGHT: "Fight", CHARGE: "Charge", HEAL: "Heal", SHOOT: "Shoot", REINFO
 
 class Table(Screen[Assault]):
     pauses, sounds = narration.PAUSES, narration.SOUNDS
+    upright = True
     hinted_in_two = (choose_figure.name,)
 
     def __init__(self, host: TableHost[Assault]) -> None:

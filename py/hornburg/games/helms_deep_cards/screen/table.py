@@ -45,6 +45,7 @@ _SOUNDS: dict[str, tuple[type, ...]] = {
 
 
 class SiegeScreen(Screen[Siege]):
+    upright = True
     sounds = _SOUNDS
 
     def reset(self) -> None:
