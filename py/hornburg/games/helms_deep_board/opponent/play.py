@@ -49,11 +49,14 @@ def actor(game: Assault) -> int:
 
 
 def _easy(game: Assault, options: list[Option], thinking: Thinking) -> Option:
-    """A beginner looks at one or two figures, favours the Leaders however hurt they are, and
-    neither waits nor asks what the enemy will do next. A win in sight is taken."""
+    """A beginner looks at one or two figures, favours the Leaders until they are nearly dead,
+    and neither waits nor asks what the enemy will do next. A win in sight is taken."""
     position = game.position
     chance = Chance(blend(thinking.seed, game.turn))
-    fancy = [chance.below(1000) + 250 * kind.leader for kind in position.kinds]
+    fancy = [
+        chance.below(1000) + 250 * (kind.leader and health > 1)
+        for kind, health in zip(position.kinds, position.health, strict=True)
+    ]
 
     def appeal(option: Option) -> int:
         gain, figure, (verb, what), _ = option
@@ -66,6 +69,8 @@ def _easy(game: Assault, options: list[Option], thinking: Thinking) -> Option:
             return gain - _AIMLESS
         return fancy[figure] + (20 if fights else min(gain, 60))
 
+    # Of equal moves he takes whichever he sees first.
+    thinking.chance.shuffle(options)
     return best(options, appeal)
 
 
