@@ -3,15 +3,20 @@
 import pytest
 
 import hornburg
-from hornburg.games.war_of_the_ring.rules.turn import end_turn
+from hornburg.games.strategy_battle.rules.turn import turns
+from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
+from hornburg.games.war_of_the_ring.rules.turn import end_turn, fellowship_phase, hunt_phase
 from hornburg.kernel import Chance
 from hornburg.opponents.autoplay import Player
 from hornburg.opponents.levels import Opponent
 from hornburg.review.study import Finding, Scene, Study
 from hornburg.table.sitting import Sitting
 from tests.games.helms_deep_board.field import ROHAN, SKULL, THREE, TWO, Field
-from tests.games.war_of_the_ring.position import place, turn_to, war
+from tests.games.strategy_battle import kit as battle
+from tests.games.two_towers.kit import Table
+from tests.games.war_of_the_ring.position import place, ring, turn_to, war
 from tests.review.kit import begun, play_on, studied
+from tests.support import stage
 
 
 def after(game, *choices):
@@ -45,7 +50,8 @@ def test_a_sound_attack_that_meets_a_skull_is_the_dice():
     while trial.to_act == game.to_act:
         choices.append(hornburg.opponent("strong", 7).pick(trial))
         trial.choose(choices[-1])
-    verdict, scene, _ = after(game, *choices)
+    verdict, scene, found = after(game, *choices)
+    assert sum(found.usual_swings) > 0
     assert scene.swing < -50
     assert verdict == "luck"
 
@@ -70,6 +76,67 @@ def test_marching_out_of_a_threatened_stronghold_is_a_mistake(monkeypatch):
     verdict, _, found = after(game, "die:army", "action:move", *march)
     assert "Gap of Rohan" in found.played_words
     assert verdict == "mistake"
+
+
+def test_leaving_a_deadly_attack_undefended_is_a_mistake(monkeypatch):
+    monkeypatch.setattr("hornburg.review.examine.LOOKS", (4, 8))
+    monkeypatch.setattr("hornburg.review.examine.OTHER_TEMPERS", 2)
+    t = Table.started(scenario="helms-deep", mode="easy")
+    t.put("soldier-of-isengard", "engaged")
+    while t.asking != "tt.defend":
+        t.game.choose(hornburg.opponent("normal", 1).pick(t.game))
+    t.put("guard-of-the-citadel")
+    t.game.run()
+    game, choices = t.game.copy(), []
+    for pick in ("No defender", t.game.board[t.game.fellowship]):
+        while (choice := t._match(pick)) is None:
+            choices.append(t.game.choices()[0].id)
+            t.game.choose(choices[-1])
+        t.game.choose(choice)
+        choices.append(choice)
+    verdict, _, found = after(game, *choices)
+    assert verdict == "mistake"
+    assert found.played_words[0] == "No defender" != found.strong_words[0]
+
+
+def test_riding_a_dying_king_into_the_wargs_is_a_mistake(monkeypatch):
+    monkeypatch.setattr("hornburg.review.examine.LOOKS", (8, 16))
+    monkeypatch.setattr("hornburg.review.examine.OTHER_TEMPERS", 2)
+    game = battle.opening("warg-attack", 11)
+    battle.kill(game, *game.on_board("good"))
+    king = battle.place(game, battle.find(game, "theoden"), 31, 24)
+    king.hurt, king.might, king.fate = 1, 0, 0
+    battle.run(game, turns.turn())
+    while (battle.asks(game), game.to_act) != ("activate", "good"):
+        game.choose("priority:good" if battle.asks(game) == "priority" else game.choices()[0].id)
+    verdict, _, found = after(game, f"charge:{king.id}:{game.on_board('evil')[0].id}")
+    assert verdict == "mistake"
+    assert found.strong_words[0].startswith("Théoden")
+
+
+def test_a_step_in_the_evaluator_is_no_turning_point(monkeypatch):
+    """Whoever can enter Mordor does, so the chance was as good just before."""
+    monkeypatch.setattr(Opponent, "win_chance", lambda _, game, *__: 0.4 + 0.3 * in_mordor(game))
+    game = stage(ring(war(), "morannon"), fellowship_phase(), hunt_phase(0))
+    sitting = Sitting.around(game, {seat: Player() for seat in game.seats}, 1)
+    while sitting.game.to_act == "free-peoples":
+        sitting.play(hornburg.opponent("strong", 1).pick(sitting.game))
+    study = studied(play_on(sitting, decisions=0), "free-peoples")
+    assert [it.swing for it in study.scenes] == [300]
+    assert study.moments() == []
+
+
+@pytest.mark.parametrize(
+    ("usual", "cost", "is_one"),
+    [(-10, 0, True), (-190, 0, False), (-190, 150, True), (-190, -150, False)],
+    ids=["luck", "foreseen", "choice", "foreseen-and-lessened"],
+)
+def test_a_swing_is_a_turning_point_if_luck_or_the_choice_made_it(usual, cost, is_one):
+    scene = Scene(start=0, end=1, turn=1, before=500, after=300, seat="rohirrim", ours=True)
+    found = Finding(usual_swings=[usual], chances=[0, cost] * 8, done=True)
+    study = Study(game="helms-deep-board", seat="rohirrim", seed=1, findings={0: found})
+    study.scenes.append(scene)
+    assert study.turning_points() == [scene] * is_one
 
 
 def test_a_move_that_strong_makes_on_another_plan_is_no_mistake(monkeypatch):

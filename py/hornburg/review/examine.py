@@ -1,6 +1,7 @@
 """Comparing a move with strong's: both are played on the same redeals, with the same dice."""
 
 import time
+from contextlib import suppress
 
 from hornburg.kernel import Game, HornburgError
 from hornburg.kernel.chance import blend
@@ -15,6 +16,8 @@ from hornburg.table.history import History
 #: The evidence is weighed after so many deals, and the last is final.
 LOOKS = (8, 16, 32, 64)
 OTHER_TEMPERS = 12
+#: The deals on which a scene is played again, to see how much of its swing was luck.
+REPLAYS = 8
 #: In decisions: the longest look-ahead, and the work after which the next look is the last.
 FARTHEST, MOST_WORK = 120, 900
 
@@ -40,7 +43,9 @@ class Examination:
 
     def step(self) -> None:
         found = self._found
-        if found.has_evidence:
+        if not found.has_usual:
+            self._replay()
+        elif found.has_evidence:
             self._ask_another()
         elif found.has_line:
             self._look_ahead()
@@ -52,6 +57,31 @@ class Examination:
         else:
             found.has_line = True
             self._compare()
+
+    def _replay(self) -> None:
+        found, scene = self._found, self._scene
+        if not self._review.scenes_ahead:
+            # Such a game's chance is that of deals played to the end, and has no steps.
+            found.has_usual = True
+            return
+        seed = blend(self._study.seed, scene.start, LOOKS[-1] + len(found.usual_swings))
+        player, world = Opponent("normal", seed), self._redealt(seed, scene.played)
+        self._play_on(world, player, 1)
+        before, after = (player.win_chance(it, scene.seat, DEADLINE) for it in (self._game, world))
+        found.usual_swings.append(round(1000 * (after - before)) * (1 if scene.ours else -1))
+        found.has_usual = world.learned <= scene.chosen_at or len(found.usual_swings) == REPLAYS
+
+    def _redealt(self, seed: int, choices: list[str]) -> Game:
+        """Another deal of what the mover did not know, after those choices."""
+        seat = self._scene.seat
+        world = self._game.redeal(unknown_to=seat, seed=seed)
+        # Among partners, what may be chosen can hang on another's hand. Normal then takes over.
+        with suppress(HornburgError):
+            for choice in choices:
+                if world.to_act != seat:
+                    break
+                world.choose(choice)
+        return world
 
     def _goes_on(self, game: Game) -> bool:
         """A move lasts until its maker learns something, so that it holds no hindsight."""
@@ -74,16 +104,10 @@ class Examination:
         found, scene = self._found, self._scene
         deal, strongs = divmod(len(found.chances), 2)
         seed = blend(self._study.seed, scene.start, deal)
-        world = self._game.redeal(unknown_to=scene.seat, seed=seed)
-        try:
-            for choice in found.line if strongs else scene.played:
-                if world.to_act != scene.seat:
-                    break
-                world.choose(choice)
-        except HornburgError:
-            # Among partners, what may be chosen can hang on another's hand. Normal takes over.
-            pass
-        found.chances.append(self._outlook(world, Opponent("normal", seed)))
+        player = Opponent("normal", seed)
+        world = self._redealt(seed, found.line if strongs else scene.played)
+        found.work += self._play_on(world, player, self._review.scenes_ahead)
+        found.chances.append(round(1000 * player.win_chance(world, scene.seat, DEADLINE)))
         if strongs and deal + 1 in LOOKS:
             found.has_evidence = deal + 1 == LOOKS[-1] or self._is_settled(deal + 1)
             found.done = found.has_evidence and not found.convicts(self._study.margin)
@@ -111,21 +135,21 @@ class Examination:
             return found.work > MOST_WORK and abs(found.cost) < margin
         return proved or found.work > MOST_WORK
 
-    def _outlook(self, world: Game, player: Opponent) -> int:
-        """The mover's chance once normal has played on for everyone, as far as the game says."""
-        review, seat, stop = self._review, self._scene.seat, time.monotonic() + DEADLINE
+    def _play_on(self, world: Game, player: Opponent, ahead: int) -> int:
+        """Play for everyone until so many more scenes have begun. Returns the decisions taken."""
+        review, work, stop = self._review, 0, time.monotonic() + DEADLINE
         key, scenes, last = self._key, 0, world.decisions + FARTHEST
         while not world.result and world.decisions < last:
             if (now := review.scene(world)) not in (None, key):
                 key, scenes = now, scenes + 1
-            if scenes >= review.scenes_ahead or world.turn >= self._game.turn + review.turns_ahead:
+            if scenes >= ahead or world.turn >= self._game.turn + review.turns_ahead:
                 break
             if world.is_forced:
                 world.play(world.answers()[0])
             else:
                 world.choose(player.pick(world, stop - time.monotonic()))
-                self._found.work += 1
-        return round(1000 * player.win_chance(world, seat, DEADLINE))
+                work += 1
+        return work
 
 
 def _after(game: Game, choices: list[str]) -> Game:

@@ -10,6 +10,8 @@ from hornburg.review.terms import review_of
 
 #: The largest swings that are shown, and the further moves that are searched for a mistake.
 TURNING_POINTS, SUSPECTS = 5, 3
+#: So many of the largest swings are looked into, since some are only the evaluator's.
+SWINGS = 9
 
 Verdict: TypeAlias = Literal["mistake", "luck", "good", "sound", "close"]
 
@@ -43,6 +45,9 @@ class Scene(Record):
 class Finding(Record):
     """A scene's move against strong's."""
 
+    #: The swing that the move played brings with other dice and cards, on each of a few deals.
+    usual_swings: list[int] = field(default_factory=list)
+    has_usual: bool = False
     #: Strong's choices from the same position, its reasons, and that for the first that differs.
     line: list[str] = field(default_factory=list)
     reasons: list[str] = field(default_factory=list)
@@ -123,7 +128,25 @@ class Study(Record):
 
     def turning_points(self) -> list[Scene]:
         swung = [it for it in self.scenes if self._is_swing(it.before, it.after)]
-        return sorted(swung, key=lambda it: -abs(it.swing))[:TURNING_POINTS]
+        largest = sorted(swung, key=lambda it: -abs(it.swing))[:SWINGS]
+        return [it for it in largest if not self._is_a_step(it)][:TURNING_POINTS]
+
+    def _is_a_step(self, scene: Scene) -> bool:
+        """Whether a swing was due to neither luck nor the choice, and so was there to be foreseen.
+
+        Nothing turned then. The evaluator only caught up, as when the Fellowship enters Mordor.
+        """
+        if not scene.seat:
+            return not scene.chancy
+        found = self.findings.get(scene.start)
+        if found is None or not found.done or not found.usual_swings:
+            return False
+        way = 1 if scene.swing > 0 else -1
+        luck = scene.swing - sum(found.usual_swings) / len(found.usual_swings)
+        choice = -found.cost if scene.ours else found.cost
+        if found.convicts(self.margin) or (way * choice > self.margin and not found.has_a_backer):
+            return False
+        return 3 * way * luck < abs(scene.swing)
 
     def suspects(self) -> list[Scene]:
         """Our moves after which the most was lost, counting the reply that may have punished it."""
