@@ -32,6 +32,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     CombatCardShown,
     CombatRolled,
     LeadersRerolled,
+    Modified,
     RoundBegan,
 )
 from hornburg.games.war_of_the_ring.rules.forces import Force, kinds, minus, tally
@@ -48,9 +49,10 @@ from hornburg.games.war_of_the_ring.rules.movement import march
 from hornburg.games.war_of_the_ring.rules.politics import provoke
 from hornburg.games.war_of_the_ring.rules.questions import about_region, ask, tagged, yes_or_no
 from hornburg.games.war_of_the_ring.rules.seats import mix
-from hornburg.games.war_of_the_ring.rules.state import Fighter, Group, OpenBattle, War
+from hornburg.games.war_of_the_ring.rules.state import MOST_DICE, Fighter, Group, OpenBattle, War
 from hornburg.games.war_of_the_ring.rules.strength import (
     army,
+    base_to_hit,
     can_withdraw,
     combat_dice,
     fall_back,
@@ -229,7 +231,29 @@ def show_cards(game: War) -> None:
 def card_effect(game: War, side: str, initiative: int) -> None:
     own = fighter(game, side)
     if not own.cancelled and not is_decided(game):
-        EFFECTS[CARDS[own.card].combat, initiative](game)
+        effect = CARDS[own.card].combat
+        before = _modifiers(game)
+        EFFECTS[effect, initiative](game)
+        for (whose, what), value in _modifiers(game).items():
+            if change := value - before[whose, what]:
+                game.tell(Modified(whose, effect, what, value if what == "most_dice" else change))
+
+
+def _modifiers(game: War) -> dict[tuple[str, str], int]:
+    fields = ("bonus", "reroll_bonus", "fewer_dice", "most_dice", "forfeited", "no_reroll")
+    return {(side, it): getattr(fighter(game, side), it) for side in SIDES for it in fields}
+
+
+def _explain_roll(game: War, side: str) -> None:
+    """What changes a combat roll, besides the combat cards."""
+    battle, count = open_battle(game), tally(army(game, side))
+    if base_to_hit(game, side) == 6:
+        walls = "siege" if battle.kind == "siege" else REGIONS[battle.region].site
+        game.tell(Modified(side, walls, "needs", 6))
+    if count.captains and count.units < MOST_DICE:
+        game.tell(Modified(side, "captains", "dice", min(count.captains, MOST_DICE - count.units)))
+    if side == SHADOW and battle.cause == "help-unlooked-for":
+        game.tell(Modified(side, battle.cause, "fewer_dice", game.units(FREE, battle.region)))
 
 
 def _roll(game: War, dice: int, needs: int) -> tuple[tuple[int, ...], int]:
@@ -245,6 +269,7 @@ def combat_roll(game: War) -> None:
     for side in (battle.attacker, battle.defender):
         own = fighter(game, side)
         dice, needs = combat_dice(game, side), roll_needs(game, side)
+        _explain_roll(game, side)
         own.roll, own.hits = _roll(game, dice, needs)
         game.tell(CombatRolled(side, own.roll, needs, own.hits))
         own.misses = dice - own.hits

@@ -25,7 +25,12 @@ from hornburg.games.war_of_the_ring.rules.answers import (
     Done,
 )
 from hornburg.games.war_of_the_ring.rules.board import distances, eliminate, ways_out
-from hornburg.games.war_of_the_ring.rules.events import CombatCardCancelled, HitsChanged, Silenced
+from hornburg.games.war_of_the_ring.rules.events import (
+    CombatCardCancelled,
+    HitsChanged,
+    Modified,
+    Silenced,
+)
 from hornburg.games.war_of_the_ring.rules.forces import Tally, kinds, tally
 from hornburg.games.war_of_the_ring.rules.losses import roll_hits, suffer
 from hornburg.games.war_of_the_ring.rules.questions import ask, tagged
@@ -386,6 +391,8 @@ def _dread_and_despair(game: War) -> None:
 def _dismay(game: War, seat: str, answer: ANumber) -> None:
     fighter(game, SHADOW).forfeited += answer[1]
     fighter(game, FREE).fewer_dice += answer[1]
+    game.tell(Modified(SHADOW, "dread-and-despair", "forfeited", answer[1]))
+    game.tell(Modified(FREE, "dread-and-despair", "fewer_dice", answer[1]))
 
 
 @combat("durins-bane", lambda game: distances("moria")[open_battle(game).region] <= 2)
@@ -436,6 +443,8 @@ def _relentless_assault(game: War) -> None:
 )
 def _drive_on(game: War, seat: str, answer: ANumber, most: int) -> None:
     fighter(game, SHADOW).bonus += answer[1]
+    if answer[1]:
+        game.tell(Modified(SHADOW, "relentless-assault", "bonus", answer[1]))
     game.then(_hurt(game, SHADOW, answer[1]))
 
 

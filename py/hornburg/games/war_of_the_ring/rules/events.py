@@ -306,6 +306,19 @@ class Silenced(NamedTuple):
     companion: str
 
 
+@event("modified")
+class Modified(NamedTuple):
+    """Why a roll in a battle or the Hunt is not the plain one."""
+
+    side: str
+    #: A combat effect, a card, a kind of settlement, or "siege", "captains", "moves", "army" or
+    #: "nazgul".
+    cause: str
+    #: A field of `Fighter`, or "needs", "dice", "hunt" or "hunt-reroll".
+    what: str
+    amount: int
+
+
 @event("combat-roll")
 class CombatRolled(NamedTuple):
     side: str

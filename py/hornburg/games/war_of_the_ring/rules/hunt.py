@@ -23,6 +23,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     FellowshipMoved,
     FellowshipRevealed,
     HuntRolled,
+    Modified,
     PoolRefilled,
     ShelobRolled,
     Stopped,
@@ -98,12 +99,16 @@ def hunt_dice(game: War) -> int:
     return min(MOST_DICE, game.box[SHADOW])
 
 
-def hunt_rerolls(game: War) -> int:
-    """One each for a Shadow-held Stronghold, Shadow units and Nazgûl in the Fellowship's region."""
+def _hunters(game: War) -> tuple[bool, bool, bool]:
     region = game.fellowship.region
     count = tally(game.force(SHADOW, region))
     walls = region in STRONGHOLDS and game.holder(region) == SHADOW
-    return walls + (count.units > 0) + (count.nazgul > 0)
+    return walls, count.units > 0, count.nazgul > 0
+
+
+def hunt_rerolls(game: War) -> int:
+    """One each for a Shadow-held Stronghold, Shadow units and Nazgûl in the Fellowship's region."""
+    return sum(_hunters(game))
 
 
 def to_hit(needs: int, bonus: int) -> int:
@@ -115,6 +120,8 @@ def to_hit(needs: int, bonus: int) -> int:
 def hunt(game: War) -> None:
     if hunt_dice(game):
         game.hunt_bonus = game.box[FREE]
+        if game.hunt_bonus:
+            game.tell(Modified(SHADOW, "moves", "hunt", game.hunt_bonus))
         seat = lead(game, SHADOW)
         if "flocks-of-crebain" in game.table:
             game.then(use_crebain(seat), roll_hunt(seat))
@@ -132,6 +139,7 @@ def use_crebain(game: War, seat: str, answer: AnOption) -> None:
     if answer == YES:
         dismiss(game, "flocks-of-crebain", spent=True)
         game.hunt_bonus += 1
+        game.tell(Modified(SHADOW, "flocks-of-crebain", "hunt", 1))
 
 
 def _roll(game: War, dice: int, again: bool) -> None:
@@ -160,6 +168,9 @@ def roll_hunt(game: War, seat: str) -> None:
 )
 def reroll_hunt(game: War, seat: str, answer: ANumber, most: int) -> None:
     if answer[1]:
+        for cause, is_there in zip(("stronghold", "army", "nazgul"), _hunters(game), strict=True):
+            if is_there:
+                game.tell(Modified(SHADOW, cause, "hunt-reroll", 1))
         _roll(game, answer[1], True)
     successes = _successes(game)
     game.hunt_roll, game.hunt_bonus = (), 0

@@ -129,7 +129,7 @@ def _bar_to_phase(game: War, seat: str, name: str, declared: bool) -> str:
 _PHASE_ACTIONS = {
     "declare": "Declare the Fellowship",
     "mordor": "Enter Mordor",
-    "guide": "Change the Guide, and carry on",
+    "guide": "Change the Guide, and continue",
 }
 
 

@@ -6,9 +6,10 @@ from hornburg.games.war_of_the_ring.content.cards import CARDS, COMBAT
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES, GOLLUM, HOBBITS
 from hornburg.games.war_of_the_ring.content.nations import (
-    ENEMY,
+    FREE,
     NATIONS,
     SEAT_NAMES,
+    SIDE_NAMES,
     SIDES,
 )
 from hornburg.games.war_of_the_ring.rules.actions import ACTIONS
@@ -58,6 +59,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     LeftInMordor,
     Lured,
     Marched,
+    Modified,
     NationActivated,
     NationAdvanced,
     NationFellBack,
@@ -113,6 +115,16 @@ _ABILITIES = {
     GOLLUM: "Gollum revealed the Fellowship.",
     **{it: f"{named(it)} led the hunters away, and the damage fell by 1." for it in HOBBITS},
 }
+_MODIFIERS = {
+    "city": "The City’s walls",
+    "fortification": "The Fortification",
+    "siege": "The Stronghold’s walls",
+    "captains": "Captain of the West",
+    "moves": "Earlier moves this turn",
+    "stronghold": "A Shadow Stronghold in the region",
+    "army": "Shadow units in the region",
+    "nazgul": "Nazgûl in the region",
+}
 _CORRUPTERS = {"rest": "Rest", "idle": "Lingering in Mordor"}
 OUTCOMES = {
     "won": "The defenders of {} were destroyed.",
@@ -149,8 +161,8 @@ def _nation(nation: str) -> str:
 
 
 def _dice(dice: Sequence[int], needs: int, count: int, one: str = "hit", many: str = "") -> str:
-    faces = " ".join(map(str, dice))
-    return f"{faces}, needing {needs}{'+' * (needs < 6)}: {plural(count, one, many)}"
+    faces = ", ".join(map(str, dice))
+    return f"{faces} (needs {needs}{'+' * (needs < 6)}): {plural(count, one, many)}"
 
 
 def _army(figures: Force) -> str:
@@ -169,6 +181,23 @@ def _card_roll(cause: str, dice: Sequence[int], needs: int, hits: int) -> str:
     if not needs:
         return f"{title_of(cause)} rolled {plural(hits, 'hit')}."
     return f"{title_of(cause)} rolled {_dice(dice, needs, hits, 'success', 'successes')}."
+
+
+def _modified(side: str, cause: str, what: str, amount: int) -> str:
+    signed, name = f"{amount:+}".replace("-", "−"), SIDE_NAMES[side]
+    effects = {
+        "needs": "the attacker needs 6 to hit, not 5",
+        "bonus": f"{signed} on each die of the {name} roll",
+        "reroll_bonus": f"{signed} on each die of the {name} re-roll",
+        "dice": f"{plural(amount, 'more die', 'more dice')} for {who(side)}",
+        "fewer_dice": f"{plural(amount, 'die', 'dice')} fewer for {who(side)}",
+        "most_dice": f"at most {amount} dice for {who(side)}",
+        "forfeited": f"−{amount} Leadership for {who(side)}",
+        "no_reroll": f"no re-roll for {who(side)}",
+        "hunt": f"{signed} on each Hunt die",
+        "hunt-reroll": "one Hunt re-roll",
+    }
+    return f"{_MODIFIERS.get(cause) or title_of(cause)}: {effects[what]}."
 
 
 def _tile(tile: str, cause: str, damage: int) -> str:
@@ -229,7 +258,7 @@ def _sentence(event: Event) -> str:
         case CardReceived(_, card):
             return f"You got {CARDS[card].title}."
         case CardRobbed(_, card):
-            return f"You lost {CARDS[card].title}."
+            return f"You lost {CARDS[card].title} from your hand."
         case Discarded(seat, deck):
             return f"{who(seat)} discarded a {DECK_NAMES[deck]} card."
         case CardsSwapped(side):
@@ -292,15 +321,17 @@ def _sentence(event: Event) -> str:
             return f"{COMBAT[CARDS[card].combat].title} was cancelled."
         case Silenced(companion):
             return f"Words of Power silenced {named(companion)}."
+        case Modified():
+            return _modified(*event)
         case CombatRolled(side, dice, needs, hits):
             return f"{who(side)} rolled {_dice(dice, needs, hits)}."
         case LeadersRerolled(side, dice, needs, hits):
-            return f"{who(side)} re-rolled {_dice(dice, needs, hits)}."
+            return f"With Leadership, {who(side)} re-rolled {_dice(dice, needs, hits)}."
         case HitsChanged(side, change):
-            return (
-                f"A card {'dealt' if change > 0 else 'spared'} {who(ENEMY[side])} "
-                f"{plural(abs(change), 'hit')}."
-            )
+            # Only cards of the Free Peoples take hits away.
+            owner, amount = side if change > 0 else FREE, plural(abs(change), "hit")
+            deed = f"added {amount}" if change > 0 else f"took {amount} from {who(side)}"
+            return f"The {SIDE_NAMES[owner]} combat card {deed}."
         case BattleEnded(_, region, outcome):
             return OUTCOMES[outcome].format(place(region))
         case FellowshipMoved(progress):
