@@ -55,7 +55,7 @@ def named(figure: str, count: int = 1) -> str:
 
 
 def roll_call(figures: Iterable[str]) -> str:
-    return listed(named(*it) for it in counted(figures))
+    return listed(named(*it) for it in counted(figures)).replace(" The ", " the ")
 
 
 def colours_of(figure: str) -> str:

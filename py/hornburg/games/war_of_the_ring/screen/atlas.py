@@ -18,7 +18,7 @@ _SHAPES = json.loads((_FOLDER / "regions.json").read_text(encoding="utf-8"))
 SIZE = (1640, 1440)
 ANCHORS: dict[str, Point] = {region: (x, y) for region, (x, y, _) in _SHAPES.items()}
 #: The lands where the war is fought, which a narrow screen opens on.
-HEARTLANDS: Box = (570, 100, 1010, 970)
+HEARTLANDS: Box = (570, 150, 1010, 890)
 MOUNT_DOOM = "gorgoroth"
 #: From the gate to the Crack of Doom.
 MORDOR_TRACK: tuple[Point, ...] = (

@@ -1,6 +1,6 @@
 """The map with everything on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT
 from hornburg.games.war_of_the_ring.rules.actions import choose_action
@@ -9,7 +9,7 @@ from hornburg.games.war_of_the_ring.rules.attacks import choose_target
 from hornburg.games.war_of_the_ring.rules.decks.free_character import flee_the_dead
 from hornburg.games.war_of_the_ring.rules.decks.shadow_character import cast_spells
 from hornburg.games.war_of_the_ring.rules.movement import choose_destination, choose_march
-from hornburg.games.war_of_the_ring.rules.state import OpenBattle, War
+from hornburg.games.war_of_the_ring.rules.state import Fellowship, OpenBattle, War
 from hornburg.games.war_of_the_ring.screen import art, atlas, labels, pieces, scene
 from hornburg.games.war_of_the_ring.screen.map_taps import (
     OWN,
@@ -109,9 +109,24 @@ def _clash(origin: str, region: str, side: str) -> Child:
     )
 
 
-def _traces(events: list[Event], battle: OpenBattle | None) -> Child:
-    arrows = [pieces.arrow(way, art.TONES.get(side, side)) for side, way in scene.journeys(events)]
-    return arrows, _clash(battle.origin, battle.region, battle.attacker) if battle else None
+def _traces(events: Sequence[Event], battle: OpenBattle | None) -> Child:
+    ways = dict.fromkeys(scene.journeys(events))
+    left = {way[0] for _, way in ways} - {way[-1] for _, way in ways}
+    touched = [it for it in dict.fromkeys(scene.places(events)) if it not in left]
+    return [
+        [fmt('<use class="touched" href="#r-{}"/>', it) for it in touched],
+        [pieces.arrow(way, art.TONES.get(side, side)) for side, way in ways],
+        _clash(battle.origin, battle.region, battle.attacker) if battle else None,
+    ]
+
+
+def _badges(events: Sequence[Event], fellowship: Fellowship) -> Iterator[Child]:
+    for (side, region), count in scene.changes(events).items():
+        tone = "gain" if count > 0 else "loss"
+        yield pieces.badge(atlas.ANCHORS[region], side, f"{count:+}", tone)
+    if change := scene.corruption(events):
+        at, tone = pieces.ring_point(fellowship), "loss" if change > 0 else "gain"
+        yield pieces.badge(at, "", f"{change:+}", tone, art.RING)
 
 
 def _figures(position: Position[War], found: dict[str, Stand]) -> Child:
@@ -120,23 +135,26 @@ def _figures(position: Position[War], found: dict[str, Stand]) -> Child:
     return [
         pieces.armies(found, arrivals, moment),
         pieces.ring(fellowship, found.get(fellowship.region)),
-        [
-            pieces.change(region, side, n, moment)
-            for (side, region), n in scene.changes(position.events).items()
-        ],
     ]
+
+
+def where(events: Sequence[Event], game: War) -> list[str]:
+    """The regions in which these things happened."""
+    ring = [game.fellowship.region or atlas.MOUNT_DOOM] if scene.concerns_the_ring(events) else []
+    return scene.places(events) + ring
 
 
 def draw(
     app: Host,
     position: Position[War],
-    latest: list[Event],
+    marked: Sequence[Event],
     order: Order | None,
     taps: MapTaps,
     hinted: Answer | None,
     focus: atlas.Box | None,
+    glance: atlas.Box | None,
 ) -> Html:
-    """`latest` are the events of the last action."""
+    """`marked` are the events whose traces stay on the map."""
     game = position.game
     found = pieces.stands(game)
     version = (found, game.fellowship)
@@ -153,10 +171,16 @@ def draw(
         h(
             "g",
             [pieces.arrow(*it) for it in _intent(order, taps)] if order else None,
-            not planning and _traces(latest, game.battle),
+            not planning and _traces(marked, game.battle),
             id="wotr-arrows",
         ),
         app.once("wotr-figures", version, lambda: _figures(position, found)),
+        h(
+            "g",
+            not planning and _badges(marked, game.fellowship),
+            id="wotr-badges",
+            aria_hidden="true",
+        ),
         app.once("wotr-names", 0, atlas.names),
         app.once(
             "wotr-far-names",
@@ -166,6 +190,7 @@ def draw(
         label="Map of Middle-earth",
         max_zoom=7,
         focus=focus,
+        glance=glance,
         enough=_CLOSE_ENOUGH,
         snap=False,
         cover=True,

@@ -94,8 +94,8 @@ def face(card: str, foot: Child = None, cls: str = "") -> Html:
     return h("article.card", _halves(card), foot and h("footer", foot), cls=f"{tone} {cls}")
 
 
-def slip(card: str, action: Attrs, cls: str = "") -> Html:
-    """A card in one line, for the hand beside a wide table."""
+def slip(card: str, action: Attrs, cls: str = "", words: tuple[str, str] | None = None) -> Html:
+    """A card in one line, perhaps with the wording of one half under it."""
     printed = CARDS[card]
     names = h("span", h("b", printed.title), h("small", COMBAT[printed.combat].title))
     return h(
@@ -103,6 +103,7 @@ def slip(card: str, action: Attrs, cls: str = "") -> Html:
         icon(PICTURES[card], "picture"),
         names,
         art.die(printed.side, printed.type, True),
+        words and h("span.wording", h("i", words[0]), " ", words[1]),
         action,
         cls=f"{art.TONES[printed.side]} {cls}",
     )

@@ -7,6 +7,7 @@ from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES
 from hornburg.games.war_of_the_ring.rules.answers import Answer
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.events import (
+    CardRobbed,
     Climbed,
     CompanionFell,
     CorruptionChanged,
@@ -44,6 +45,7 @@ HUNT_EVENTS = (HuntRolled, TileDrawn, KingChallenged, FellowshipMoved)
 _AFTERMATH = (
     ShelobRolled,
     TileIgnored,
+    CardRobbed,
     CompanionFell,
     CorruptionChanged,
     FellowshipRevealed,

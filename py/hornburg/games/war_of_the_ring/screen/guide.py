@@ -1,10 +1,14 @@
-"""A first game as the Free Peoples, against the easy computer."""
+"""A first game as the Free Peoples, against the easy computer.
+
+No lesson waits for one move of the computer's: each waits for something that every game brings.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
-from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS_OF
+from hornburg.games.war_of_the_ring.content.nations import FREE, SIDE_OF
 from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card, choose_ground
+from hornburg.games.war_of_the_ring.rules.events import Acted
 from hornburg.games.war_of_the_ring.rules.hunt import choose_reveal, meet_damage
 from hornburg.games.war_of_the_ring.rules.state import War
 from hornburg.games.war_of_the_ring.rules.turn import choose_die, guide_the_ring
@@ -12,19 +16,29 @@ from hornburg.kernel import Asks
 from hornburg.table.position import Position
 from hornburg.ui import Guide, Lesson
 
-
-def _asks(question: Asks[Any, ...]) -> Callable[[Position[War]], bool]:
-    return lambda position: position.asks(question)
+Test: TypeAlias = Callable[[Position[War]], bool]
 
 
-def _has(
-    *faces: str, when: Callable[[War], object] = lambda game: True
-) -> Callable[[Position[War]], bool]:
-    """The learner is to spend a die, and has one of these."""
+def _asks(question: Asks[Any, ...], when: Callable[[War], object] = lambda game: True) -> Test:
+    return lambda position: position.asks(question) and bool(when(position.game))
+
+
+def _can(action: str, *faces: str) -> Test:
+    """The learner is to spend a die, and has one of these that can pay for the action."""
     return lambda position: (
         position.asks(choose_die)
-        and any(it in position.game.dice[FREE] for it in faces)
-        and bool(when(position.game))
+        and any(
+            position.after(("die", it)).offers(("action", action))
+            for it in faces
+            if it in position.game.dice[FREE]
+        )
+    )
+
+
+def _did(*actions: str) -> Test:
+    return lambda position: any(
+        isinstance(it, Acted) and SIDE_OF[it.seat] == FREE and it.action in actions
+        for it in position.events
     )
 
 
@@ -40,7 +54,8 @@ def _action(name: str) -> str:
     return f"#prompt [data-tap='pick:action:{name}']"
 
 
-_CONFIRM = "#prompt .primary"
+_CONFIRM, _ANSWERS = "#prompt .primary", "#prompt .actions > .btn"
+_HELMETS = ("muster", "army-muster")
 
 GUIDE: Guide[War] = Guide(
     scenario="standard",
@@ -48,105 +63,110 @@ GUIDE: Guide[War] = Guide(
     seats=("human", "easy"),
     lessons=(
         Lesson(
-            "You lead the Free Peoples. Bring the Ring from Rivendell to Mount Doom before the "
-            "Shadow’s armies, with the spiked shields, overrun the West.",
+            "You lead the Free Peoples. The two Hobbits in the golden Ring are the Fellowship. "
+            "Take them to Mount Doom before the Shadow conquers the West.",
             point=".bearers",
             act=False,
         ),
         Lesson(
-            "Each turn opens with a chance to say where the Fellowship is. It has not set out yet, "
-            "so carry on to the dice.",
-            _asks(guide_the_ring),
+            "A turn begins with the Fellowship. It has not moved yet, so tap Continue to roll the "
+            "dice.",
+            _asks(guide_the_ring, lambda game: game.turn == 1),
             "#prompt [data-tap='pick:done']",
+            done=lambda position: position.game.phase != "fellowship",
         ),
         Lesson(
-            "Each die is one action. A sword moves the Fellowship: tap it, then Fellowship. You "
-            "see the risk before you commit.",
-            _has("character", when=lambda game: game.fellowship.hidden),
+            "Each die is one action. To move the Fellowship, tap a sword die, then Fellowship. "
+            "You will see the risk first.",
+            _can("move-fellowship", "character"),
             f"{_die('character')}, {_action('move-fellowship')}, {_CONFIRM}",
+            done=_did("move-fellowship"),
         ),
         Lesson(
-            "The Ring stays where it was last seen, and counts the steps taken in secret. Each "
-            "further move in one turn is easier to find. Ten steps reach Mordor.",
-            lambda position: bool(position.game.fellowship.progress) and position.asks(choose_die),
-            f".bearers, {_gauge('fellowship')}",
+            "The Fellowship moves in secret. Its piece stays, and the footprints count its moves. "
+            "Each extra move in one turn is easier to find.",
+            _asks(choose_die, lambda game: game.fellowship.progress and game.fellowship.hidden),
+            f".bearers, {_gauge('fellowship')}:first-child",
             act=False,
         ),
         Lesson(
-            "Your nations are not At War, so they cannot recruit or attack. Tap a helmet die, then "
-            "Politics, to bring one a step closer.",
-            _has(
-                "muster",
-                "army-muster",
-                when=lambda game: all(game.steps[it] for it in NATIONS_OF[FREE]),
-            ),
-            f"{_die('muster', 'army-muster')}, {_action('diplomacy')}, .nation.lit",
+            "A nation must be At War to recruit or attack. Tap a helmet die, then Politics, to "
+            "move one a step nearer.",
+            _can("diplomacy", *_HELMETS),
+            f"{_die(*_HELMETS)}, {_action('diplomacy')}, .nation.lit",
+            done=_did("diplomacy"),
         ),
         Lesson(
-            "A banner die marches two armies. Tap it, tap a lit army, then tap where it goes. "
-            "Strongholds need garrisons: Helm’s Deep began with one unit.",
-            _has("army-muster"),
+            "A flag die moves two armies. Tap it, tap a lit army, then tap where it goes. Keep "
+            "units in your Strongholds.",
+            _can("move", "army-muster"),
             f"{_die('army-muster')}, {_CONFIRM}",
+            done=_did("move"),
         ),
         Lesson(
-            "The crystal ball plays any card, or draws one. Open your hand: each card offers the "
-            "dice that can play it, or says what it is waiting for.",
-            _has("event"),
-            f"{_die('event')}, button.hand, {_action('play')}",
+            "A crystal ball die plays any card, or draws one. Tap it, then Play or Draw.",
+            _can("draw", "event"),
+            f"{_die('event')}, {_action('play')}, {_action('draw')}",
+            done=_did("play", "draw"),
         ),
         Lesson(
-            "The Hunt has found you. Its damage becomes Corruption, and 12 loses the game. A "
-            "Companion can die in its place, soaking up as much as his Level.",
-            _asks(meet_damage),
-            "#prompt .actions > .btn",
+            "Hunt damage becomes Corruption, and you lose at 12. Or lose a Companion: he stops as "
+            "much damage as his Level.",
+            _asks(meet_damage, lambda game: game.fellowship.companions),
+            _ANSWERS,
         ),
         Lesson(
-            "That tile gives the Fellowship away. Tap a lit region to say how far it had come. Go "
-            "south and east, but each Shadow Stronghold on the way costs another tile.",
+            "The Fellowship is revealed. Tap a lit region to show where it is. Go south and east, "
+            "but avoid Shadow Strongholds.",
             _asks(choose_reveal),
-            _CONFIRM,
+            f".bearers, {_CONFIRM}",
         ),
         Lesson(
-            "The Fellowship is revealed, and cannot move until it hides. Tap a sword, then Hide.",
-            _has("character", "will", when=lambda game: not game.fellowship.hidden),
+            "A revealed Fellowship cannot move until it hides. Tap a sword or star die, then Hide.",
+            _can("hide", "character", "will"),
             f"{_die('character', 'will')}, {_action('hide')}",
+            done=_did("hide"),
         ),
         Lesson(
-            "Battle! Each side rolls a die per unit, five at most, and Leaders re-roll misses. You "
-            "may first play a card for its lower half.",
+            "Battle! Each side rolls one die for each unit, up to five. Leaders roll misses again. "
+            "First you may play the lower half of a card.",
             _asks(choose_combat_card),
-            ".hosts, #prompt .actions > .btn",
+            _ANSWERS,
         ),
         Lesson(
-            "Your Stronghold is attacked. Inside its walls five units can hold out for long, since "
-            "besiegers hit only on 6.",
+            "Your Stronghold is attacked. Up to five units can go inside its walls. There the "
+            "enemy hits them only on a 6.",
             _asks(choose_ground),
             _CONFIRM,
         ),
         Lesson(
-            "Declaring moves the Ring by the steps that it has counted. Do so in a Free Peoples "
-            "City or Stronghold to heal, and at Morannon or Minas Morgul to enter Mordor.",
+            "Declare moves the Fellowship’s piece by its secret moves. If it ends in your own City "
+            "or Stronghold, it heals 1 Corruption.",
             lambda position: position.game.turn > 1 and position.offers(("action", "declare")),
             _action("declare"),
             act=False,
         ),
         Lesson(
-            "One of your nations is At War. A helmet die now recruits there: tap the die, then a "
-            "lit settlement.",
-            _has(
-                "muster",
-                "army-muster",
-                "will",
-                when=lambda game: not all(game.steps[it] for it in NATIONS_OF[FREE]),
-            ),
-            _die("muster", "army-muster", "will"),
+            "A nation At War can recruit. Tap a helmet or star die, then a lit settlement.",
+            _can("recruit", *_HELMETS, "will"),
+            f"{_die(*_HELMETS, 'will')}, {_CONFIRM}",
+            done=_did("recruit"),
         ),
         Lesson(
-            "The Shadow wins with 10 points of your Cities and Strongholds, so keep the Ring "
-            "moving. The question mark gives any prompt’s rule, and the lamp a hint.",
-            lambda position: position.game.turn >= 3 and position.asks(choose_die),
-            ".score, .advice",
+            "Mordor has two gates, Morannon and Minas Morgul, ten moves from Rivendell. Declare "
+            "the Fellowship in one to enter. Five more steps win.",
+            _asks(choose_die, lambda game: game.turn >= 2 and game.fellowship.mordor is None),
+            "#stronghold-morannon, #stronghold-minas-morgul",
+            act=False,
+        ),
+        Lesson(
+            "A captured City is 1 point, and a Stronghold is 2. The Shadow wins with 10, so keep "
+            "the Fellowship moving.",
+            _asks(choose_die, lambda game: game.turn >= 3),
+            ".score",
             act=False,
         ),
     ),
+    farewell="You know enough to play on. I will speak again only if something new happens. The "
+    "lamp gives a hint, and the question mark gives the rule.",
 )

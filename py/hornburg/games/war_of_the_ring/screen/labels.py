@@ -82,7 +82,7 @@ def placed(spans: Mapping[str, tuple[int, int]], lit: Sequence[str] = ()) -> Ite
     taken = {region: [piece_edges(region, span)] for region, span in spans.items()}
     for region in dict.fromkeys((*lit, *_GREAT)):
         near = [edges for it in _around(region) if it in taken for edges in taken[it]]
-        tried = []
+        tried: list[tuple[float, int, Label]] = []
         for label in _places(region, *spans.get(region, (-14, 14) if region in _GREAT else (0, 0))):
             tried.append((sum([overlap(label.edges, it) for it in near]), len(tried), label))
             if not tried[-1][0]:

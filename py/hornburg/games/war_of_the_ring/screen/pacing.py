@@ -39,6 +39,11 @@ from hornburg.games.war_of_the_ring.rules.events import (
     Travelled,
 )
 
+#: The kinds of event that may have a cutscene.
+GREAT_MOMENTS = (
+    *(Captured, CardPlayed, CompanionFell, Eliminated),
+    *(EnteredMordor, EnteredPlay, FellowshipRevealed, TileDrawn),
+)
 #: Milliseconds. Whatever is missing is drawn together with what follows it.
 PAUSES: dict[type, int] = {
     CardPlayed: 2600,

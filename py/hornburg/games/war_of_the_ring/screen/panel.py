@@ -11,13 +11,15 @@ from hornburg.games.war_of_the_ring.rules.events import (
     BattleBegan,
     BattleEnded,
     CardPlayed,
+    CardRobbed,
     CardRolled,
+    CorruptionChanged,
 )
 from hornburg.games.war_of_the_ring.rules.fellowship import choose_guide
 from hornburg.games.war_of_the_ring.rules.state import War
 from hornburg.games.war_of_the_ring.rules.turn import allocate
 from hornburg.games.war_of_the_ring.screen import art, battle_panel, cards, fellowship_panel, sheets
-from hornburg.games.war_of_the_ring.screen.narration import who
+from hornburg.games.war_of_the_ring.screen.narration import narrate, who
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.games.war_of_the_ring.screen.pictures import PICTURES
 from hornburg.games.war_of_the_ring.screen.prompts import MOVE_FELLOWSHIP
@@ -81,7 +83,13 @@ def _event(scene: Scene, card: str) -> Panel:
         if isinstance(roll, CardRolled)
     ]
     title = [CARDS[card].title, played and h("small", f" played by {who(played.seat)}")]
-    body = [cards.wording(EVENT_TEXT[card]), rolls and h(".rolls.large", rolls)]
+    results = [narrate(it.event) for it in scene.of(CorruptionChanged, CardRobbed)]
+    hunted = scene.of(*fellowship_panel.HUNT_EVENTS)
+    body = [
+        cards.wording(EVENT_TEXT[card]),
+        rolls and h(".rolls.large", rolls),
+        None if hunted else results and h("p", h("b", " ".join(results))),
+    ]
     return Panel(PICTURES[card], title, body, "event")
 
 

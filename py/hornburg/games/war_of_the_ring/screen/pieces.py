@@ -93,6 +93,11 @@ def ring_token(progress: int, hidden: bool) -> Html:
     )
 
 
+def ring_point(fellowship: Fellowship) -> Point:
+    step = fellowship.mordor
+    return ANCHORS[fellowship.region] if step is None else MORDOR_TRACK[step]
+
+
 def ring(fellowship: Fellowship, stand: Stand | None) -> Child:
     step = fellowship.mordor
     token = ring_token(fellowship.progress if step is None else 0, fellowship.hidden)
@@ -123,11 +128,16 @@ def arrow(regions: Sequence[str], tone: str) -> Child:
     )
 
 
-def change(region: str, side: str, amount: int, key: int) -> Html:
-    """Figures gained or lost, floating up from where it happened."""
-    text = fmt(
-        '<text class="change {}" x="{}" y="-34">{}</text>',
-        *("gain" if amount > 0 else "loss", -16 if side == FREE else 16),
-        f"{amount:+}".replace("-", "−"),
+def badge(at: Point, side: str, text: str, tone: str, picture: str = "") -> Html:
+    """What was gained or lost here. It stays until the player has decided something."""
+    half = 4 * len(text) + (12 if picture else 4)
+    x = (-14 - half if side == FREE else 14 + half) * (not picture)
+    drawing = h(
+        "g.change",
+        fmt('<rect x="{}" y="-9" width="{}" height="18" rx="9"/>', -half, 2 * half),
+        picture and glyph(picture, 10 - half, 0, 14),
+        fmt('<text x="{}" y="5">{}</text>', 7 * bool(picture), text.replace("-", "−")),
+        cls=tone,
+        transform=f"translate({x} {-52 if picture else -24})",
     )
-    return _piece(f"change-{side}-{region}-{key}", ANCHORS[region], text)
+    return fmt('<g class="piece" style="--x:{}px;--y:{}px">{}</g>', *at, drawing)

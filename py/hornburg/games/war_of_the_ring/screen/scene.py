@@ -10,12 +10,16 @@ from hornburg.games.war_of_the_ring.rules.events import (
     BattleBegan,
     BattleEnded,
     Captured,
+    CompanionFell,
+    CorruptionChanged,
     Disbanded,
     Eliminated,
     EliteReduced,
     EnteredPlay,
     FellowshipDeclared,
     FellowshipDriven,
+    FellowshipHid,
+    FellowshipMoved,
     FellowshipRevealed,
     Marched,
     Recruited,
@@ -23,6 +27,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     Retreated,
     Separated,
     SiegeLaid,
+    TileDrawn,
     Travelled,
     TurnBegan,
 )
@@ -32,7 +37,6 @@ from hornburg.table.position import Position
 
 E = TypeVar("E", bound=Event)
 
-_OPENERS = (Acted, TurnBegan)
 _LOCAL = (
     Recruited,
     Eliminated,
@@ -45,6 +49,7 @@ _LOCAL = (
     BattleBegan,
     BattleEnded,
 )
+_OF_THE_RING = (FellowshipMoved, FellowshipHid, TileDrawn, CorruptionChanged, CompanionFell)
 
 
 class Scene:
@@ -53,12 +58,16 @@ class Scene:
     def __init__(self) -> None:
         self.told: list[Told] = []
 
-    def follow(self, position: Position[War]) -> None:
+    def follow(self, position: Position[War], meanwhile: Sequence[Told]) -> None:
+        """A turn's last action outlasts the turn, until the viewer has decided something."""
         told = self.told
-        for more in (position.fresh, position.recent):
+        for more in (meanwhile, position.fresh, position.recent):
             if more:
-                told = [it for it in told if it.at < more[0].at] + more
-        self.told = _since([it for it in told if it.at <= position.game.decisions], _OPENERS)
+                told = [*(it for it in told if it.at < more[0].at), *more]
+        told = _since([it for it in told if it.at <= position.game.decisions], (Acted,))
+        turn = _since(told, (TurnBegan,))
+        is_news = any(it[0].at <= turn[0].at for it in (meanwhile, position.fresh) if it and turn)
+        self.told = told if is_news else turn
 
     @property
     def events(self) -> list[Event]:
@@ -106,6 +115,14 @@ def changes(events: Sequence[Event]) -> dict[tuple[str, str], int]:
             case Eliminated(side, region, figures):
                 found[side, region] -= len(figures)
     return {key: amount for key, amount in found.items() if amount}
+
+
+def corruption(events: Sequence[Event]) -> int:
+    return sum(it.change for it in events if isinstance(it, CorruptionChanged))
+
+
+def concerns_the_ring(events: Sequence[Event]) -> bool:
+    return any(isinstance(it, _OF_THE_RING) for it in events)
 
 
 def places(events: Sequence[Event]) -> list[str]:

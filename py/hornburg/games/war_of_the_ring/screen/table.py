@@ -1,6 +1,6 @@
 """The table: it keeps the order being drafted, answers taps, and puts the parts together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from hornburg.games.war_of_the_ring.content.cards import CARDS
@@ -10,6 +10,7 @@ from hornburg.games.war_of_the_ring.rules.actions import choose_action, pay_toll
 from hornburg.games.war_of_the_ring.rules.answers import DONE, Answer
 from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card
 from hornburg.games.war_of_the_ring.rules.event_cards import play_event, play_free_card
+from hornburg.games.war_of_the_ring.rules.events import TurnBegan
 from hornburg.games.war_of_the_ring.rules.groups import pick_leavers
 from hornburg.games.war_of_the_ring.rules.hands import discard_excess
 from hornburg.games.war_of_the_ring.rules.knowledge import standing_forces
@@ -27,6 +28,7 @@ from hornburg.games.war_of_the_ring.screen import (
     panel,
     prompts,
     sheets,
+    summary,
     tray,
 )
 from hornburg.games.war_of_the_ring.screen.map_taps import (
@@ -38,11 +40,12 @@ from hornburg.games.war_of_the_ring.screen.map_taps import (
 )
 from hornburg.games.war_of_the_ring.screen.narration import ENDINGS, narrate
 from hornburg.games.war_of_the_ring.screen.order import Order
-from hornburg.games.war_of_the_ring.screen.pacing import PAUSES, SOUNDS
-from hornburg.games.war_of_the_ring.screen.scene import Scene, places
+from hornburg.games.war_of_the_ring.screen.pacing import GREAT_MOMENTS, PAUSES, SOUNDS
+from hornburg.games.war_of_the_ring.screen.scene import Scene
 from hornburg.games.war_of_the_ring.screen.steppers import Losses, Party
-from hornburg.kernel import Event, IllegalChoice, choice_id
-from hornburg.ui import Child, Html, Screen, Sheet, TableHost, h, join, tap
+from hornburg.kernel import Event, IllegalChoice, Told, choice_id
+from hornburg.opponents.autoplay import HUMAN
+from hornburg.ui import Child, Cutscene, Group, Html, Screen, Sheet, TableHost, h, join, tap
 from hornburg.ui.widgets import button
 
 _PHASES = {"draw": "Cards", "fellowship": "Fellowship", "hunt": "The Hunt", "actions": "Actions"}
@@ -67,6 +70,9 @@ class WarScreen(Screen[War]):
         self._picker: Party | Losses | None = None
         self._looking_at: list[str] = []
         self._focus = atlas.HEARTLANDS
+        #: What others have done since the viewer's last decision, and the box round it.
+        self._news: list[Event] = []
+        self._glance: atlas.Box | None = None
         self._folded = False
         self._hinted: Answer | None = None
         self._asked: object = None
@@ -80,23 +86,31 @@ class WarScreen(Screen[War]):
         return self._order
 
     def reset(self) -> None:
-        position, game, fresh = self.position, self.game, self.position.events
-        self._scene.follow(position)
+        position, game, meanwhile = self.position, self.game, self.host.meanwhile
+        self._scene.follow(position, meanwhile)
         self._near_seat = position.seat or position.to_act or self._near_seat or game.seats[0]
         self._hinted = None
         self._folded &= game.battle is not None
+        self._news = [it.event for it in meanwhile]
+        # While others play the view follows each action, and at last shows them all together.
+        seen = board.where(self._news if position.question else self._scene.events, game)
+        fighting = [game.battle.origin, game.battle.region] if game.battle else []
+        self._glance = atlas.box_round(seen) if meanwhile and set(seen) - set(fighting) else None
         if game.battle:
-            self._look_at([game.battle.origin, game.battle.region])
-        elif any(isinstance(it, fellowship_panel.HUNT_EVENTS) for it in fresh) and not places(
-            fresh
-        ):
+            self._look_at(fighting)
+        elif game.hunt:
             self._look_at_the_ring()
         else:
-            self._look_at(places(fresh))
+            own = [it.event for it in position.fresh if not meanwhile or it.at < meanwhile[0].at]
+            self._look_at(board.where(own, game))
         self._root = Order(position) if position.question else None
         # A change of standing orders draws the same question again, under a sheet of its own.
         asked = (game.decisions, position.question)
-        self._go_to(self._root, opens_sheet=asked != self._asked)
+        # The hand would hide how the last turn ended.
+        hides_news = position.asks(discard_excess) and any(
+            isinstance(it, TurnBegan) for it in self._scene.events[1:]
+        )
+        self._go_to(self._root, opens_sheet=asked != self._asked and not hides_news)
         self._asked = asked
 
     def _look_at(self, regions: list[str]) -> None:
@@ -136,7 +150,9 @@ class WarScreen(Screen[War]):
             return deciding
         if order and order.draft.drafted and self.position.asks(choose_die):
             return None
-        if order and (order.asks(choose_action, guide_the_ring) or way_in_hand(order, self._taps)):
+        if order and (order.asks(choose_action) or way_in_hand(order, self._taps)):
+            return None
+        if order and order.before and self.position.asks(guide_the_ring):
             return None
         shown = panel.for_events(self.position, self._scene, SIDE_OF[self._near_seat])
         if (
@@ -157,13 +173,18 @@ class WarScreen(Screen[War]):
             board.draw(
                 self.host.app,
                 self.position,
-                self._scene.events,
+                self._news or self._scene.events,
                 self._order,
                 self._taps,
                 self._hinted,
                 self._focus,
+                None if self._order and self._order.before else self._glance,
             ),
-            shown and panel.draw(shown, self._folded),
+            h(
+                ".rail",
+                shown and panel.draw(shown, self._folded),
+                tray.open_hand(self.host.app, self.position, self._root),
+            ),
         )
 
     def _chosen_die(self) -> str:
@@ -193,6 +214,35 @@ class WarScreen(Screen[War]):
 
     def narrate(self, event: Event, at: int) -> str:
         return narrate(event)
+
+    def group(self, told: Sequence[Told]) -> Iterable[Group]:
+        return summary.lines(told)
+
+    @property
+    def _audience(self) -> str:
+        """The side that the people at this device play, or "" if they play both or neither."""
+        players = self.host.details.players
+        sides = {SIDE_OF[seat] for seat, it in players.items() if it.kind == HUMAN}
+        return sides.pop() if len(sides) == 1 else ""
+
+    def opening(self) -> Cutscene:
+        from hornburg.games.war_of_the_ring.screen import cutscenes
+
+        return cutscenes.opening(self._audience)
+
+    def cutscene(self, event: Event) -> Cutscene | None:
+        if not isinstance(event, GREAT_MOMENTS):
+            return None
+        from hornburg.games.war_of_the_ring.screen import cutscenes
+
+        return cutscenes.moment(event)
+
+    def finale(self) -> Cutscene:
+        from hornburg.games.war_of_the_ring.screen import cutscenes
+
+        result = self.game.result
+        assert result
+        return cutscenes.FINALES[result.reason, self._audience or SIDE_OF[result.winners[0]]]
 
     def ending(self) -> str:
         assert self.game.result

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from hornburg.games.war_of_the_ring.content.card_text import COMBAT_TEXT, EVENT_TEXT
+from hornburg.games.war_of_the_ring.content.cards import CARDS
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES, FACES
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, SIDE_NAMES, SIDE_OF
 from hornburg.games.war_of_the_ring.rules.decks.shadow_character import open_eye
@@ -12,7 +14,7 @@ from hornburg.games.war_of_the_ring.rules.turn import change_die, choose_die
 from hornburg.games.war_of_the_ring.screen import art, cards
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.table.position import Position
-from hornburg.ui import Attrs, Child, Html, advance, h, opens
+from hornburg.ui import Attrs, Child, Host, Html, advance, h, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import listed, plural
 
@@ -56,20 +58,31 @@ def _their_dice(game: War, side: str) -> Html:
     )
 
 
-def _hand(position: Position[War], seat: str, root: Order | None) -> Child:
+def _hand(position: Position[War], seat: str) -> Child:
     counts, held = backs(position.game.hands[seat]), cards.hand_of(position)
     size = sum(counts.values())
     name = f"{'Hand' if held is not None else 'Covered hand'}: {plural(size, 'card')}"
     fan = cards.backs(SIDE_OF[seat], counts)
-    offered = root.answers if root else []
-    return [
-        h("button.hand", art.spoken(name, fan, h("b", size)), opens("hand")),
-        held
-        and h(
-            ".slips",
-            [cards.slip(it, opens("card", it), "lit" * (("card", it) in offered)) for it in held],
-        ),
-    ]
+    return h("button.hand", art.spoken(name, fan, h("b", size)), opens("hand"))
+
+
+def open_hand(app: Host, position: Position[War], root: Order | None) -> Html:
+    """Beside a wide map, the cards lie face up with their wording."""
+    held = cards.hand_of(position)
+    lit = [it for it in held or () if root and root.draft.offers(("card", it))]
+
+    fighting = position.game.battle is not None
+
+    def slip(card: str) -> Html:
+        words = COMBAT_TEXT[CARDS[card].combat] if fighting else EVENT_TEXT[card]
+        return cards.slip(card, opens("card", card), "lit" * (card in lit), words)
+
+    def slips() -> Child:
+        none = "Hands are covered." if held is None else "You hold no cards."
+        return map(slip, held) if held else h("p.none", none)
+
+    title = h("h2", "Your hand, as combat cards" if fighting else "Your hand")
+    return h(".open-hand", title, app.once("wotr-hand", (held, lit, fighting), slips, "div"))
 
 
 def draw(position: Position[War], seat: str, root: Order | None, chosen: str) -> Html:
@@ -84,5 +97,5 @@ def draw(position: Position[War], seat: str, root: Order | None, chosen: str) ->
             aria_label="Your dice",
         ),
         _their_dice(position.game, ENEMY[side]),
-        _hand(position, seat, root),
+        _hand(position, seat),
     )

@@ -47,4 +47,8 @@ def portrait(figure: str) -> Html:
 
 
 def landmark(region: str, x: int, y: int, scale: float) -> Html:
-    return Html(at(x, y, scale, _outlined(region, LANDMARKS[region], 2.2)))
+    return h(
+        "g",
+        Html(at(x, y, scale, _outlined(region, LANDMARKS[region], 2.2))),
+        id=f"stronghold-{region}",
+    )
