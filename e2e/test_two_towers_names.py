@@ -15,7 +15,8 @@ METRICS = {
 _UNREADABLE = """async ([tiles, style, lines]) => {
   const hand = document.querySelector(".hand");
   hand.innerHTML = tiles;
-  hand.style.setProperty("--held", 20);
+  hand.style.cssText = "--w: var(--least); --high: calc(var(--w) * 1.3)";
+  hand.className = "tt-cards hand";
   const names = [...hand.querySelectorAll(".tt-name")];
   for (const name of names) name.style.cssText = style;
   await document.fonts.ready;
@@ -26,7 +27,7 @@ _UNREADABLE = """async ([tiles, style, lines]) => {
     const card = name.parentNode.getBoundingClientRect();
     const size = parseFloat(getComputedStyle(name).fontSize);
     const isCut = text.left < card.left || text.right > card.right
-      || name.nextSibling.getBoundingClientRect().bottom > card.bottom
+      || name.parentNode.lastChild.getBoundingClientRect().bottom > card.bottom
       || name.scrollHeight > name.clientHeight + 0.2 * size;
     return isCut || size < 11 || name.clientHeight > (lines + 0.2) * size;
   }).map((name) => name.textContent);

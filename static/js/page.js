@@ -1,6 +1,7 @@
 // The bridge between the page and py/hornburg/ui/browser.py.
 import { actions, facts, followDevice } from "./device.js";
 import { draw } from "./draw.js";
+import { hang } from "./gallery.js";
 import { followGestures } from "./gestures.js";
 import { absolute, endTrial, loadPyodide } from "./launch.js";
 import { keepOffline } from "./offline.js";
@@ -23,6 +24,7 @@ function listen(handle) {
       busy = false;
     }
   };
+  actions.hang = hang;
   followTaps(send);
   followSheetKeys(send);
   followGestures(send);

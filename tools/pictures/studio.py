@@ -16,6 +16,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from e2e.hosting import Host
 from hornburg.kernel import catalog
+from hornburg.shell.gallery import named_in, style_for
 from hornburg.ui import h
 from tools.chromium import launch
 from tools.site import art, floor
@@ -59,7 +60,9 @@ def page_of(device: Any) -> str:
     """What a `tests.headless.Device` shows, with the parts that the app sends only once."""
     device.app.once = lambda key, version, make, tag="g": h(tag, make(), id=key)
     device.send("refresh", settle=False)
-    return str(device.html)
+    keys = named_in(device.html)
+    pictures = f"<style>{style_for(device.app.page.game_id, keys)}</style>" if keys else ""
+    return f"{device.html}{pictures}"
 
 
 def every_size(

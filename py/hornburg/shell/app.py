@@ -11,6 +11,7 @@ from hornburg.opponents.levels import LEVELS
 from hornburg.shell import routes
 from hornburg.shell.backups import Backups
 from hornburg.shell.common import Common
+from hornburg.shell.gallery import Gallery
 from hornburg.shell.overlay import Overlay
 from hornburg.shell.placeholders import Problem, Waiting
 from hornburg.table import sequels
@@ -35,6 +36,7 @@ class App:
         self.overlay = Overlay(self.later)
         self.common = Common(self)
         self.backups = Backups(self)
+        self._gallery = Gallery(platform)
         self.page: Page = Waiting()
         self.route = self.came_from = ""
         #: The id of a game that has just been started, until its table has shown the opening.
@@ -163,6 +165,7 @@ class App:
             self.show(Problem(HornburgError("This page could not be drawn."), reportable=True))
             html = self._html()
         self.platform.draw(html, self.page.title)
+        self._gallery.follow(self.page.game_id, html)
         if not self._ready:
             self._ready = True
             self.platform.do("ready")

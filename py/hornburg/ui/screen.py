@@ -209,6 +209,8 @@ class Screens(Generic[G]):
     #: By the ids in the manifest's `tools`: a function that imports and returns the page's class.
     tools: Mapping[str, Callable[[], type[Tool]]] = field(default_factory=dict)
     guide: Guide[G] | None = None
+    #: Draws the SVG document for a key given to `widgets.picture`. Asked once for each.
+    paint: Callable[[str], str] = lambda key: ""
 
 
 def screens_of(game: Game | str) -> Screens[Any]:

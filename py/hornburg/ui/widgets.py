@@ -26,6 +26,11 @@ def icon(name: str, cls: str = "") -> Html:
     return fmt('<svg class="icon {}" aria-hidden="true"><use href="#{}"/></svg>', cls, name)
 
 
+def picture(key: str) -> Html:
+    """A box with the game's picture of that key as its background. See `Screens.paint`."""
+    return fmt('<i class="picture picture-{}"></i>', key)
+
+
 def glyph(name: str, x: float, y: float, size: float, cls: str = "") -> Html:
     """An icon inside an SVG, centred on a point. It is filled with the current `color`."""
     return fmt(

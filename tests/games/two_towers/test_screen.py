@@ -284,6 +284,7 @@ def test_piles_and_the_browser_show_what_is_public_and_nothing_else():
     device.tap(f"sheet:piles:{P2}")
     assert "Háma" in device.text
     assert "Beorn" not in device.html
+    assert f"picture-{CARDS['beorn'].code}" not in device.html
     device.tap("sheet:browser:")
     assert "Grishnákh" in device.text
     device.tap("browse:all")

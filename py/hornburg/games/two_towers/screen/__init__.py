@@ -32,6 +32,12 @@ def _campaigns() -> type[Tool]:
     return Campaigns
 
 
+def _paint(key: str) -> str:
+    from hornburg.games.two_towers.screen.art import paint
+
+    return paint(key)
+
+
 def _swing(game: Saga) -> int:
     """The stages passed and the characters fielded, against threat and the enemies at hand."""
     if game.result:
@@ -77,4 +83,5 @@ SCREEN = Screens(
     set_up=DeckSetUp,
     tools={"decks": _deck_builder, "campaign": _campaigns},
     guide=GUIDE,
+    paint=_paint,
 )

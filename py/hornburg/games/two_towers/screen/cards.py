@@ -13,7 +13,7 @@ from hornburg.games.two_towers.content.keywords import (
     printed_keywords,
 )
 from hornburg.games.two_towers.content.wording import wording_of
-from hornburg.ui import Attrs, Child, Html, Sheet, fmt, h, join, opens
+from hornburg.ui import Attrs, Child, Html, Sheet, fmt, h, join, opens, widgets
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import capitalised, icon
 
@@ -35,8 +35,9 @@ SPHERE_SIGNS = {
     "neutral": "gi-plain-circle",
 }
 CHARACTERS = ("hero", "ally", "objective-ally")
-#: The letters that fit the smallest card in one loosely set line, in two lines, and in three.
-_LOOSE, _TWO_LINES, _LONGEST_NAME = 8, 19, 23
+_HOSTILE = ("enemy", "location", "treachery")
+#: The letters that fit the smallest card in one loosely set line, and in three lines.
+_LOOSE, _LONGEST_NAME = 8, 23
 #: Words that are wider than the smallest card, with a soft hyphen where each breaks best.
 _BREAKS = {
     "".join(halves): "\N{SOFT HYPHEN}".join(halves)
@@ -63,12 +64,15 @@ def title(card_id: str) -> str:
 
 
 def picture(card: Printed) -> Html:
-    return icon(wording_of(card.id).icon)
+    """It fills the nearest positioned box."""
+    return widgets.picture(card.code)
 
 
 def tint(card: Printed) -> str:
-    """The CSS class that colours a card: by sphere for players' cards, else by type."""
-    return f"tt-{card.subtype or card.sphere or card.kind}"
+    """The CSS classes that colour a card: by sphere for players' cards, else by type."""
+    colour = f"tt-{card.subtype or card.sphere or card.kind}"
+    is_hostile = card.subtype == "burden" or card.kind in _HOSTILE
+    return classes(colour, hostile=is_hostile, person=card.kind in (*CHARACTERS, "enemy"))
 
 
 def numbers_of(card: Printed) -> tuple[str, ...]:
@@ -143,31 +147,59 @@ def tile(
     action: Attrs | None,
     *marks: Child,
     values: Mapping[str, int] | None = None,
+    ribbon: tuple[str, str] = ("", ""),
     cls: str = "",
     key: str | None = None,
 ) -> Html:
-    """A small card. `marks` are laid over it: tokens, a cost, attachments."""
-    body = _small_face(card.id, tuple(values.items()) if values else ())
-    look = classes(tint(card), cls, hero=card.kind == "hero", long=len(card.title) > _TWO_LINES)
+    """A small card. `marks` are laid over it: tokens, a cost, attachments.
+
+    The `ribbon` is a word across the foot of its picture, and that word's tone.
+    """
+    body = _small_face(card.id, tuple(values.items()) if values else (), ribbon)
+    look = classes(tint(card), cls, hero=card.kind == "hero")
     if action is None:
         return h(".tt-card", body, marks, cls=look)
     return control("button.tt-card", action, body, marks, cls=look, id=key)
 
 
 @lru_cache(maxsize=512)
-def _small_face(card_id: str, changed: tuple[tuple[str, int], ...]) -> Html:
-    card, values = CARDS[card_id], dict(changed)
+def _small_face(
+    card_id: str, changed: tuple[tuple[str, int], ...], ribbon: tuple[str, str]
+) -> Html:
+    """cards.css shows as much of it as there is room for."""
+    card, values, (word, tone) = CARDS[card_id], dict(changed), ribbon
     foot = [_current(card, name, values) for name in numbers_of(card)[:3]]
-    if card.kind == "location" and values.get("progress"):
-        foot[1] = number("quest_points", f"{values['progress']}/{values['quest_points']}")
+    if values.get("progress") and "quest_points" in values and foot:
+        foot[-1] = number("quest_points", f"{values['progress']}/{values['quest_points']}")
     words = card.title.removeprefix("The " if len(card.title) > _LONGEST_NAME else "").split()
     name = " ".join(_BREAKS.get(word, word) for word in words)
+    tag = word and h("span.tt-tag", tone == "fatal" and icon("gi-death-skull"), word, cls=tone)
     return h(
         "span.tt-body",
-        h("span.tt-art", picture(card)),
+        h("span.tt-art", picture(card), tag),
         h("span.tt-name", name, cls="tight" if len(card.title) > _LOOSE else None),
-        h("span.tt-foot", foot or h("small", card.kind)),
+        brief(card_id),
+        h("span.tt-foot", foot or h("small", card.kind.replace("-", " "))),
     )
+
+
+@cache
+def brief(card_id: str) -> Html:
+    """Its keywords and text as one paragraph. A card with neither gives its traits."""
+    card = CARDS[card_id]
+    keywords = "".join(f"{it}. " for it in printed_keywords(card))
+    lines = [_labelled(it) for it in wording_of(card_id).rules.split("\n") if it]
+    # Where the room runs out, what has already happened is what can be spared.
+    lines.sort(key=lambda it: it[0] in ("When Revealed:", "Setup:"))
+    traits = not lines and h("i", " · ".join(card.traits))
+    said = [(label and h("b", label), rest, " ") for label, rest in lines]
+    return h("span.tt-brief", h("span", keywords and h("b", keywords), said, traits))
+
+
+def _labelled(line: str) -> tuple[str, str]:
+    """An ability's timing, if it has one, and the rest."""
+    label = _LABEL.match(line)
+    return (label[0], line[label.end() :]) if label else ("", line)
 
 
 def token_name(card: Printed) -> str:
@@ -204,13 +236,13 @@ def wording(text: str) -> Html:
     """A card's text, with its timings in bold and a sign beside each value."""
     paragraphs = []
     for line in filter(None, text.split("\n")):
-        label = _LABEL.match(line)
-        pieces = _VALUE.split(line[label.end() :] if label else line)
+        label, rest = _labelled(line)
+        pieces = _VALUE.split(rest)
         words = [
             h("span.tt-word", sign(it.lower()), it) if place % 2 else it
             for place, it in enumerate(pieces)
         ]
-        paragraphs.append(h("p", label and h("b", label[0]), words))
+        paragraphs.append(h("p", label and h("b", label), words))
     return join(paragraphs)
 
 

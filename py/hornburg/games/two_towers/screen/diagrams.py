@@ -18,7 +18,7 @@ _PHASES = (
 
 def _tile(card_id: str, tag: str = "", cls: str = "") -> Child:
     card = CARDS[card_id]
-    return cards.tile(card, None, cards.corners(card), tag and h("span.tt-tag", tag), cls=cls)
+    return cards.tile(card, None, cards.corners(card), ribbon=(tag, ""), cls=cls)
 
 
 def _picture(caption: Child, *parts: Child) -> Child:
@@ -76,7 +76,7 @@ def engaging() -> Child:
 def defending() -> Child:
     attack, defense = CARDS["ugluks-uruk-hai"].attack, CARDS["treebeard"].defense
     return _picture(
-        f"{attack} Attack less {defense} Defense is {attack - defense} damage, "
+        f"{attack} Attack minus {defense} Defense is {attack - defense} damage, "
         "unless the shadow card changes it.",
         _tile("ugluks-uruk-hai", cls="fighting"),
         "→",
@@ -88,7 +88,7 @@ def attacking() -> Child:
     attack = CARDS["quickbeam"].attack + CARDS["treebeard"].attack
     defense = CARDS["ugluks-uruk-hai"].defense
     return _picture(
-        f"{attack} Attack in all, less {defense} Defense, is {attack - defense} damage.",
+        f"{attack} Attack in all, minus {defense} Defense, is {attack - defense} damage.",
         _tile("quickbeam", cls="fighting"),
         _tile("treebeard", cls="fighting"),
         "→",

@@ -19,7 +19,7 @@ from hornburg.ui import Attrs, Child, Html, fmt, h, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, plural
 
-MOST_DISCS = 3
+MOST_DISCS = 4
 #: Cards that count up to something, and how far.
 _TOKENS_WANTED = {"the-defense-of-helms-deep": 8, "ent-of-fangorn": 3, "breaking-isengard": 5}
 SPARE_AT_THE_GATE = 3
@@ -89,17 +89,19 @@ class Pieces:
         tag, tone = self._tag(card)
         spoken = _spoken(card, self._known.values(card), self._carried.get(uid, []))
         action, state = self._tap(uid, f"{spoken}. {tag}" if tag else spoken)
-        badge = tag and h("span.tt-tag", tone == "fatal" and icon("gi-death-skull"), tag, cls=tone)
         look = classes(
             state,
             card.zone if card.zone in ("captive", "revealed") else "",
             exhausted=card.exhausted,
             committed=card.committed,
+            blank="blank" in self._known.states(card),
             fighting=uid in self._fighting,
         )
-        marks = (self._tokens(card, printed), self._discs(card), badge)
+        marks = (self._tokens(card, printed), self._discs(card))
         values = self._known.values(card) | {"progress": card.progress}
-        return cards.tile(printed, action, marks, values=values, cls=look, key=f"card-{uid}")
+        return cards.tile(
+            printed, action, marks, values=values, ribbon=(tag, tone), cls=look, key=f"card-{uid}"
+        )
 
     def _tokens(self, card: Card, printed: Printed) -> list[Child]:
         values, found = self._known.values(card), list[Child]()
@@ -108,6 +110,8 @@ class Pieces:
             hurt = "health hurt" if card.damage else "health"
             found.append(cards.chip(hurt, cards.sign("hit_points"), remaining(self._game, card)))
             found.append(delta(-self.news.damage[card.uid], self.news.damage[card.uid] > 0))
+        else:
+            found.append(delta(self.news.progress[card.uid], False))
         if "engagement" in values and card.zone != "engaged":
             is_free = "cannot_leave_staging" not in states
             near = classes("reach", near=is_free and values["engagement"] <= self._threat)
@@ -176,15 +180,17 @@ class Pieces:
         label = ", ".join(filter(None, (printed.title, printed.kind, price, note)))
         action, state = self._tap(uid, label)
         note = note or ("New" if uid in self.news.arrived and self._game.quest != NONE else "")
-        marks = (cards.corners(printed, cost), note and h("span.tt-tag.gold", note))
+        marks = cards.corners(printed, cost)
         if not state and self.decision.by_card and self.decision.position.asks(*OPENED):
             state = "dim"
-        return cards.tile(printed, action, marks, cls=state, key=f"{key}-{uid}")
+        return cards.tile(
+            printed, action, marks, ribbon=(note, "gold"), cls=state, key=f"{key}-{uid}"
+        )
 
     def ghost(self, uid: int, card_id: str, fate: str) -> Html:
         printed = CARDS[card_id]
         action = opens("printed", card_id, f"{printed.title}, {fate.lower()}")
-        return cards.tile(printed, action, h("span.tt-tag", fate), cls="ghost", key=f"gone-{uid}")
+        return cards.tile(printed, action, ribbon=(fate, ""), cls="ghost", key=f"gone-{uid}")
 
     def plate(self, card: Card, caption: str, grim: bool = False) -> Html:
         """The quest or the active location, lying on its side with its progress as a bar."""
@@ -206,6 +212,7 @@ class Pieces:
             h("span.tt-art", cards.picture(printed)),
             h("small", caption, extras),
             h("span.tt-title", printed.title),
+            cards.brief(printed.id),
             h(
                 "span.tt-progress",
                 h("span", style=f"width:{min(100, 100 * made // needed) if needed else 0}%"),

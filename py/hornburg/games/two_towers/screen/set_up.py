@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.decks import Deck, clashes, from_option, problems
+from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.manifest import MANIFEST
+from hornburg.games.two_towers.screen.cards import picture
 from hornburg.games.two_towers.screen.decks.picker import (
     chosen_deck,
     deck_by_id,
@@ -11,7 +14,6 @@ from hornburg.games.two_towers.screen.decks.picker import (
     filled,
 )
 from hornburg.games.two_towers.screen.decks.saved import KIND, own_decks
-from hornburg.games.two_towers.screen.scenery import scenery
 from hornburg.ui import Child, Form, Host, SetUp, Sheet, h, tap
 
 
@@ -41,7 +43,7 @@ class DeckSetUp(SetUp):
         picks = [
             h(
                 "button.pick.tt-part",
-                h("span.tt-vista", scenery(it.id), cls=f"in-{it.id}"),
+                h("span.tt-vista", picture(CARDS[PARTS[it.id].campaign_card])),
                 h("b", it.title),
                 h("span", it.story),
                 tap("scenario", it.id),

@@ -23,7 +23,6 @@ from hornburg.games.two_towers.screen.decision import DIRECT, DRAFTED, OPENED, D
 from hornburg.games.two_towers.screen.finder import Finder
 from hornburg.games.two_towers.screen.news import BEAT, News, turned_up
 from hornburg.games.two_towers.screen.pieces import Pieces
-from hornburg.games.two_towers.screen.scenery import scenery
 from hornburg.games.two_towers.screen.sheets import Sheets
 from hornburg.games.two_towers.screen.spotlight import spotlight
 from hornburg.games.two_towers.screen.tableau import Tableau
@@ -31,9 +30,11 @@ from hornburg.kernel import Event, HornburgError, Told
 from hornburg.opponents.levels import LEVELS
 from hornburg.ui import Child, Screen, Sheet, TableHost, h, opens, tap
 from hornburg.ui.html import classes
-from hornburg.ui.widgets import button, icon, link
+from hornburg.ui.widgets import button, icon, link, picture
 
 REMEMBERED = 200
+#: From these sizes on, a hand takes two rows on a narrow, a usual and a wide screen. See hand.css.
+_HANDFULS = (("six", 6), ("seven", 7), ("ten", 10))
 _SOUNDS = {
     "horn": (events.StageShown,),
     "crash": (events.Destroyed,),
@@ -98,13 +99,17 @@ class SagaScreen(Screen[Saga]):
         scenario = self.host.details.scenario
         return h(
             ".tt-table",
-            self.host.app.once("scenery", scenario, lambda: scenery(scenario), "div"),
+            h(".tt-scenery", picture(f"land-of-{scenario}")),
             tableau.quest_line(),
             tableau.zones(scenario),
-            not self.game.result
-            and h(".tt-under", spotlight(self.decision, self._news, self._seat), self._magnifier()),
+            h(
+                ".tt-under",
+                tableau.strip(self._seat),
+                not self.game.result and spotlight(self.decision, self._news, self._seat),
+                self._magnifier(),
+            ),
             self._showcase(),
-            cls=classes(f"in-{scenario}", unbegun=self.game.quest == NONE),
+            cls=classes(unbegun=self.game.quest == NONE),
         )
 
     def _magnifier(self) -> Child:
@@ -160,8 +165,8 @@ class SagaScreen(Screen[Saga]):
             h(
                 ".tt-cards.hand",
                 hand or h("small", empty),
-                style=f"--held:{len(hand)}",
-                cls="resting" if resting else None,
+                style=f"--held:{len(hand)};--half:{min(6, (len(hand) + 1) // 2)}",
+                cls=classes(*(it for it, size in _HANDFULS if len(hand) >= size), resting=resting),
             ),
         )
 

@@ -21,9 +21,9 @@ from hornburg.ui.widgets import icon, plural
 
 PURSUIT_THAT_LOSES = 30
 _KINDS = ("hero", "objective-ally", "ally", "enemy", "location")
-_COLUMNS = range(4, 17)
+_COLUMNS = range(4, 21)
 #: The pixels that these take beside their cards, as in tableau.css.
-_HEADING, _STRIP, _PROLOGUE, _ZONE = 26, 44, 70, 4
+_HEADING, _STRIP, _CAPTION, _LABEL, _PROLOGUE, _ZONE = 24, 44, 18, 20, 120, 4
 #: Changed rules that the staging area's heading already shows, or that no longer matter.
 _UNREMARKABLE = {"staging_threat", "archery_total", "opening_hand"}
 
@@ -46,20 +46,22 @@ def _rows(pair: Pair, columns: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _card_width(pairs: tuple[Pair, ...], fixed: int) -> str:
-    """CSS for the widest card at which all these zones fit the table.
+def _card_size(name: str, pairs: tuple[Pair, ...], fixed: int) -> str:
+    """CSS for the widest card at which all these zones fit the table, and the height that is left.
 
     Each number of columns needs some number of rows; the browser takes whichever suits its shape.
     """
     fits: dict[int, int] = {}
     for columns in _COLUMNS:
         fits.setdefault(sum(_rows(it, columns) for it in pairs), columns)
-    widths = [
-        f"min(var(--across)/{columns} - var(--gap),"
-        f"((var(--down) - {fixed}px)/{rows} - var(--lead))/var(--tall))"
-        for rows, columns in fits.items()
-    ]
-    return f"max({','.join(widths)})"
+    widths, heights = [], []
+    for rows, columns in fits.items():
+        wide = f"var(--across)/{columns} - var(--gap)"
+        high = f"(var(--down) - {fixed}px)/{rows} - var(--lead)"
+        widths.append(f"min({wide},({high} - var(--text-room))/var(--tall))")
+        # The second term rules out those numbers of columns that the chosen width does not allow.
+        heights.append(f"min({high},({wide} - var(--w) + .01px)*99999)")
+    return f"--{name}:max({','.join(widths)});--{name}-high:max({','.join(heights)});"
 
 
 class Tableau:
@@ -84,6 +86,7 @@ class Tableau:
             pieces.plate(active, "Active location", defense) if active else _gap(no_location),
             self._pursuit(),
             self._encounter_piles(),
+            self._victory_display(),
         )
 
     def _pursuit(self) -> Child:
@@ -107,9 +110,20 @@ class Tableau:
         return cards.control(
             "button.tt-counter.deck",
             opens("piles", "encounter", f"Encounter deck, {plural(left, 'card')}{known}; piles"),
-            cards.picture(CARDS[top[0].id]) if top else icon("gi-burning-eye"),
+            h("span.tt-art", cards.picture(CARDS[top[0].id])) if top else icon("gi-burning-eye"),
             h("b", left),
-            bool(won) and h("small.tt-n", icon("gi-laurels"), won),
+            bool(won) and h("small.tt-n.won", icon("gi-laurels"), won),
+        )
+
+    def _victory_display(self) -> Child:
+        """Where it has no room, the encounter deck carries its count."""
+        won = [self._game.printed(it) for it in self._game.piles["victory"]]
+        points = plural(sum(it.victory for it in won), "point")
+        return won and cards.control(
+            "button.tt-counter.victory",
+            opens("piles", "encounter", f"Victory display, {plural(len(won), 'card')}, {points}"),
+            h("span.tt-art", cards.picture(won[-1])),
+            h("b.tt-n", icon("gi-laurels"), len(won)),
         )
 
     def zones(self, scenario: str) -> Html:
@@ -118,34 +132,35 @@ class Tableau:
         near, *others = seats[place:] + seats[:place]
         begun = self._game.quest != NONE
         staged, engaged, own = self._staged(), self._held(near, "engaged"), self._held(near, "area")
-        drawn = [
-            h(
-                ".tt-pair.front",
-                self._staging(staged) if begun else _prologue(scenario),
-                self._engaged(near, engaged),
-            ),
-            h("section.tt-player", self._strip(near), self._own(near, own), id=f"area-{near}"),
-        ]
+        front = h(
+            ".tt-pair.front",
+            self._staging(staged) if begun else _prologue(scenario),
+            self._engaged(near, engaged),
+        )
+        remark = self._remark(near)
+        caption = (others or remark) and h(
+            "p.tt-standing-rules", others and h("b", self._name(near), " "), remark
+        )
+        drawn = [h("section.tt-player.near", caption, self._own(near, own), id=f"area-{near}")]
         pairs = [(len(own), 0)]
         for seat in others:
             theirs, foes = self._held(seat, "area"), self._held(seat, "engaged")
             pairs.append((len(theirs), len(foes)))
             area = h(".tt-pair", self._own(seat, theirs), self._engaged(seat, foes))
-            drawn.append(h("section.tt-player", self._strip(seat), area, id=f"area-{seat}"))
-        fixed = (_HEADING if begun else _PROLOGUE) + (_STRIP + 2 * _ZONE) * len(seats) + _ZONE
+            drawn.append(h("section.tt-player", self.strip(seat), area, id=f"area-{seat}"))
+        fixed = (_HEADING if begun else _PROLOGUE) + _ZONE * (1 + 2 * len(seats))
+        fixed += _STRIP * len(others) + (_CAPTION if caption else 0)
         apart = [(len(staged), 0), *[(len(engaged), 0)] * bool(engaged), *pairs]
         together = [(len(staged), len(engaged)), *pairs]
-        widths = [_card_width(tuple(it), fixed) for it in (apart, together)]
-        # Where it has to scroll, it starts from the end at which a card is wanted.
-        wanted = [self._cards.get(it) for it in self._pieces.decision.by_card]
-        low = not others and not any(it and it.zone == "staging" for it in wanted)
+        sizes = _card_size("apart", tuple(apart), fixed)
+        sizes += _card_size("together", tuple(together), fixed + (_LABEL if engaged else 0))
         return h(
             ".tt-zones",
-            h(".tt-spread", drawn),
-            style=f"--apart:{widths[0]};--together:{widths[1]};--seats:{len(seats)}",
-            cls=classes(low=low, crowded=others) or None,
+            front,
+            h(".tt-players", drawn, id="players", data_follow=True),
+            style=f"{sizes}--others:{len(others)}",
+            cls=classes(crowded=others, thronged=others[1:]) or None,
             id="zones",
-            data_follow=True,
         )
 
     def _ghosts(self, seat: str, zone: str) -> list[Html]:
@@ -188,18 +203,34 @@ class Tableau:
                 and h("small.tt-outcome", f"Quest {quest.willpower} v {quest.threat}: {outcome}"),
             ),
             h(".tt-cards.staged", tiles),
+            style=f"--count:{len(tiles)}",
         )
 
     def _engaged(self, seat: str, tiles: list[Html]) -> Child:
         label = f"Engaged with {self._name(seat)}"
-        return tiles and h(".tt-cards.engaged", tiles, role="group", aria_label=label)
+        return tiles and h(
+            ".tt-cards.engaged",
+            tiles,
+            role="group",
+            aria_label=label,
+            style=f"--count:{len(tiles)}",
+        )
 
     def _own(self, seat: str, tiles: list[Html]) -> Child:
         label = f"{self._name(seat)}: cards in play"
         return tiles and h(".tt-cards.own", tiles, role="group", aria_label=label)
 
-    def _strip(self, seat: str) -> Html:
-        game, order = self._game, self._game.order
+    def _remark(self, seat: str) -> str:
+        """A player's standing, and the rules that are changed for them."""
+        order = self._game.order
+        first = len(self._game.seats) > 1 and order[:1] == (seat,)
+        standing = "Eliminated" if seat not in order else "First player" if first else ""
+        changed = [RULES[it] for it in self._known.changed_rules(seat) if it not in _UNREMARKABLE]
+        return " · ".join(filter(None, (standing, *changed)))
+
+    def strip(self, seat: str) -> Html:
+        """A player's threat and piles. The nearest player's is under the table."""
+        game, remark = self._game, self._remark(seat)
         name, threat = self._name(seat), game.players[seat].threat
         alone = len(game.seats) == 1
         counts = (
@@ -208,11 +239,6 @@ class Tableau:
             ("gi-poker-hand", len(game.hand(seat)), "in hand"),
         )[: 2 if alone else 3]
         told = ", ".join(f"{count} {words}" for _, count, words in counts)
-        first = not alone and order[:1] == (seat,)
-        remark = "Eliminated" if seat not in order else "First player" if first else ""
-        changed = self._known.changed_rules(seat)
-        remarks = [remark, *(RULES[it] for it in changed if it not in _UNREMARKABLE)]
-        remark = " · ".join(filter(None, remarks))
         return cards.control(
             "button.tt-strip",
             opens("piles", seat, f"{name}: threat {threat}, {told}. {remark}".strip()),
@@ -226,7 +252,7 @@ class Tableau:
             h(
                 "span.tt-who",
                 h("b", (alone and decks_of(game)[0].name) or name),
-                h("small", remark or f"Threat {threat} of 50"),
+                h("small", (seat != self._near and remark) or f"Threat {threat} of 50"),
             ),
             [h("span.tt-n", icon(sign), h("b", count)) for sign, count, _ in counts],
         )

@@ -159,8 +159,7 @@ class LogPage:
         tag = "Captive" if card.title in log.captives else "New" if is_new else ""
         if damage := log.damage.get(card.title):
             tag = f"{tag} −{damage}" if tag else f"{damage} damage"
-        marks = (cards.corners(card), tag and h("span.tt-tag", tag))
-        return cards.tile(card, opens("printed", hero), marks)
+        return cards.tile(card, opens("printed", hero), cards.corners(card), ribbon=(tag, ""))
 
     def _remarks(self, place: int, changes: Changes) -> list[str]:
         found = []
