@@ -12,7 +12,13 @@ from tools.site.bytecode import Files
 from tools.site.workshop import MODULES, PACKAGE, ROOT, cached, node
 
 ICON_SETS = {"gi": ("game-icons", 512), "ui": ("lucide", 24)}
-FONTS = (("atkinson-hyperlegible", 400), ("atkinson-hyperlegible", 700), ("cinzel", 700))
+FONTS = (
+    ("atkinson-hyperlegible", 400),
+    ("atkinson-hyperlegible", 700),
+    ("figtree", 400),
+    ("figtree", 700),
+    ("cinzel", 700),
+)
 APP_ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 
