@@ -12,7 +12,7 @@ def test_a_whole_game_on_a_phone_with_the_server_stopped(new_player, host):
     host.stop()
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     phone.reload()
-    phone.tap("a.game")
+    phone.tap("a.game[href$=helms-deep-cards]")
     phone.press("Strong")
     phone.press("Start")
     phone.play()

@@ -45,13 +45,12 @@ def facts(manifest: Manifest) -> Html:
 
 def _game(manifest: Manifest) -> Html:
     words = h(
-        "span.words",
-        h("small", manifest.kind),
-        h("h2", manifest.title),
-        h("span", manifest.blurb),
-        facts(manifest),
+        "span.words", h("h2", manifest.title), h("span.blurb", manifest.blurb), facts(manifest)
     )
-    return h("a.game", cover(manifest.id), words, href=f"#/setup/{manifest.id}")
+    kind = h("b.kind", manifest.kind)
+    return h(
+        "a.game", h("span.lid", cover(manifest.id), kind), words, href=f"#/setup/{manifest.id}"
+    )
 
 
 def _resume(route: str, title: str, detail: str) -> Html:
@@ -63,13 +62,10 @@ def _home(resume: Child, status: Child, news: Child = None) -> Html:
         "header.crest", h("h1", "Hornburg"), h("p", "The War of the Ring, on any table"), status
     )
     places = [h("a", icon(name), label, href=route) for route, name, label in _PLACES]
-    body = [
-        resume,
-        h(".games", [_game(it) for it in catalog.manifests().values()]),
-        news,
-        h("nav.places", places, aria_label="More"),
-    ]
-    return h("main.page.home", h(".scroll", crest, h(".column.wide", body)))
+    deepest_first = sorted(catalog.manifests().values(), key=lambda it: -it.weight)
+    shelf = h(".column.wide", resume, h(".games", [_game(it) for it in deepest_first]))
+    more = h(".column.wide", h("nav.places", places, aria_label="More"), news)
+    return h("main.page.home", h(".scroll", h(".shelf", crest, shelf), more))
 
 
 def static_home() -> Html:
