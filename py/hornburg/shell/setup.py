@@ -7,7 +7,7 @@ from hornburg.opponents.autoplay import HUMAN, LINK, Player
 from hornburg.opponents.levels import LEVELS
 from hornburg.shell.home import cover, facts
 from hornburg.table.sitting import LONGEST_NAME
-from hornburg.ui import Child, Form, Html, Page, h, tap
+from hornburg.ui import Child, Form, Html, Page, difficulty, h, tap
 from hornburg.ui.page import frame
 from hornburg.ui.screen import screens_of
 from hornburg.ui.widgets import (
@@ -32,7 +32,10 @@ class SetUpPage(Page):
         self.game_id, self.title = game_id, manifest.title
         # The answers outlive the page, so that a look at the rules or a deck loses none of them.
         if app.form is None or app.form.game != game_id:
-            app.form = Form(game_id, manifest.scenarios[0].id)
+            results = app.settings.results.values()
+            has_won = any(it.game == game_id and it.outcome == "won" for it in results)
+            usual = Form(game_id, manifest.scenarios[0].id)
+            app.form = usual if has_won else difficulty.for_a_newcomer(game_id)
         self._form = app.form
         if scenario:
             self._form.scenario = manifest.scenario(scenario).id
@@ -53,8 +56,8 @@ class SetUpPage(Page):
             manifest.title,
             h(".intro", cover(manifest.id), h("div", h("p", manifest.blurb), facts(manifest))),
             h(".row.ways-in", self._ways_in()),
-            manifest.note and h("p.note", manifest.note),
             self._own.scenarios(self._scenarios()),
+            manifest.note and h("p.note", manifest.note),
             h("h2", "Players"),
             "players" in fields and h(".head-count", fields.pop("players")),
             self._seats(),
@@ -67,7 +70,7 @@ class SetUpPage(Page):
                 tap("casual"),
                 "Take back any move, even after a roll or a draw.",
             ),
-            foot=button("Start", tap("start"), "primary"),
+            foot=[difficulty.verdict(form), button("Start", tap("start"), "primary")],
         )
 
     def _ways_in(self) -> Child:
@@ -89,6 +92,7 @@ class SetUpPage(Page):
                 h("b", it.title),
                 it.length and h("small", it.length),
                 h("span", it.story),
+                self._own.badge(it.id),
                 tap("scenario", it.id),
                 aria_pressed=str(it.id == self._form.scenario).lower(),
             )

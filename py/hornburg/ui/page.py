@@ -148,6 +148,12 @@ class SetUp:
         """The scenario picker: add to the usual one, or replace it."""
         return usual
 
+    def badge(self, scenario: str) -> Child:
+        """How hard it is for the chosen seats. It belongs in that scenario's button."""
+        from hornburg.ui.difficulty import badge
+
+        return badge(self.form, scenario)
+
     def fields(self) -> Child:
         """Shown below the players."""
         return None

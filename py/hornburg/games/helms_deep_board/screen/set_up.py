@@ -45,6 +45,7 @@ class MissionSetUp(SetUp):
             h("b", mission.name),
             h("small", length),
             h("span.story", mission.story),
+            key not in self.own and self.badge(key),
             action,
             aria_pressed=str(on).lower(),
         )

@@ -46,6 +46,7 @@ class DeckSetUp(SetUp):
                 h("span.tt-vista", picture(CARDS[PARTS[it.id].campaign_card])),
                 h("b", it.title),
                 h("span", it.story),
+                self.badge(it.id),
                 tap("scenario", it.id),
                 aria_pressed=str(it.id == self.form.scenario).lower(),
             )
