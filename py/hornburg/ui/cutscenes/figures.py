@@ -66,13 +66,20 @@ _ON_HIND += _limb(4.6, "M48-48l6 15-3 5M41-34l-1 15-5 4M-46-34l-14 2-10 16M-31-2
 _SEATED = _solid("M-14-62l4-24q3-10 12-11l9 5-1 30z") + _limb(7.5, "M-2-64l13 14-5 16h5")
 _STREAMING = _solid("M2-97q-14-3-26 4-12 6-28 3 6 6 13 7l-7 7q22 4 38-8z")
 _RIDER = _HORSE + _SEATED + _STREAMING
-_ALOFT = _limb(5.5, "M7-91l13-7 5-13")
+_ALOFT = _limb(5.5, "M7-91l15-3 8-14")
 _WOLF = _solid(
     "M-44-44q6-13 26-11l14-8 3 4 9-7 2 5 10-4 1 4 13 1 4-10 5 11q9 3 22 12l-2 5-15-2 11 9-4 3"
     "-19-7q-8 12-24 13-18-1-30-6-18 3-26-12zM-42-50q-16-6-32 6 18 2 31 2z"
 )
 _WOLF += _limb(8, "M20-36l19 12M12-34l6 16M-34-40l-10 16M-26-38l5 16")
 _WOLF += _limb(4.5, "M39-24l18 8M18-18l-8 12h5M-44-24l-12 3-10 13M-21-22l-9 9 5 11")
+
+
+def _rearing(*rider: str) -> str:
+    """The rider leans forward, so as to sit upright."""
+    upright = _at("rotate(14 -4 -62) translate(-6 -2)", _SEATED, _STREAMING, _ALOFT, *rider)
+    return _at("translate(0 -22) rotate(-24)", _HORSE, _ON_HIND, upright)
+
 
 FIGURES = {
     "spearman": _MAN + _HELM + _PLUME + _SHIELD + _HOLDING + _spear(27, -66, 4, 62, 64),
@@ -90,7 +97,9 @@ FIGURES = {
     "sorcerer": _ROBE
     + _HAIR
     + _BEARD
-    + _solid("M8-80l20-10 2 6q-2 18-16 26zM-8-80l-22-12-2 6q2 20 18 28z")
+    + _limb(5, "M8-78l13 5 9-12M-9-78l-14 3-10-12")
+    + _limb(1.6, "M-33-87l-6-4m6 4l-3-7m3 7l1-7")
+    + _solid("M8-80l14 5 4-4q2 18-4 30l-12-16zM-8-80l-15 3-5-4q-2 20 5 32l13-16z")
     + _limb(2.6, "M26 0l5-124m0 0l-5-6 1-8m4 14l6-6v-8"),
     "hobbit": _at("scale(.68 .56)", _STAND, _TRUNK, _CLOAK, _HOLDING, _ball(-15, -68, 12))
     + _ball(1, -52, 6)
@@ -116,17 +125,9 @@ FIGURES = {
     + _at("translate(4 -13)", _HELM, _PLUME)
     + _limb(5.5, "M7-91l8 10 10-3")
     + _spear(25, -84, 48, 70, 45),
-    "horse-lord": _at(
-        "translate(0 -25) rotate(-24)",
-        _RIDER + _ON_HIND + _ALOFT + _blade(25, -111, 34, 48),
-        _at("translate(4 -13)", _HELM, _PLUME),
-    ),
-    "white-rider": _at(
-        "translate(0 -25) rotate(-24)",
-        _RIDER + _ON_HIND + _ALOFT + _limb(2.6, "M12-82l30-66"),
-        _at("translate(4 -13)", _HAIR, _BEARD),
-    ),
+    "horse-lord": _rearing(_blade(30, -108, 22, 48), _at("translate(4 -13)", _HELM, _PLUME)),
+    "white-rider": _rearing(_limb(2.6, "M25-84l14-64"), _at("translate(4 -13)", _HAIR, _BEARD)),
     "warg": _WOLF,
     "warg-rider": _WOLF
-    + _at("translate(-2 10)", _SEATED, _ALOFT, _blade(25, -111, 40, 36), _ball(7, -101, 7)),
+    + _at("translate(-2 10)", _SEATED, _ALOFT, _blade(30, -108, 40, 36), _ball(7, -101, 7)),
 }

@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from hornburg.ui.cutscenes import moving, put, scatter, shape, stroke
 from hornburg.ui.html import Child, Html, fmt, join
 
+#: Devices for a banner.
+WHITE_HAND = join(
+    stroke("M-3.5 0l-1.5-7M-1 0l-.5-9M1.5 0l.5-9M4 1l1.5-7M-3 5l-5-4", "#f4f2ec", 2),
+    shape("M-4.5-1h9.5q0 8-4.5 9-5-1-5-9z", "#f4f2ec"),
+)
+WHITE_HORSE = put(Html('<use href="#cs-figure-horse" color="#f4f2ec"/>'), 1, 9, 0.18)
+
 
 def figure(
     kind: str, x: float, y: float, scale: float, colour: str, flip: bool = False, rim: str = ""

@@ -1,9 +1,12 @@
 """A guided First Skirmish, as the Rohirrim against an easy opponent."""
 
+from collections.abc import Callable
+
 from hornburg.games.helms_deep_board.rules import events
 from hornburg.games.helms_deep_board.rules.fighting import strike
 from hornburg.games.helms_deep_board.rules.moving import choose_figure, roll
 from hornburg.games.helms_deep_board.rules.state import Assault
+from hornburg.games.helms_deep_board.screen.selection import Selection
 from hornburg.ui import Guide, Lesson, Position
 
 _DIE, _LIT = ".cup", ".board .lit"
@@ -11,6 +14,23 @@ _DIE, _LIT = ".cup", ".board .lit"
 
 def _was_pushed(position: Position[Assault]) -> bool:
     return any(isinstance(it.event, events.Pushed) for it in position.recent)
+
+
+def _did(*kinds: type) -> Callable[[Position[Assault]], bool]:
+    return lambda position: any(isinstance(it, kinds) for it in position.events)
+
+
+def _can_fight(position: Position[Assault]) -> bool:
+    """Whether some figure can end its move beside an enemy."""
+    if not position.asks(choose_figure):
+        return False
+    picked = (Selection(position, figure) for _, figure in position.answers(choose_figure))
+    return any(it.foes(space) for it in picked for space in it.actions)
+
+
+def _began_a_fight(position: Position[Assault]) -> bool:
+    asked = position.game.asking[0] if position.game.stack else ""
+    return asked == strike.name or _did(events.Struck, events.Charged)(position)
 
 
 def _choosing(position: Position[Assault], ring: bool) -> bool:
@@ -34,12 +54,14 @@ GUIDE: Guide[Assault] = Guide(
             "the only way up, so guard it.",
             lambda it: _choosing(it, ring=False),
             _LIT,
+            done=_did(events.Moved),
         ),
         Lesson(
-            "A move that ends next to an enemy starts a fight; such spaces show crossed swords. "
-            "Only the mover rolls, and wins two times in three, so strike first.",
-            lambda it: _choosing(it, ring=False),
+            "An enemy is in reach. Move to a space with crossed swords to fight. Only the mover "
+            "rolls, and wins two times in three, so attack first.",
+            lambda it: _choosing(it, ring=False) and _can_fight(it),
             _LIT,
+            done=_began_a_fight,
         ),
         Lesson(
             "Roll to fight. A Sword takes 1 health from the enemy and the Ring takes 2, but a "

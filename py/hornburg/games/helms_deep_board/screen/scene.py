@@ -36,6 +36,46 @@ def _strides(layout: Layout, path: Sequence[int]) -> str:
     return style
 
 
+class Traces:
+    """What the other side did since the viewer's last move: its walks, and who was hurt where."""
+
+    def __init__(self, layout: Layout, meanwhile: Sequence[Told], on_stage: int) -> None:
+        self.spaces: list[int] = []
+        self._layers: dict[str, list[Child]] = {"under": [], "over": []}
+        hurt: dict[int, tuple[int, int, int]] = {}
+        for at, event in meanwhile:
+            match event:
+                case events.Moved(path=path) | events.Advanced(path=path):
+                    self.spaces += path
+                    x, y = layout.feet(path[0])
+                    self._layers["under"] += [
+                        at != on_stage and trail(layout, path, "past"),
+                        len(path) > 1 and h("ellipse.left", cx=x, cy=y, rx=30, ry=13),
+                    ]
+                case events.Shot(space=space, foe_space=foe_space):
+                    self.spaces += [space, foe_space]
+                    self._layers["under"].append(trail(layout, (space, foe_space), "shot"))
+                case events.Wounded(figure, _, space, lost, left):
+                    hurt[figure] = (space, lost + hurt.get(figure, (0, 0))[1], left)
+                case events.Pushed(figure, _, _, back) if back != NOWHERE and figure in hurt:
+                    hurt[figure] = (back, *hurt[figure][1:])
+                case events.Healed(space=space) | events.Reinforced(space=space):
+                    self.spaces.append(space)
+                    self._badge(layout, space, h("text", "+", y=9), "gain")
+        for space, lost, left in hurt.values():
+            self.spaces.append(space)
+            sign = h("text", f"−{lost}", y=9) if left else glyph("gi-death-skull", 0, 0, 30)
+            self._badge(layout, space, sign, "loss")
+
+    def _badge(self, layout: Layout, space: int, sign: Child, cls: str) -> None:
+        x, y = layout.feet(space)
+        place = f"translate({x - 28} {y - 62})"
+        self._layers["over"].append(h("g.trace", h("circle", r=21), sign, cls=cls, transform=place))
+
+    def draw(self, layer: str) -> Html:
+        return h("g", self._layers[layer], id=f"traces-{layer}", aria_hidden="true")
+
+
 class Show:
     """An element keeps its id while the same events are drawn, so each plays only once."""
 

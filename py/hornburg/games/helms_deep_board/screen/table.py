@@ -1,5 +1,6 @@
 """The table: tap the die, tap a figure, tap a lit space."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from hornburg.games.helms_deep_board.content.figures import (
@@ -13,19 +14,26 @@ from hornburg.games.helms_deep_board.content.figures import (
     URUK,
 )
 from hornburg.games.helms_deep_board.rules import events
-from hornburg.games.helms_deep_board.rules.board import Board
+from hornburg.games.helms_deep_board.rules.board import NOWHERE, Board
 from hornburg.games.helms_deep_board.rules.fighting import advance as extra_step
 from hornburg.games.helms_deep_board.rules.fighting import strike
 from hornburg.games.helms_deep_board.rules.moving import GO, Action, act, choose_figure, roll
 from hornburg.games.helms_deep_board.rules.plans import DONE, Plan, arrange
 from hornburg.games.helms_deep_board.rules.skills import shoot
 from hornburg.games.helms_deep_board.rules.state import STALL_WARNING, Assault
-from hornburg.games.helms_deep_board.screen import controls, narration, panels, stored
+from hornburg.games.helms_deep_board.screen import (
+    controls,
+    cutscenes,
+    narration,
+    panels,
+    stored,
+    telling,
+)
 from hornburg.games.helms_deep_board.screen.art.castle import castle, doors
 from hornburg.games.helms_deep_board.screen.art.figures import mould, portrait
 from hornburg.games.helms_deep_board.screen.art.layout import CELL, Layout, layout_of
 from hornburg.games.helms_deep_board.screen.art.marks import axes, die, face_name, marks
-from hornburg.games.helms_deep_board.screen.scene import Show, trail
+from hornburg.games.helms_deep_board.screen.scene import Show, Traces, trail
 from hornburg.games.helms_deep_board.screen.selection import (
     FIGHT,
     Selection,
@@ -33,7 +41,20 @@ from hornburg.games.helms_deep_board.screen.selection import (
 )
 from hornburg.kernel import Event, Told
 from hornburg.opponents.autoplay import HUMAN
-from hornburg.ui import Child, Screen, Sheet, TableHost, advance, choice, h, opens, plays, tap
+from hornburg.ui import (
+    Child,
+    Cutscene,
+    Group,
+    Screen,
+    Sheet,
+    TableHost,
+    advance,
+    choice,
+    h,
+    opens,
+    plays,
+    tap,
+)
 from hornburg.ui.widgets import button, icon, plural, viewport
 
 #: Pixels to a unit at which nine columns span the narrowest phone. The view closes in on the action
@@ -212,7 +233,11 @@ class Table(Screen[Assault]):
         if actor is not None and KINDS[game.kinds[actor]].skill == SHOOT:
             bow = home if asking != strike.name else None
         blue = board.blue_spaces() if (asking, game.to_act) == (arrange.name, ROHAN) else []
-        self._follow([space for space, it in found.items() if it.light] or show.spaces)
+        traces = Traces(layout, self.host.meanwhile, show.key)
+        own = [] if traces.spaces else show.spaces
+        self.focus = (
+            self._box([space for space, it in found.items() if it.light] or own) or self.focus
+        )
         picture = viewport(
             "castle",
             layout.size,
@@ -227,30 +252,36 @@ class Table(Screen[Assault]):
             ),
             bow is not None and controls.bow_range(layout, bow),
             controls.lights(layout, found, home, self.hinted if aim is None else aim),
+            traces.draw("under"),
             show.effects("under"),
             self._preview(),
             show.figures(game, actor),
+            traces.draw("over"),
             show.effects("over"),
             h("g", controls.buttons(layout, found, set(game.at)), id="spots"),
             label="The battlefield",
             max_zoom=max(2.5, max(board.width, board.height) / 4),
             focus=self.focus,
+            glance=self._box(traces.spaces),
             enough=_CLOSE_ENOUGH,
             point="point",
             snap=self.picked is None and self.position.asks(choose_figure),
         )
-        return h(".field-of-battle", picture)
+        return h(
+            ".field-of-battle", self.host.app.once("valley", 0, cutscenes.valley, "div"), picture
+        )
 
-    def _follow(self, spaces: list[int]) -> None:
-        if spaces:
-            spans = []
-            middles = zip(*map(self.layout.middle, spaces), strict=True)
-            for values, size in zip(middles, self.layout.size, strict=True):
-                low, high = min(values), max(values)
-                length = min(size, high - low + 2 * CELL)
-                spans.append((min(max(0, (low + high - length) // 2), size - length), length))
-            (left, wide), (top, high) = spans
-            self.focus = (left, top, wide, high)
+    def _box(self, spaces: list[int]) -> tuple[int, int, int, int] | None:
+        if not spaces:
+            return None
+        spans = []
+        middles = zip(*map(self.layout.middle, spaces), strict=True)
+        for values, size in zip(middles, self.layout.size, strict=True):
+            low, high = min(values), max(values)
+            length = min(size, high - low + 2 * CELL)
+            spans.append((min(max(0, (low + high - length) // 2), size - length), length))
+        (left, wide), (top, high) = spans
+        return left, top, wide, high
 
     def _preview(self) -> Child:
         """The way to the space aimed at."""
@@ -366,12 +397,35 @@ class Table(Screen[Assault]):
     def narrate(self, event: Event, at: int) -> str:
         return narration.narrate(self.board, event)
 
+    def group(self, told: Sequence[Told]) -> Iterator[Group]:
+        return telling.groups(self.board, told)
+
+    def opening(self) -> Cutscene:
+        mission, has_target = self.board.mission, self.board.target != NOWHERE
+        return cutscenes.opening(mission.name, mission.story, self.game.kinds, has_target)
+
+    def cutscene(self, event: Event) -> Cutscene | None:
+        match event:
+            case events.GatesOpened():
+                return cutscenes.GATES
+            case events.DawnNears(turns):
+                return cutscenes.dawn_nears(turns)
+            case events.Wounded(kind=kind, left=0) if KINDS[kind].leader and not self.game.result:
+                return cutscenes.fall(kind)
+        return None
+
+    def finale(self) -> Cutscene:
+        game = self.game
+        assert game.result
+        standing = [kind for kind, at in zip(game.kinds, game.at, strict=True) if at != NOWHERE]
+        return cutscenes.finale(game.result.winners[0], standing, self.ending())
+
     def ending(self) -> str:
         result = self.game.result
         assert result
         if result.reason == "target-reached":
             return "An Uruk stands on the target: Helm’s Deep has fallen."
         if result.reason == "fortress-holds":
-            return "Dawn has come with the attack at a standstill: the fortress holds."
+            return "Dawn has come and the attack has stopped: the fortress holds."
         beaten = SIDE_NAMES[ROHAN if URUK in result.winners else URUK]
         return f"The last Leader of the {beaten} is defeated."

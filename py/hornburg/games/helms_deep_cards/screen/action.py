@@ -1,25 +1,21 @@
-"""The last move, acted out: arrows, blows, fallen cards, and the jokers."""
+"""The last move acted out, and the marks that the other side's moves leave."""
+
+from collections.abc import Sequence
 
 from hornburg.games.helms_deep_cards.rules import events
-from hornburg.games.helms_deep_cards.rules.cards import GANDALF, NAMES, SARUMAN
+from hornburg.games.helms_deep_cards.rules.cards import NAMES
+from hornburg.games.helms_deep_cards.rules.state import Siege
 from hornburg.games.helms_deep_cards.screen.faces import (
     Spot,
     at,
     attacker_spot,
     face,
     pile_spot,
-    small_card,
     suit_of,
     wall_spot,
 )
 from hornburg.kernel import Event, Told
 from hornburg.ui import Child, Html, h
-from hornburg.ui.widgets import icon
-
-_ENTRANCES = {
-    GANDALF: ("gi-wizard-staff", "rides in at dawn"),
-    SARUMAN: ("gi-warlock-hood", "sends his fire"),
-}
 
 
 def _falling(card: str, spot: Spot) -> Html:
@@ -30,12 +26,6 @@ def _blow(kind: str, start: Spot, end: Spot, cry: str) -> Child:
     (x1, y1), (x2, y2) = start, end
     line = h("line", x1=f"{x1:.1f}%", y1=f"{y1}%", x2=f"{x2:.1f}%", y2=f"{y2}%", pathLength=100)
     return [h("svg.blow", line, cls=kind), h("b.cry", cry, style=at((min(88, max(12, x2)), y2)))]
-
-
-def _entrance(joker: str, victims: tuple[str, ...]) -> Html:
-    picture, deed = _ENTRANCES[joker]
-    fallen = h(".row", [small_card(it) for it in victims])
-    return h(".joker", icon(picture), h("b", NAMES[joker]), h("span", deed), fallen, cls=joker)
 
 
 def _act_out(event: Event) -> Child:
@@ -55,11 +45,7 @@ def _act_out(event: Event) -> Child:
             return _blow("ram", attacker_spot(slot), wall_spot(place), "It holds!")
         case events.Slain(_, slot, archer, pile):
             end = pile_spot(pile)
-            return [_falling(archer, end), _blow("ram", attacker_spot(slot), end, "Slain!")]
-        case events.GandalfCame(victims):
-            return _entrance(GANDALF, victims)
-        case events.SarumanCame(victims):
-            return _entrance(SARUMAN, victims)
+            return [_falling(archer, end), _blow("ram", attacker_spot(slot), end, "Killed!")]
     return None
 
 
@@ -70,3 +56,37 @@ def action(fresh: list[Told]) -> Child:
     last = fresh[-1].at
     acts = [_act_out(it.event) for it in fresh if it.at == last]
     return h(".action", acts, id=f"action-{last}", aria_hidden="true")
+
+
+def _mark(kind: str, start: Spot, end: Spot, lost: str, is_empty: bool) -> Child:
+    """A line from the card that struck. What it took is a ghost, or a note on its successor."""
+    (x1, y1), (x2, y2) = start, end
+    line = h("line", x1=f"{x1:.1f}%", y1=f"{y1}%", x2=f"{x2:.1f}%", y2=f"{y2}%")
+    if not lost:
+        gone = None
+    elif is_empty:
+        gone = h("span.card.ghost", face(lost), cls=suit_of(lost), style=at(end))
+    else:
+        gone = h("s.lost", NAMES[lost], style=at(end))
+    return [h("svg.path", line, cls=kind), gone]
+
+
+def marks(game: Siege, meanwhile: Sequence[Told]) -> Html:
+    drawn = []
+    for _, event in meanwhile:
+        match event:
+            case events.Shot(_, pile, attacker, slot):
+                way = pile_spot(pile), attacker_spot(slot)
+                drawn.append(_mark("arrow", *way, attacker, not game.assault[slot]))
+            case events.Crumbled(_, slot, card, place):
+                way = attacker_spot(slot), wall_spot(place)
+                drawn.append(
+                    _mark("ram", *way, card, not (game.wall[place] or place in game.breaches()))
+                )
+            case events.WallHeld(_, slot, _, place):
+                drawn.append(_mark("ram", attacker_spot(slot), wall_spot(place), "", False))
+            case events.Slain(_, slot, archer, pile):
+                way = attacker_spot(slot), pile_spot(pile)
+                drawn.append(_mark("ram", *way, archer, not game.archers[pile]))
+    last = meanwhile[-1].at if meanwhile else 0
+    return h(".marks", drawn[-2:], id=f"marks-{last}", aria_hidden="true")

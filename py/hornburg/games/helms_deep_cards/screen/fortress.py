@@ -1,41 +1,32 @@
-"""The fortress under the cards: mountains, two walls, three towers and the breaches."""
+"""The fortress under the cards: the host on the plain, two walls, three towers and the breaches."""
 
 from hornburg.games.helms_deep_cards.rules.state import Siege
 from hornburg.games.helms_deep_cards.screen.faces import at, pile_spot, wall_spot
 from hornburg.ui import Child, Html, h
+from hornburg.ui.cutscenes import folk, land, light, picture
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon
 
-
-def _host() -> Html:
-    """The spears and torches of the army that waits on the plain."""
-    spears = "".join(f"M{n * 9 + n * n % 7} 100v-{26 + n * n * 7 % 23}" for n in range(112))
-    heads = "".join(f"M{n * 14 + n * n % 9} {92 + n * 5 % 9}h.1" for n in range(72))
-    torches = "".join(f"M{n * 61 + n * n * 3 % 37} {52 + n * n * 5 % 27}h.1" for n in range(17))
-    return h(
-        "svg.host",
-        [
-            h("path", d=d, cls=cls)
-            for cls, d in (("spears", spears), ("heads", heads), ("torches", torches))
-        ],
-        viewBox="0 0 1000 100",
-        preserveAspectRatio="xMidYMax slice",
-        aria_hidden="true",
-    )
+_HOST = ("uruk", "pikeman", "pikeman", "torchbearer")
 
 
-SCENERY = h(
-    ".scenery",
-    h(
-        "svg.peaks",
-        h("path.far", d="M0 100V30l9-16 8 20 7-9 12 30 9-8 8 14 12-22 6 9 11-34 8 18 10-24v92z"),
-        h("path", d="M0 100V46l7 10 6-5 14 33h44l12-28 6 7 11-25v62z"),
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-        aria_hidden="true",
-    ),
-    _host(),
-)
+def _horizon(mood: light.Mood) -> Child:
+    return [
+        [light.sky(mood, 520), light.clouds(330, mood.light, 2, 0.14), land.distance(mood, 500)],
+        [land.hill(560, 550, 560, mood.depth(0.55)), light.torches((0, 555), (1200, 555), 150, 40)],
+        folk.crowd(_HOST, (0, 605), (1200, 605), 64, 0.3, mood.depth(0.75)),
+        folk.crowd(_HOST, (0, 628), (1200, 628), 44, 0.44, mood.ink),
+        land.ridge(632, 8, mood.ink),
+    ]
+
+
+def scenery() -> Html:
+    """Dusk for the light theme, and night for the dark."""
+    skies = [
+        h("g", _horizon(light.DUSK), cls="by-day"),
+        h("g", _horizon(light.NIGHT), cls="by-night"),
+    ]
+    return h(".scenery", h(".horizon", picture(skies, view="0 340 1200 300")), aria_hidden="true")
 
 
 def stonework(game: Siege) -> Child:

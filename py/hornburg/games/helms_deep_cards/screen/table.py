@@ -1,6 +1,6 @@
 """The tableau. Tap a card to choose it, then tap its target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hornburg.games.helms_deep_cards.rules import events
@@ -16,8 +16,8 @@ from hornburg.games.helms_deep_cards.rules.red import (
     shoot,
 )
 from hornburg.games.helms_deep_cards.rules.state import OUTER, Siege
-from hornburg.games.helms_deep_cards.screen import faces, match
-from hornburg.games.helms_deep_cards.screen.action import action
+from hornburg.games.helms_deep_cards.screen import cutscenes, faces, match
+from hornburg.games.helms_deep_cards.screen.action import action, marks
 from hornburg.games.helms_deep_cards.screen.faces import (
     Spot,
     at,
@@ -27,10 +27,24 @@ from hornburg.games.helms_deep_cards.screen.faces import (
     spoken,
     suit_of,
 )
-from hornburg.games.helms_deep_cards.screen.fortress import SCENERY, stonework
-from hornburg.games.helms_deep_cards.screen.narration import ENDINGS, narrate
-from hornburg.kernel import Answer, Asks, Event
-from hornburg.ui import Attrs, Child, Html, Screen, Sheet, advance, choice, h, opens, tap
+from hornburg.games.helms_deep_cards.screen.fortress import scenery, stonework
+from hornburg.games.helms_deep_cards.screen.narration import ENDINGS, groups, narrate
+from hornburg.kernel import Answer, Asks, Event, Told
+from hornburg.opponents.autoplay import HUMAN
+from hornburg.ui import (
+    Attrs,
+    Child,
+    Cutscene,
+    Group,
+    Html,
+    Screen,
+    Sheet,
+    advance,
+    choice,
+    h,
+    opens,
+    tap,
+)
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import button, icon, percent, plural
 
@@ -45,7 +59,6 @@ _SOUNDS: dict[str, tuple[type, ...]] = {
 
 
 class SiegeScreen(Screen[Siege]):
-    upright = True
     sounds = _SOUNDS
 
     def reset(self) -> None:
@@ -84,8 +97,11 @@ class SiegeScreen(Screen[Siege]):
             [self._archer(n, pile) for n, pile in enumerate(game.archers) if pile],
             self._spies(),
         ]
-        scenery = self.host.app.once("scenery", 0, lambda: SCENERY, "div")
-        return [scenery, h(".fort", stonework(game), cards, action(self.position.fresh))]
+        since = marks(game, self.host.meanwhile)
+        return [
+            self.host.app.once("scenery", 0, scenery, "div"),
+            h(".fort", stonework(game), since, cards, action(self.position.fresh)),
+        ]
 
     # The cards
 
@@ -94,10 +110,16 @@ class SiegeScreen(Screen[Siege]):
             control,
             face(card),
             extras,
+            self._is_new(card) and h("span.caption.new", "New"),
             cls=classes(suit_of(card), cls, dealt=self._just_dealt(card)),
             style=at(spot),
             id=f"card-{card}",
         )
+
+    def _is_new(self, card: str) -> bool:
+        dealt = (events.ArcherTurnedUp, events.AttackerDealt)
+        told = (it.event for it in self.host.meanwhile)
+        return any(isinstance(it, dealt) and it.card == card for it in told)
 
     def _just_dealt(self, card: str) -> bool:
         dealt = (events.ArcherTurnedUp, events.AttackerDealt)
@@ -240,8 +262,8 @@ class SiegeScreen(Screen[Siege]):
         if self._chosen is None:
             return f"Tap an {who}."
         deed = "shoots" if self.position.asks(shoot) else "attacks"
-        other = f", or another {who}" * (len(self._sources) > 1)
-        return f"{NAMES[self._source_card(self._chosen)]} {deed}: tap a lit card{other}."
+        other = f", or choose another {who}" * (len(self._sources) > 1)
+        return f"{NAMES[self._source_card(self._chosen)]} {deed}. Tap its target{other}."
 
     def actions(self) -> Child:
         hidden = [place for place in OUTER if self.game.face_down[place]]
@@ -250,8 +272,8 @@ class SiegeScreen(Screen[Siege]):
         )
         return [
             self.position.offers(HOLD) and button("Hold fire", choice(HOLD)),
-            self.position.offers(WAIT) and button("Keep them back", choice(WAIT)),
-            bool(risk) and h("small", f"Each spy is Gandalf with a chance of {percent(risk)}."),
+            self.position.offers(WAIT) and button("Keep the spies for later", choice(WAIT)),
+            bool(risk) and h("small", f"Chance that a spy is Gandalf: {percent(risk)}."),
         ]
 
     # Taps
@@ -265,14 +287,14 @@ class SiegeScreen(Screen[Siege]):
     def on_too_weak(self, _: str) -> None:
         shooting = self.position.asks(shoot)
         self.host.app.toast(
-            "Every attacker outranks this archer."
+            "Every attacker is higher than this archer."
             if shooting
-            else "This attacker outranks nothing in its reach."
+            else "This attacker is not higher than any card that it can reach."
         )
 
     def on_not_now(self, _: str) -> None:
         first = {
-            place_spies.name: "First place the spies, or keep them back.",
+            place_spies.name: "First place the spies, or keep them for later.",
             shoot.name: "Red shoots with an archer: one of the three diamonds on the towers.",
             attack.name: "First choose an attacker: one of the black cards.",
         }
@@ -293,9 +315,27 @@ class SiegeScreen(Screen[Siege]):
     def narrate(self, event: Event, at: int) -> str:
         return narrate(event, at)
 
+    def group(self, told: Sequence[Told]) -> Iterator[Group]:
+        return groups(told)
+
+    def opening(self) -> Cutscene:
+        return cutscenes.opening(self.host.details.seats_of(HUMAN))
+
+    def cutscene(self, event: Event) -> Cutscene | None:
+        match event:
+            case events.GandalfCame(victims):
+                return cutscenes.gandalf(victims)
+            case events.SarumanCame(victims):
+                return cutscenes.saruman(victims)
+            case events.Breached() if len(self.game.breaches()) < 2:
+                return cutscenes.BREACH
+        return None
+
+    def finale(self) -> Cutscene | None:
+        result = self.game.result
+        return cutscenes.finale(result.reason) if result else None
+
     def linger(self, told: Sequence[Event]) -> int:
-        if any(isinstance(it, events.GandalfCame | events.SarumanCame) for it in told):
-            return 3000
         return 1000 if told else 0
 
     def ending(self) -> str:
