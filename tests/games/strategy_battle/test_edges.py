@@ -187,7 +187,7 @@ def test_a_tap_beyond_an_edge_shows_the_climb_and_then_its_buttons():
     player = Commander(moves(game))
     player.pick(man)
     player.ground(20, 35)
-    assert "a 1 is a fall, with 3 hits at Strength 3" in player.text
+    assert "on a 1 it falls, and takes 3 hits at Strength 3" in player.text
     with loaded_dice(4):
         player.press("Climb down")
     assert player.now(man).marks & CLINGING
@@ -208,7 +208,7 @@ def test_a_boxed_in_model_is_told_so():
     game, man, *_ = staged((MAN, 5), *ring, (ORC, 40))
     player = Commander(moves(game))
     player.pick(man)
-    assert "It is boxed in. Move a friend first, or stay." in player.text
+    assert "It has no room to move. Move a friend first, or stay." in player.text
     assert "Tap the ground" not in player.text
 
 

@@ -62,11 +62,17 @@ def test_a_tap_moves_a_model_to_any_point_and_shows_the_distance():
 
 
 @pytest.mark.parametrize(
-    ("others", "lines"), [((), [91]), ((45,), [-71]), ((43,), [91]), ((43, 45), [])]
+    ("others", "places"),
+    [
+        ([], [("0", "93")]),
+        ([(10, 45)], [("0", "-129")]),
+        ([(10, 43), (10, 45)], [("-102", "20")]),
+        ([(10, 43), (10, 45), (9, 44), (11, 44)], []),
+    ],
 )
-def test_a_heros_name_stands_where_no_base_covers_it(others, lines):
-    table, *_ = moving(("gimli", 10, 44), *((MAN, 10, y) for y in others))
-    assert re.findall(r'class="name" y="(.*?)">Gimli', table.html) == list(map(str, lines))
+def test_a_heros_name_stands_where_it_hides_no_figure(others, places):
+    table, *_ = moving(("gimli", 10, 44), *((MAN, *it) for it in others))
+    assert re.findall(r'class="name" x="(.*?)" y="(.*?)">Gimli', table.html) == places
 
 
 def test_a_model_in_a_rank_can_be_sent_any_way_without_pointing():
@@ -74,7 +80,7 @@ def test_a_model_in_a_rank_can_be_sent_any_way_without_pointing():
     table.tap("next_model")
     table.tap("next_model")
     table.tap("sheet:commands:")
-    table.press("Head east")
+    table.press("Go east")
     table.send(*table.hooks("choice")[0])
     assert table.now(man).x > 1400
 
@@ -99,7 +105,7 @@ def test_a_jump_is_explained_before_it_is_rolled():
     table, man = moving((MAN, 24, 37.5))
     table.pick(man)
     table.ground(24, 34)
-    assert "It takes a Jump" in table.text
+    assert "It must Jump" in table.text
     assert table.now(man).y == 3750
 
 
@@ -118,7 +124,7 @@ def test_a_thrower_may_charge_with_or_without_the_throw():
     table, rider, orc = moving((LANCER, 10), (ORC, 16))
     table.pick(rider)
     table.pick(orc)
-    assert "A throw wounds 17%" in table.text
+    assert "Chance that a throw wounds: 17%" in table.text
     table.press("Charge")
     assert table.now(rider).foes == (orc.id,)
 
@@ -207,7 +213,7 @@ def test_tokens_tell_state_apart():
     table.send("choice", f"lie:{man.id}")
     assert table.now(man).marks & PRONE
     assert re.search(
-        f'id="m{man.id}"[^>]*class="model done"[^>]*><use[^>]*/><circle class="prone"', table.html
+        f'id="m{man.id}"[^>]*class="model done"[^>]*><path[^>]*/><path[^>]*rotate', table.html
     )
     assert re.search(f'id="m{other.id}"[^>]*class="model ready"', table.html)
 
@@ -228,7 +234,7 @@ def test_no_two_warriors_of_a_side_with_different_weapons_look_alike():
                 assert looks.setdefault(figure(it.kind, it.mount), arms) == arms, it.kind
 
 
-def test_one_move_in_the_siege_redraws_one_file_of_models():
+def test_one_move_in_the_siege_redraws_one_row_of_models():
     table = Commander(kit.moves(kit.opening(SIEGE), EVIL))
     whole, captain = len(table.html), find(table.game, "uruk-hai-siege-veteran")
     table.pick(captain)
@@ -253,7 +259,8 @@ def test_the_breach_is_an_event_and_changes_the_picture():
     assert "The wall is breached!" in table.text
     assert '<g id="ground"><defs>' in table.html
     assert ">Culvert<" not in table.html
-    assert ("buzz", "crash") in table.done
+    assert 'class="cutscene"' in table.html
+    assert table.actions("buzz")
 
 
 def test_the_siege_can_be_ended_by_agreement():

@@ -121,7 +121,7 @@ def test_plain_fights_are_resolved_and_a_heros_is_left():
         kit.engage(*pair)
     game.phase = "fight"
     table = Commander(kit.run(game, fighting.fights(GOOD)))
-    table.press("All 3 plain")
+    table.press("All 3 without Heroes")
     assert list(table.game.offer()) == [f"fight:{models[0].id}"]
 
 

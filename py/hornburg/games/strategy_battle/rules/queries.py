@@ -21,6 +21,7 @@ from hornburg.games.strategy_battle.rules.move.mover import mover
 from hornburg.games.strategy_battle.rules.odds import ShotOdds, SideOdds
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot import shooting
+from hornburg.games.strategy_battle.rules.shoot.shots import SIGHT_LINES
 from hornburg.kernel import IllegalChoice, choice_id
 
 
@@ -82,6 +83,11 @@ def preview(game: Battle, choice: Act | str) -> Preview:
     route, target = moves.way(plan, answer)
     tests = tuple(it.kind for it in plan.survey.hazards(route.points))
     return Preview(*route, tests, target.id if target else NOBODY)
+
+
+def remember_sight(game: Battle) -> None:
+    """Have each line of sight worked out only once. It is for a copy that is never played on."""
+    game._memo.setdefault(SIGHT_LINES, {})
 
 
 def shooters(game: Battle, side: str) -> list[int]:

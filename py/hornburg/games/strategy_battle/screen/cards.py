@@ -98,7 +98,7 @@ def open_actions(game: Battle, answers: Sequence[Heroic]) -> Html:
         )
         for it, actions in list(heroes.items())[:12]
     ]
-    return strip("Heroic Actions open now", chips)
+    return strip("Heroic Actions that you can use now", chips)
 
 
 def _lead(game: Battle, ids: Sequence[int], side: str) -> Child:
@@ -117,9 +117,9 @@ def _corner(odds: SideOdds) -> Html:
         "span.corner",
         h("b", f"{percent(float(odds.win))} to win"),
         h("small", ", ".join(facts)),
-        h("small", f"kills {percent(float(odds.kill))}", ", traps" * odds.trapped)
+        h("small", f"{percent(float(odds.kill))} to kill", ", traps" * odds.trapped)
         if odds.kill == odds.wound
-        else h("small", f"wounds {percent(float(odds.wound))}", ", traps" * odds.trapped),
+        else h("small", f"{percent(float(odds.wound))} to wound", ", traps" * odds.trapped),
     )
 
 

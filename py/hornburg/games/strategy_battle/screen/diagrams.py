@@ -7,8 +7,11 @@ from hornburg.games.strategy_battle.content.scenario import built_in
 from hornburg.games.strategy_battle.content.terrain import Platform, Shape
 from hornburg.games.strategy_battle.rules.core.blows import wound_needs
 from hornburg.games.strategy_battle.screen.art import marks, pieces, walls
-from hornburg.games.strategy_battle.screen.art.battlefield import GRASS, battlefield
-from hornburg.games.strategy_battle.screen.art.figures import figure, ladder, portrait
+from hornburg.games.strategy_battle.screen.art.battlefield import battlefield
+from hornburg.games.strategy_battle.screen.art.figures import figure, portrait
+from hornburg.games.strategy_battle.screen.art.ground import SOILS
+from hornburg.games.strategy_battle.screen.art.miniatures.engines import ladder
+from hornburg.games.strategy_battle.screen.art.sketch import inked
 from hornburg.ui import Child, Html, fmt, h
 
 _SHIELD, _SPEAR = "warrior-of-rohan+shield", "galadhrim-warrior+shield+elven-spear"
@@ -16,23 +19,25 @@ _BOW, _URUK, _PIKE = "warrior-of-rohan+bow", "uruk-hai-warrior+shield", "uruk-ha
 
 
 def _scene(label: str, *parts: Child) -> Html:
-    ground = fmt('<rect width="900" height="380" rx="24" fill="{}"/>', GRASS.base)
+    ground = fmt('<rect width="900" height="380" rx="24" fill="{}"/>', SOILS["grass"].base)
     return h("svg.scene", ground, parts, viewBox="0 0 900 380", role="img", aria_label=label)
 
 
 def _put(kind: str, x: int, y: int, mount: str = "") -> Html:
-    return h("g", figure(kind, mount), transform=f"translate({x} {y})")
+    """Evil comes from the right."""
+    mirror = " scale(-1 1)" * kind.startswith("uruk")
+    return h("g", figure(kind, mount), transform=f"translate({x} {y}){mirror}")
 
 
 def _say(text: str, x: int, y: int) -> Html:
     return h("text", text, x=x, y=y)
 
 
-def tokens() -> Child:
+def figures() -> Child:
     shown = (
-        (_SHIELD, "", "Good: a round rim"),
-        (_URUK, "", "Evil: a toothed rim"),
-        ("theoden", "", "A Hero: a pale field"),
+        (_SHIELD, "", "Good: a round base"),
+        (_URUK, "", "Evil: a toothed base"),
+        ("theoden", "", "A Hero: a bright rim"),
         ("rider-of-rohan", "horse", "Cavalry"),
         (_BOW, "", "Bow"),
         ("warrior-of-rohan+throwing-spears", "", "Throwing spears"),
@@ -43,7 +48,10 @@ def tokens() -> Child:
         ("demolition-charge", "", "Demolition Charge"),
         ("siege-ladder", "", "Siege Ladder"),
     )
-    return h("ul.legend", [h("li", portrait(kind, mount), name) for kind, mount, name in shown])
+    return h(
+        "ul.legend",
+        [h("li", portrait(kind, mount, whole=True), name) for kind, mount, name in shown],
+    )
 
 
 def charging() -> Html:
@@ -55,7 +63,7 @@ def charging() -> Html:
         _put(_URUK, 400, 280),
         _put(_URUK, 760, 190),
         marks.circle((668, 154), 49, "ghost"),
-        _say('1" Control Zone', 400, 200),
+        _say('1" Control Zone', 400, 150),
     )
 
 
@@ -68,7 +76,7 @@ def in_the_way() -> Html:
         _put(_PIKE, 560, 255),
         _put(_URUK, 800, 220),
         [
-            _say(text, x, 80)
+            _say(text, x, 50)
             for text, x in (("To hit", 90), ("4+", 330), ("4+", 560), ("To Wound", 790))
         ],
     )
@@ -79,8 +87,8 @@ def supporting() -> Html:
     return _scene(
         "A spear behind one fighter, and two pikes in file behind the other.",
         [_put(kind, 250 + 100 * n, 210) for n, kind in enumerate(kinds)],
-        _say("2 dice", 290, 120),
-        _say("3 dice", 560, 120),
+        _say("2 dice", 290, 70),
+        _say("3 dice", 500, 70),
         _say("Only the front rank can be struck", 450, 320),
     )
 
@@ -91,10 +99,10 @@ def trapped() -> Html:
         Html(pieces.house(Shape(600, 20, 880, 160, box=True), Random(1))),
         marks.circle((300, 200), 49, "ghost"),
         marks.lines([((200, 200), (300, 200))], "route"),
-        [_put(_SHIELD, *at) for at in ((100, 200), (655, 262), (825, 262), (740, 312))],
         _put(_URUK, 200, 200),
         _put(_URUK, 740, 212),
-        _say('Backs away 1"', 220, 110),
+        [_put(_SHIELD, *at) for at in ((100, 200), (655, 262), (825, 262), (740, 312))],
+        _say('Backs away 1"', 220, 80),
         _say("Trapped", 520, 220),
     )
 
@@ -104,7 +112,7 @@ def ladders() -> Html:
     return _scene(
         "A ladder against the battlements, with a climber at its top facing a defender.",
         Html(walls.raised_ground([wall], False, Random(1))),
-        h("g", Html(ladder(330)), transform="translate(428 190)"),
+        h("g", Html(inked(ladder(330))), transform="translate(428 190)"),
         _put(_SHIELD, 345, 190),
         _put("uruk-hai-berserker", 452, 190),
         _put(_URUK, 770, 190),

@@ -2,23 +2,41 @@
 
 from collections.abc import Callable
 
+from hornburg.games.strategy_battle.content.scenario import EVIL
+from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.fight import fighting
 from hornburg.games.strategy_battle.rules.heroes import heroics
 from hornburg.games.strategy_battle.rules.move import activation
+from hornburg.games.strategy_battle.rules.queries import charges, ready
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.rules.turn import turns
+from hornburg.games.strategy_battle.screen.groups.bands import bands
 from hornburg.kernel import Asks
 from hornburg.ui import Guide, Lesson, Position
 
+Test = Callable[[Position[Battle]], bool]
 
-def _asked(question: Asks[object, ...]) -> Callable[[Position[Battle]], bool]:
+
+def _asked(question: Asks[object, ...]) -> Test:
     return lambda position: position.asks(question)
 
 
-def _moving(turn: int) -> Callable[[Position[Battle]], bool]:
-    return lambda position: position.asks(activation.activate) and position.game.turn >= turn
+def _did(kind: type, least: int = 1) -> Test:
+    return lambda position: sum(isinstance(it, kind) for it in position.events) >= least
+
+
+def _has_a_flag(position: Position[Battle]) -> bool:
+    game = position.game
+    return position.asks(activation.activate) and any(
+        it[1:] for it in bands(game, ready(game, EVIL))
+    )
+
+
+def _can_charge(position: Position[Battle]) -> bool:
+    game = position.game
+    return position.asks(activation.activate) and any(charges(game, it) for it in ready(game, EVIL))
 
 
 GUIDE: Guide[Battle] = Guide(
@@ -27,71 +45,78 @@ GUIDE: Guide[Battle] = Guide(
     seats=("easy", "human"),
     lessons=(
         Lesson(
-            "You lead the Wild Men, and need three of these five houses burning after ten turns. "
-            "Tap an arrow to choose where you come from.",
+            "You lead the Wild Men. To win, have three of the five houses on fire after turn 10. "
+            "Tap an arrow to choose where you start.",
             _asked(deployment.choose_edge),
             ".battle .pin",
         ),
         Lesson(
-            "Your men are the toothed tokens, each showing his weapon. They are drawn up well "
-            "enough, so deploy them as they stand.",
+            "Your men stand on the red bases with teeth. Their places are good, so tap "
+            "“Deploy like this”.",
             _asked(deployment.deploy),
             '[data-choice="done"]',
+            done=_did(events.Deployed),
         ),
         Lesson(
-            "Each turn both sides move, then shoot, then fight. The side with Priority goes "
-            "first, and you won the roll for it.",
+            "In each turn both sides move, then shoot, then fight. The side with Priority goes "
+            "first. You won the roll, so you choose.",
             _asked(turns.choose_priority),
             "#prompt .primary",
         ),
         Lesson(
-            "Heroes have a little Might to spend on Heroic Actions. Your Chieftain has only two "
-            "points, so keep them for now.",
+            "A Hero can spend Might on a Heroic Action. He has very little, so keep it for now.",
             _asked(heroics.declare),
             '[data-choice="pass"]',
         ),
         Lesson(
-            "Tap a pennant to choose a whole band, then tap a house. They run for it, and each "
-            "who touches it tries to set it alight.",
-            _moving(1),
+            "Tap a flag to choose a whole group. Then tap the ground or a house. Each man who "
+            "reaches a house tries to burn it.",
+            _has_a_flag,
             ".battle .pennant",
+            done=_did(events.Moved, 2),
         ),
         Lesson(
-            "Now tap a single man. The pale ground is all that he can reach: tap anywhere in it. "
-            "Undo takes back any move that rolled no dice.",
-            _moving(1),
-            "#army .ready:first-child",
+            "Now tap one man with an orange ring. He can reach all the pale ground: tap anywhere "
+            "in it. Undo takes back a move that rolled no dice.",
+            _asked(activation.activate),
+            "#army .ready > .base",
+            done=_did(events.Moved),
         ),
         Lesson(
-            "Send the other bands on in the same way. Whoever you leave stays put when you end "
-            "your moves.",
-            _moving(1),
-            ".battle .pennant, [data-choice=end]",
+            "Move your other men in the same way. Then tap “End moves”. Those that you did not "
+            "move stay where they are.",
+            _asked(activation.activate),
+            "[data-choice=end]",
+            done=lambda position: not position.asks(activation.activate, activation.move),
         ),
         Lesson(
-            "A bowman who used no more than half his move can shoot. The lines show where each "
-            "will aim, and one tap looses them all.",
+            "A bowman can shoot if he used no more than half of his move. The lines show where "
+            "your men aim. One tap shoots with all of them.",
             _asked(shooting.choose_shooter),
             "#prompt .primary",
+            done=_did(events.Shot),
         ),
         Lesson(
-            "To attack, choose a man or a band and tap an enemy. Those who touch will fight, and "
-            "a spear just behind adds a die.",
-            _moving(2),
-            ".battle .pennant",
+            "An enemy is close enough to attack. Choose a man or a group, then tap the enemy. "
+            "Models whose bases touch will fight.",
+            _can_charge,
+            "#army .ready > .base",
+            done=_did(events.Charged),
         ),
         Lesson(
-            "The best die wins a fight, and the winner rolls to wound. The card gives the exact "
-            "odds. “All plain” settles every fight that has no Hero in it.",
+            "Both sides roll, and the highest die wins. The winner then rolls to wound. The card "
+            "shows your chances. Tap “Fight”.",
             _asked(fighting.fights),
             "#card",
+            done=_did(events.CombatBegan),
         ),
         Lesson(
-            "That is the whole turn. Tap any model and then its card to learn its rules, and the "
-            "bulb for a hint. Burn three houses!",
-            _moving(3),
+            "Tap any model, and then its card, to read its rules. Tap the lines of text under the "
+            "table to see every roll. This bar counts the burning houses.",
+            lambda position: position.asks(activation.activate) and position.game.turn >= 3,
             "#objectives",
             act=False,
         ),
     ),
+    farewell="Now burn three houses! The lamp gives a hint whenever you want one.",
 )

@@ -16,9 +16,9 @@ from hornburg.games.strategy_battle.rules.move.mover import STAY, Mover, mover
 from hornburg.ui.widgets import percent, plural
 
 _TESTS = {
-    "jump": "It takes a Jump: a 1 stops it, 2–5 lands it just beyond, a 6 carries on.",
-    "climb": "It takes a Climb: a 1 is a fall, 2–5 stops at the edge, a 6 carries on.",
-    "vault": "It jumps a Prone model: a 1 stops it, 2–5 lands it just beyond, a 6 carries on.",
+    "jump": "It must Jump. On a 1 it stops, on 2–5 it crosses and stops, on a 6 it goes on.",
+    "climb": "It must Climb. On a 1 it falls, on 2–5 it climbs and stops, on a 6 it goes on.",
+    "vault": "It must Jump over a Prone model. On a 1 it stops, on 2–5 it crosses and stops.",
 }
 #: How far past an edge a tap still asks to go over it.
 _JUST_BEYOND = 3 * INCH
@@ -57,7 +57,7 @@ def scramble(plan: Mover, way: scrambling.Scramble) -> str:
     drop = field.height(*near) - field.height(*(middle or far))
     hits = 1 + (drop - model.height) // INCH if drop > model.height else 0
     harm = f"{plural(hits, 'hit')} at Strength 3"
-    fall = f"a 1 is a fall, with {harm}" if hits else "a 1 is a fall"
+    fall = f"on a 1 it falls, and takes {harm}" if hits else "on a 1 it falls"
     if way.short is not None:
         height = inches(way.short - min(field.height(*near), field.height(*far)))
         note = f"Climb: {fall}. It stops {height} above the ground, and tests again next turn."
@@ -66,7 +66,9 @@ def scramble(plan: Mover, way: scrambling.Scramble) -> str:
             "step": f"It steps {'up' if rise > 0 else 'down'} with no test.",
             "ride": f"Riding down, its mount takes {harm}.",
             "jump": _TESTS["jump"],
-        }.get(way.how, f"{way.how.title()}: {fall}; 2–5 stops at the edge; a 6 carries on.")
+        }.get(
+            way.how, f"{way.how.title()}: {fall}; on 2–5 it crosses and stops; on a 6 it goes on."
+        )
     return " ".join(
         [*tests(model, (it.kind for it in plan.survey.hazards(way.route.points))), note]
     )
@@ -78,7 +80,12 @@ def courage(game: Battle, model: Model, foe: Model) -> list[str]:
         return []
     ways = sum(one + two >= need for one in range(1, 7) for two in range(1, 7))
     chance = percent((ways / 36) ** len(causes))
-    return [f"{' and '.join(map(str.title, causes))}: {need}+ on two dice ({chance}), or no Move."]
+    return [
+        (
+            f"{' and '.join(map(str.title, causes))}: it needs {need}+ on "
+            f"two dice ({chance}), or it cannot move."
+        )
+    ]
 
 
 def throw(game: Battle, model: Model, foe: Model) -> Fraction:

@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 from hornburg.games.strategy_battle.content.scenario import Scenario
 from hornburg.games.strategy_battle.rules.core import events
-from hornburg.games.strategy_battle.rules.core.blows import MOUNT
+from hornburg.games.strategy_battle.rules.core.blows import MOUNT, Blow, wound_needs
+from hornburg.games.strategy_battle.rules.core.dice import COURAGE_TESTS
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.state import Model
-from hornburg.games.strategy_battle.rules.core.units import UNITS
+from hornburg.games.strategy_battle.rules.core.units import UNITS, Unit
 from hornburg.games.strategy_battle.rules.heroes.calls import CRIES
 from hornburg.games.strategy_battle.rules.heroes.magic import POWERS
 from hornburg.games.strategy_battle.rules.special.isengard import PutOnTheMenu
@@ -33,10 +34,14 @@ class Narrator:
     def __init__(self, setting: Scenario) -> None:
         # Models are named as the battle starts, since the log must not follow later changes.
         kinds = [row.kind for group in setting.groups for row in group.roll_call()]
+        self._units = [UNITS[it] for it in kinds]
         self._names = [Model(n, it, radius=UNITS[it].radius).name for n, it in enumerate(kinds)]
 
     def name(self, model: int) -> str:
         return self._names[model] if model < len(self._names) else f"Warg {model}"
+
+    def unit(self, model: int) -> Unit:
+        return self._units[model] if model < len(self._units) else UNITS["warg"]
 
     def tell(self, event: Event) -> str:
         return SENTENCES[type(event)](event, self.name)
@@ -52,17 +57,17 @@ ROLLS = {
     "rider-or-mount": ("for rider or mount", "the rider", "the mount"),
     "rider-or-passenger": ("for rider or passenger", "the rider", "the passenger"),
     "fate": ("for Fate", "saved", "not saved"),
-    "jump": ("to Jump", "over", "a stumble"),
+    "jump": ("to Jump", "he crosses", "he stops"),
     "climb": ("to Climb", "no slip", "a fall"),
     "leap": ("to Leap", "across", "a fall"),
     "swim": ("to Swim", "afloat", "sinking"),
     "thrown-rider": ("as a Thrown Rider", "on his feet", "Knocked Flying"),
-    "to-battle": ("to join the battle", "he may come on", "not yet"),
-    "scatter": ("for scatter", "dead on", "it strays"),
-    "push-ladder": ("to push the ladder", "down it goes", "it holds"),
+    "to-battle": ("to join the battle", "he may enter", "not yet"),
+    "scatter": ("for scatter", "on target", "off course"),
+    "push-ladder": ("to push the ladder", "it falls", "it stays up"),
     "hang-on": ("to hang on", "he holds", "he falls"),
     "no-torch": ("to light the charge", "it catches", "no spark"),
-    "jolted": ("for the jolt", "it goes off", "nothing"),
+    "jolted": ("for the shock", "it explodes", "nothing"),
 }
 
 
@@ -78,7 +83,7 @@ def _dice(scores: Iterable[int]) -> str:
 
 
 def _again(first: int | None) -> str:
-    return "" if first is None else f", re-rolling a {first}"
+    return "" if first is None else f" (the first roll was {first})"
 
 
 def _part(model: str, part: str) -> str:
@@ -96,31 +101,36 @@ for _quiet in (
     SENTENCES[_quiet] = lambda it, name: ""
 
 says(events.Alighted, lambda it, name: f"{name(it.model)} gets down.")
-says(events.Balked, lambda it, name: f"{name(it.model)} dares not charge, and cannot move.")
-says(events.BannerTaken, lambda it, name: f"{name(it.model)} takes up the banner.")
+says(events.Balked, lambda it, name: f"{name(it.model)} is too afraid to charge, and cannot move.")
+says(events.BannerTaken, lambda it, name: f"{name(it.model)} picks up the banner.")
 says(events.Battered, lambda it, name: f"{name(it.model)} strikes at {name(it.thing)}.")
 says(events.Clung, lambda it, name: f"{name(it.model)} clings on, {inches(it.height)} up.")
 says(events.Collided, lambda it, name: f"{name(it.beast)} crashes into {name(it.other)}.")
 says(events.Crossed, lambda it, name: f"{name(it.model)} crosses the barrier.")
 says(events.Descended, lambda it, name: f"{name(it.model)} climbs down.")
 says(events.Disabled, lambda it, name: f"{name(it.model)} disables {name(it.thing)}.")
-says(events.EngineMoved, lambda it, name: f"{name(it.engine)} is handled into a new position.")
+says(events.EngineMoved, lambda it, name: f"{name(it.engine)} is moved.")
 says(events.Entered, lambda it, name: f"{name(it.model)} joins the battle.")
 says(events.Left, lambda it, name: f"{name(it.model)} leaves the battlefield.")
 says(events.MadeWay, lambda it, name: f"{name(it.model)} makes way.")
 says(events.MountSlain, lambda it, name: f"{name(it.model)}’s mount is killed.")
-says(events.Mounted, lambda it, name: f"{name(it.model)} takes to the saddle.")
+says(events.Mounted, lambda it, name: f"{name(it.model)} mounts his horse.")
 says(events.Panicked, lambda it, name: f"{name(it.beast)} panics, and will stampede.")
 says(events.FellProne, lambda it, name: f"{name(it.model)} is Prone.")
 says(events.Raised, lambda it, name: f"{name(it.ladder)} is raised against the wall.")
-says(events.Scaled, lambda it, name: f"{name(it.model)} gains the wall!")
+says(events.Scaled, lambda it, name: f"{name(it.model)} gets onto the wall!")
 says(events.Stampeded, lambda it, name: f"{name(it.beast)} stampedes!")
 says(events.Stood, lambda it, name: f"{name(it.model)} stands up.")
-says(events.Supported, lambda it, name: f"{name(it.spear)} supports {name(it.model)}.")
+says(
+    events.Supported,
+    lambda it, name: f"{name(it.spear)} supports {name(it.model)}, and adds a die.",
+)
 says(events.Toppled, lambda it, name: f"{name(it.ladder)} is thrown down.")
 says(events.Trampled, lambda it, name: f"{name(it.beast)} tramples {name(it.victim)}.")
 says(events.TookCommand, lambda it, name: f"{name(it.model)} takes command of {name(it.beast)}.")
-says(events.Trapped, lambda it, name: f"{name(it.model)} is Trapped.")
+says(
+    events.Trapped, lambda it, name: f"{name(it.model)} is Trapped, so Strikes at him are doubled."
+)
 says(events.UsedBothHands, lambda it, name: f"{name(it.model)} uses both hands.")
 says(events.Unhorsed, lambda it, name: f"{name(it.model)} is now on foot.")
 says(events.Breached, lambda it, name: "The Deeping Wall is breached!")
@@ -149,7 +159,7 @@ says(events.OnceUsed, lambda it, name: ONCE[it.name].told)
 
 says(
     events.Moved,
-    lambda it, name: f"{name(it.model)} moves {inches(it.cost) if it.cost >= 5 else 'a fraction'}.",
+    lambda it, name: f"{name(it.model)} moves {inches(it.cost) if it.cost >= 5 else 'a little'}.",
 )
 says(events.Charged, lambda it, name: f"{name(it.model)} charges {_listed(it.foes, name)}.")
 says(
@@ -168,7 +178,8 @@ def _courage(test: events.CourageTested, name: Name) -> str:
     model, cause, one, two, need = test
     who = f"{name(model)}’s Warg" if cause == "riderless" else name(model)
     verdict = "passed" if one + two >= need else "failed"
-    return f"{who} tests Courage ({cause}): {one} + {two} against {need}+, {verdict}."
+    why = COURAGE_TESTS.get(cause, cause)
+    return f"{who} tests Courage {why}: rolls {one} + {two}, needs {need}+: {verdict}."
 
 
 def _roll(roll: events.Rolled, name: Name) -> str:
@@ -176,8 +187,10 @@ def _roll(roll: events.Rolled, name: Name) -> str:
     purpose, good, bad = ROLLS.get(what) or (f"for {name_of(what)}", "it works", "no effect")
     result = good if die >= need else bad
     if what in _OF_A_SHOT:
-        return f"{purpose.capitalize()}: {die} ({need}+{_again(first)}), {result}."
-    return f"{name(model)} rolls {die} {purpose} ({max(1, need)}+{_again(first)}): {result}."
+        return f"{purpose.capitalize()}: rolls {die}, needs {need}+{_again(first)}: {result}."
+    return (
+        f"{name(model)} rolls {die} {purpose}, and needs {max(1, need)}+{_again(first)}: {result}."
+    )
 
 
 says(events.CourageTested, _courage)
@@ -191,7 +204,65 @@ says(events.RolledAgain, lambda it, name: f"{name(it.model)} rolls again.")
 says(events.Lifted, lambda it, name: f"The {it.was} becomes a {it.now}.")
 says(events.Steadied, lambda it, name: f"So {name(it.model)} passes.")
 says(events.Regained, lambda it, name: f"{name(it.model)} regains a point of {it.what.title()}.")
-says(events.RuleActed, lambda it, name: f"{name(it.model)}: {name_of(it.rule)}.")
+says(events.RuleActed, lambda it, name: f"{name(it.model)} uses {name_of(it.rule)}.")
+
+# Sums
+
+#: How each sum begins, and what follows its total.
+_SUMS = {
+    "fight": ("{}’s Fight Value", ""),
+    "dice": ("{}’s dice", ""),
+    "strength": ("{}’s Strength", ""),
+    "defence": ("{}’s Defence", ""),
+    "mount-defence": ("The Defence of {}’s mount", ""),
+    "courage": ("The score that {} needs for Courage", "+"),
+    "to-hit": ("The score that {} needs to hit", "+"),
+    "push": ("The score that {} needs to push the ladder", "+"),
+}
+#: What a modifier is added to.
+_MODIFIED = {"duel": "each duel die", "wound": "the roll To Wound", "swim": "the roll to Swim"}
+#: The modifiers that are not special rules, wargear or Heroic Actions.
+TERMS = {
+    "mount": "his mount",
+    "cavalry-charge": "cavalry charge",
+    "shielding": "Shielding",
+    "clumsy": "two-handed weapon; not on a 6",
+    "laden": "pike with a shield or bow",
+    "no-shield": "shield not in use",
+    "night": "night",
+    "moved": "he moved",
+    "limit": "10 is the most",
+    "poor-crew": "the worse of its crew",
+    "turned": "it was turned",
+    "unseen": "darkness or Blinding Light",
+    "burden": "heavy wargear",
+    "floundering": "he fell in",
+    "climbers": "climbers on it",
+    "helpers": "friends who help",
+}
+
+
+def _sum(told: events.Summed, name: Name) -> str:
+    pairs = zip(told.terms[::2], told.terms[1::2], strict=True)
+    terms = [(TERMS.get(str(key)) or name_of(str(key)), int(amount)) for key, amount in pairs]
+    if told.what in _MODIFIED:
+        gains = [f"{it:+} ({why})" if it else f"a re-roll ({why})" for why, it in terms]
+        return f"{name(told.model)} has {listed(gains)} on {_MODIFIED[told.what]}."
+    start, end = _SUMS[told.what]
+    steps = "".join(f" {'+' if it > 0 else '−'} {abs(it)} ({why})" for why, it in terms)
+    total = told.base + sum(it for _, it in terms)
+    return f"{start.format(name(told.model))}: {told.base}{steps} = {total}{end}."
+
+
+def _matched(told: events.Matched, name: Name) -> str:
+    needs = Blow(*wound_needs(*told)).wording
+    verdict = f"needs {needs}" if needs[0].isdigit() else needs
+    return f"Strength {told.strength} against Defence {told.defence} {verdict}."
+
+
+says(events.Summed, _sum)
+says(events.Matched, _matched)
+says(events.Parried, lambda it, name: f"Heroic Defence: only a natural 6 wounds {name(it.model)}.")
 
 # Shots and Wounds
 
@@ -210,8 +281,11 @@ def _blocked(block: events.Blocked, name: Name) -> str:
 
 def _to_wound(roll: events.WoundRolled, name: Name) -> str:
     whom = _part(name(roll.target), roll.part)
-    result = "it tells" if roll.die >= roll.need else "no harm"
-    return f"To wound {whom}: {roll.die} ({max(1, roll.need)}+{_again(roll.first)}), {result}."
+    result = "a Wound" if roll.die >= roll.need else "no Wound"
+    return (
+        f"To wound {whom}: rolls {roll.die}, needs "
+        f"{max(1, roll.need)}+{_again(roll.first)}: {result}."
+    )
 
 
 def _casualty(loss: events.Casualty, name: Name) -> str:
@@ -267,7 +341,7 @@ says(
 )
 says(
     events.HeroicLost,
-    lambda it, name: f"{name(it.hero)}’s Heroic {it.action.title()} comes to nothing.",
+    lambda it, name: f"{name(it.hero)}’s Heroic {it.action.title()} is lost.",
 )
 says(
     events.HeroicStrike,
@@ -304,14 +378,13 @@ says(
 
 
 def _detonation(blast: events.Detonated, name: Name) -> str:
-    result = {1: "a dud", 6: "a vast explosion"}.get(blast.score, "it explodes")
-    return f"{name(blast.charge)} rolls {blast.score} on the Detonation table: {result}."
+    result = {1: "it fails", 6: "a vast explosion"}.get(blast.score, "it explodes")
+    bonus = f" + {blast.score - blast.die} (this scenario)" * (blast.score != blast.die)
+    return f"{name(blast.charge)} is lit, and rolls {blast.die}{bonus}: {result}."
 
 
 def _scattered(bolt: events.Scattered, name: Name) -> str:
-    return (
-        "The bolt goes wide." if bolt.target is None else f"The bolt flies at {name(bolt.target)}."
-    )
+    return "The bolt misses." if bolt.target is None else f"The bolt flies at {name(bolt.target)}."
 
 
 says(events.Detonated, _detonation)

@@ -64,7 +64,7 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
     body = [
         h(
             ".heading",
-            portrait(model.kind, model.mount),
+            portrait(model.kind, model.mount, whole=True),
             h("p", ", ".join(keywords), h("br"), h("small", condition(game, model))),
         ),
         _figures(unit, model.wounds),

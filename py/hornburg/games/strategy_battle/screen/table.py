@@ -1,10 +1,9 @@
 """The table: choose a model or a band, then tap where it should go or whom it should fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from hornburg.games.strategy_battle.content.scenario import GOOD
-from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core import events, state
 from hornburg.games.strategy_battle.rules.core.answers import Act, point_of
@@ -14,19 +13,32 @@ from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.fight import fighting, pairing
 from hornburg.games.strategy_battle.rules.ground.sight import NIGHT_SIGHT
 from hornburg.games.strategy_battle.rules.move import activation, entering, truce
-from hornburg.games.strategy_battle.rules.setup import deployment
-from hornburg.games.strategy_battle.screen import cards, effects, endings, rolls
+from hornburg.games.strategy_battle.screen import cards, effects, endings, grouping, rolls
 from hornburg.games.strategy_battle.screen.art import marks
-from hornburg.games.strategy_battle.screen.art.army import army
+from hornburg.games.strategy_battle.screen.art.army import Army
 from hornburg.games.strategy_battle.screen.art.battlefield import battlefield, camp_and_fires
-from hornburg.games.strategy_battle.screen.camera import Camera
+from hornburg.games.strategy_battle.screen.art.scenery import land_of
+from hornburg.games.strategy_battle.screen.framing import Framing
 from hornburg.games.strategy_battle.screen.groups import bands
 from hornburg.games.strategy_battle.screen.groups.order import Order
 from hornburg.games.strategy_battle.screen.modes import mode_for
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, Mode
 from hornburg.games.strategy_battle.screen.narration import Narrator
 from hornburg.kernel import Event, IllegalChoice, Told
-from hornburg.ui import Child, Html, Screen, Sheet, TableHost, advance, h, opens, tap
+from hornburg.ui import (
+    Child,
+    Cutscene,
+    Group,
+    Html,
+    Screen,
+    Sheet,
+    TableHost,
+    advance,
+    h,
+    opens,
+    tap,
+)
+from hornburg.ui.html import classes
 from hornburg.ui.taps import SLOW
 from hornburg.ui.widgets import button, icon, icon_button, viewport
 
@@ -45,19 +57,20 @@ class BattleScreen(Screen[Battle]):
     def __init__(self, host: TableHost[Battle]) -> None:
         super().__init__(host)
         setting = host.position.game.setting
-        self.camera = Camera(setting.size)
+        self._framing = Framing(host.position.game, host.position.seat)
+        self.camera = self._framing.camera
+        self._figures = Army()
         self._narrator = Narrator(setting)
         #: The models that the computer plays for the person at the device.
         self.handed: list[int] = []
         #: A group order that a question has interrupted.
         self._order: Order | None = None
         self._circling = False
-        self._before: dict[int, Point] = {}
-        self._places: dict[int, Point] = {}
+        #: What is marked on the table.
+        self._shown: Sequence[Event] = ()
         self._recent: list[Told] = []
         self.objectives: list[Objective] = []
         self._decisions = -1
-        self._situation: object = None
         self._watched = -1
 
     def reset(self) -> None:
@@ -68,40 +81,17 @@ class BattleScreen(Screen[Battle]):
             self._order = None
         self._recent = (self._recent[-_REMEMBERED:] + position.fresh) or position.recent
         self._decisions = game.decisions
-        self._before, self._places = (
-            self._places,
-            {it.id: (it.x, it.y) for it in game.models if it.in_play},
-        )
         self.objectives = queries.objectives(game)
         self.handed = self._delegated()
         self._circling = False
         self.mode = mode_for(position.question)(self)
-        self._follow()
+        others = [it.event for it in self.host.meanwhile] if position.question else position.events
+        self._shown = others or position.events
+        self._framing.follow(self.mode, others)
 
     def _delegated(self) -> list[int]:
         handed = self.host.orders.get("delegated")
         return [it for it in handed if type(it) is int] if isinstance(handed, list) else []
-
-    def _follow(self) -> None:
-        """A new kind of question gets a new view. Within one, the view stays while it is of use."""
-        game, position = self.game, self.position
-        question = position.question
-        situation, sights = (game.turn, game.phase, question), self.mode.sights()
-        fresh, self._situation = situation != self._situation, situation
-        if game.result or any(isinstance(it, events.Breached) for it in position.events):
-            self.camera.overview()
-        elif not question:
-            scenes = effects.scenes(game, position.events)
-            if game.phase == "fight":
-                self.camera.look(scenes, insist=self.camera.box[2] > 2400)
-            elif scenes:
-                self.camera.look(scenes + [(it.x, it.y) for it in game.models if it.in_play])
-        elif position.asks(activation.activate, deployment.deploy) and not fresh:
-            ours = [(it.x, it.y) for it in self.mode.models(self.mode.ready)]
-            if not self.camera.shows_any(ours):
-                self.camera.look(sights)
-        else:
-            self.camera.look(sights, insist=True)
 
     # Drawing
 
@@ -131,9 +121,12 @@ class BattleScreen(Screen[Battle]):
         ours = game.to_act if game.phase == "move" else None
         done = {it.id for it in game.models if it.marks & mark and it.side == ours and not it.foes}
         return [
-            army(self.host.app, game, set(self.mode.ready), done, self.handed),
+            self._figures.draw(self.host.app, game, set(self.mode.ready), done, self.handed),
             effects.clashes(game),
         ]
+
+    def _traces(self) -> Child:
+        return effects.traces(self.game, self._shown, self._figures.origins(self.game))
 
     def table(self) -> Child:
         game, mode, once = self.game, self.mode, self.host.app.once
@@ -151,13 +144,8 @@ class BattleScreen(Screen[Battle]):
                 (game.fires, game.tents),
                 partial(camp_and_fires, game.setting, game.fires, game.tents),
             ),
-            h(
-                "g",
-                effects.trails(fresh, self._before),
-                mode.under(),
-                self._ranges(),
-                id="under",
-            ),
+            once("traces", (key, len(self._shown)), self._traces),
+            h("g", mode.under(), self._ranges(), id="under"),
             h("g", self._army(), id="army", cls="choosing" if mode.chosen else None),
             h(
                 "g",
@@ -171,14 +159,17 @@ class BattleScreen(Screen[Battle]):
             ),
             once("flashes", key, partial(effects.flashes, game, fresh, key)),
         ]
+        land = land_of(game.setting)
         field = viewport(
             "field",
-            game.setting.size,
+            (land.x2 - land.x1, land.y2 - land.y1),
             layers,
+            origin=(land.x1, land.y1),
             label="The battlefield",
-            max_zoom=9,
-            enough=0.36,
+            max_zoom=12,
+            enough=0.56 if game.phase == "fight" else 0.36,
             focus=self.camera.box,
+            glance=self._framing.glance,
             point="ground",
             stroke="circle" if self._circling else None,
             snap=mode.snaps(),
@@ -192,7 +183,7 @@ class BattleScreen(Screen[Battle]):
             effects.headline(fresh, key),
             not mode.chosen
             and rolls.draw(game, rolls.latest(game, self._recent, self.position.fresh)),
-            cls="shaken" if shaken else None,
+            cls=classes(shaken=shaken, chosen=bool(mode.chosen)),
         )
 
     def _ranges(self) -> Child:
@@ -253,7 +244,9 @@ class BattleScreen(Screen[Battle]):
 
     def prompt(self) -> Child:
         return (
-            "Draw a line round the models that you want." if self._circling else self.mode.prompt()
+            "Draw a circle around the models that you want."
+            if self._circling
+            else self.mode.prompt()
         )
 
     def actions(self) -> Child:
@@ -266,7 +259,7 @@ class BattleScreen(Screen[Battle]):
 
     def resume(self) -> Child:
         ours = self._order is not None and self._order.side == self.game.to_act
-        return ours and button("Carry on", {**advance("resume"), **SLOW}, "primary")
+        return ours and button("Continue the order", {**advance("resume"), **SLOW}, "primary")
 
     def menu(self) -> Child:
         may_end = self.position.asks(activation.activate) and truce.is_open(self.game)
@@ -392,7 +385,7 @@ class BattleScreen(Screen[Battle]):
             raise IllegalChoice(otherwise)
         if self.position.asks(activation.activate):
             if idle := set(order.idle).intersection(self.mode.ready):
-                self.host.app.toast(f"{len(idle)} could not, and may still move.")
+                self.host.app.toast(f"{len(idle)} could not do it. They can still move.")
             self.camera.look(self.mode.sights())
 
     def keep_choosing(self, ids: list[int]) -> None:
@@ -447,6 +440,26 @@ class BattleScreen(Screen[Battle]):
 
     def narrate(self, event: Event, at: int) -> str:
         return self._narrator.tell(event)
+
+    def group(self, told: Sequence[Told]) -> Iterable[Group]:
+        return grouping.lines(self._narrator, told)
+
+    def opening(self) -> Cutscene:
+        from hornburg.games.strategy_battle.screen import cutscenes
+
+        return cutscenes.opening(self.game)
+
+    def cutscene(self, event: Event) -> Cutscene | None:
+        if not effects.may_be_great(self._narrator, event):
+            return None
+        from hornburg.games.strategy_battle.screen import cutscenes
+
+        return cutscenes.moment(self.game, self._narrator, event)
+
+    def finale(self) -> Cutscene:
+        from hornburg.games.strategy_battle.screen import cutscenes
+
+        return cutscenes.finale(self.game)
 
     def linger(self, fresh: Sequence[Event]) -> int:
         longest = super().linger(fresh)

@@ -4,7 +4,7 @@ from hornburg.games.strategy_battle.rules.core import state
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.models import in_howdah, move_value, on_ladder
 from hornburg.games.strategy_battle.rules.core.state import BOARD, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import UNIQUE
+from hornburg.games.strategy_battle.rules.core.traits import TRAITS, UNIQUE
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
 
@@ -32,7 +32,8 @@ _GONE = {
 
 
 def name_of(key: str) -> str:
-    return GLOSSARY[key].title if key in GLOSSARY else key.replace("-", " ").capitalize()
+    known = GLOSSARY.get(key) or TRAITS.get(key)
+    return known.title if known else key.replace("-", " ").capitalize()
 
 
 def kit(model: Model) -> str:

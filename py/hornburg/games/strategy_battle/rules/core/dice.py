@@ -16,10 +16,20 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
+from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import FREE_MIGHT, FREE_WILL, WAR_BEAST
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.kernel import D6, Step, question, step
 
+#: By its cause, what a Courage test is for.
+COURAGE_TESTS = {
+    "terror": "to charge a terrifying enemy",
+    "fearful": "to dare to charge",
+    "broken": "to stay in the battle",
+    "stampede": "to control the beast",
+    "detonating": "to light the charge",
+    "riderless": "to stay without a rider",
+}
 _FREE_POINT = {"might": FREE_MIGHT, "will": FREE_WILL}
 
 
@@ -96,7 +106,7 @@ def _purse_label(
         ("whose", it) for it in _purses(game, game.models[hero], what, casting)
     ],
     prompt=lambda game, seat, hero, what, *_: (
-        f"Whose point of {what.title()} does {game.models[hero].name} spend?"
+        f"{game.models[hero].name} spends 1 {what.title()}. Who pays for it?"
     ),
     label=_purse_label,
 )
@@ -176,7 +186,7 @@ def _might_label(
     "sbg.might",
     options=_might_options,
     prompt=lambda game, seat, hero, what, score, *_: (
-        f"{game.models[hero].name} scores {score} on the {what} roll. Spend Might?"
+        f"{game.models[hero].name} rolls {score} on the {what} roll. Spend Might to raise it?"
     ),
     label=_might_label,
     auto=True,
@@ -234,6 +244,7 @@ def _test(game: Battle, model: Model, cause: str, then: Step, again: bool) -> No
         return
     dice = game.roll(D6), game.roll(D6)
     game.tell(events.CourageTested(model.id, cause, *dice, need))
+    Sum(game, model, "courage", model.unit.courage).ask(hooks.COURAGE, model).tell()
     short = need - sum(dice)
     mendable = 0 < short <= store(game, model, "might") + store(game, model, "will")
     if again and short > 0 and not (mendable and sum(dice) > 2):
@@ -278,7 +289,8 @@ def _will_label(game: Battle, seat: str, answer: Answer, *_: object) -> str:
     "sbg.will",
     options=_will_options,
     prompt=lambda game, seat, hero, cause, short, *_: (
-        f"{game.models[hero].name} is {short} short on a Courage test ({cause})."
+        f"{game.models[hero].name} needs {short} more to pass a Courage test "
+        f"({COURAGE_TESTS.get(cause, cause)})."
     ),
     label=_will_label,
 )

@@ -84,6 +84,17 @@ class CourageTested(NamedTuple):
     need: int
 
 
+@event("sum", spread=True)
+class Summed(NamedTuple):
+    """How one of a model's numbers came about."""
+
+    model: int
+    what: str
+    base: int
+    #: In turn, a modifier's name and its amount. An amount of 0 stands for a re-roll.
+    terms: tuple[int | str, ...]
+
+
 @event("spent")
 class Spent(NamedTuple):
     model: int
@@ -301,6 +312,21 @@ class Crossed(NamedTuple):
 
 
 # Wounds
+
+
+@event("matched")
+class Matched(NamedTuple):
+    """What the next roll To Wound is looked up by."""
+
+    strength: int
+    defence: int
+
+
+@event("parried")
+class Parried(NamedTuple):
+    """Heroic Defence meets the next roll To Wound."""
+
+    model: int
 
 
 @event("to-wound")

@@ -52,6 +52,13 @@ class Hook(Generic[F]):
             found = known[key] = tuple(dict.fromkeys((*own, *self.in_force(game))))
         return found
 
+    def owner(self, game: Battle, model: Model, function: F) -> Trait:
+        """The rule for which one of those functions answers."""
+        has = model.has | UNITS[model.mount or model.kind].has
+        own = [rule for rule, it in self._own if it is function and rule in has]
+        wide = (rule for rule, it in self._everyone if it is function)
+        return own[0] if own else next(it for it in wide if it in game.roster.in_force)
+
     def in_force(self, game: Battle) -> list[F]:
         """The functions to ask about the battle as a whole."""
         return [it for rule, it in self._everyone if rule in game.roster.in_force]

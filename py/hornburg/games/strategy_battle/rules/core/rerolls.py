@@ -63,8 +63,8 @@ def _label(
     "sbg.reroll",
     options=_options,
     prompt=lambda game, seat, model, title, score, need, *_: (
-        f"{game.models[model].name} scores {score} on the {title} roll, and needs {need}. "
-        "A second roll would stand."
+        f"{game.models[model].name} rolls {score} on the {title} roll, and needs {need}. "
+        "If you roll again, you must keep the new roll."
     ),
     label=_label,
 )

@@ -88,7 +88,7 @@ class Script:
                 model.marks |= DUE
 
     def arrival_prompt(self, game: Battle) -> str:
-        return "Reinforcements arrive."
+        return "More of your models arrive."
 
     def entry(self, game: Battle, model: Model) -> list[Shape]:
         """The edges, tents or ladders by which a model that is due comes on."""

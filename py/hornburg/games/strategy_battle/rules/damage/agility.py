@@ -75,8 +75,8 @@ def _settle(
     "sbg.expert_rider",
     options=lambda game, seat, *_: [PASS, ("reroll",)],
     prompt=lambda game, seat, model, what, die, modifier, *_: (
-        f"{game.models[model].name} scores {die + modifier} on the {_name(what)} roll. "
-        "Roll again for a 6, at the risk of a 1?"
+        f"{game.models[model].name} rolls {die + modifier} on the {_name(what)} roll. "
+        "Roll again? A 6 is better, but a 1 is worse."
     ),
     label=lambda game, seat, answer, *_: "Keep it" if answer == PASS else "Roll again",
 )

@@ -95,9 +95,9 @@ def _may_bear(model: Model, side: str) -> bool:
 @question(
     "sbg.take_banner",
     options=lambda game, seat, heirs: [*(("banner", it) for it in heirs), PASS],
-    prompt="The banner falls. Who takes it up?",
+    prompt="The banner falls. Who picks it up?",
     label=lambda game, seat, answer, heirs: (
-        "Let it lie" if answer == PASS else f"{game.models[answer[1]].name} takes the banner"
+        "Leave it" if answer == PASS else f"{game.models[answer[1]].name} takes the banner"
     ),
 )
 def take_banner(

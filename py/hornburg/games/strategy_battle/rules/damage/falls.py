@@ -25,6 +25,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
+from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import (
     EXPERT_RIDER,
     HOWDAH,
@@ -122,6 +123,9 @@ def swim(game: Battle, model_id: int, modifier: int, then: Step) -> None:
     """A Swim test. `then` is given the score of a model that does not drown."""
     model = game.models[model_id]
     needs = (2,) if modifier or then == afloat() else (2, 6)
+    burden = swim_modifier(model) - bool(model.mount)
+    total = Sum(game, model, "swim").add("mount", bool(model.mount)).add("burden", burden)
+    total.add("floundering", modifier).tell()
     agile_test(game, model, "swim", swim_modifier(model) + modifier, needs, _swum(model_id, then))
 
 

@@ -131,7 +131,7 @@ def _footing_label(game: Battle, seat: str, answer: Answer, model: int, x: int, 
     "sbg.step_down",
     options=_footings,
     prompt=lambda game, seat, model, x, y: (
-        f"On which side of the mount does {game.models[model].name} come down?"
+        f"{game.models[model].name} gets off his mount. Choose where he stands."
     ),
     label=_footing_label,
     accept=_accept_footing,
@@ -154,7 +154,9 @@ def _kits(game: Battle, seat: str, model_id: int) -> list[Answer]:
 @question(
     "sbg.kit",
     options=_kits,
-    prompt=lambda game, seat, model: f"{game.models[model].name} is on foot. What does he keep?",
+    prompt=lambda game, seat, model: (
+        f"{game.models[model].name} is on foot. Choose what he still carries."
+    ),
     label=lambda game, seat, answer, model: (
         " and ".join(answer[1].split("+")[1:]).replace("-", " ").capitalize()
     ),

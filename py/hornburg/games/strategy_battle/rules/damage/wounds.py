@@ -15,6 +15,7 @@ from hornburg.games.strategy_battle.rules.core.dice import (
 from hornburg.games.strategy_battle.rules.core.models import active, is_siege_target, passenger
 from hornburg.games.strategy_battle.rules.core.rerolls import attempt, is_worth_keeping, offer
 from hornburg.games.strategy_battle.rules.core.state import BOARD, NOBODY, UNHORSED, Battle, Model
+from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import (
     EXPERT_RIDER,
     HORSE_LORD,
@@ -35,6 +36,14 @@ def defence(model: Model, part: str) -> int:
     if part == MOUNT:
         return UNITS[model.mount].defence
     return model.unit.defence - (SHIELD in model.has and not is_shielded(model))
+
+
+def reckon_defence(game: Battle, model: Model, part: str) -> Sum:
+    """`defence`, for the log."""
+    if part == MOUNT:
+        return Sum(game, model, "mount-defence", defence(model, part))
+    whole = model.unit.defence
+    return Sum(game, model, "defence", whole).add("no-shield", defence(model, part) - whole)
 
 
 def is_shielded(model: Model) -> bool:
@@ -78,6 +87,12 @@ def hit(game: Battle, source: int, target: int, part: str, strength: int, how: s
         parries = part == RIDER and (target, "defence") in game.heroics
         dark = how == "bolt" and game.setting.night and not lit(game, model)
         blow = parried(needs) if parries else Blow(*needs, int(dark))
+        armour = reckon_defence(game, model, part).add("shieldwall", walled and how != "fall")
+        game.tell(events.Matched(strength, armour.tell()))
+        if parries:
+            game.tell(events.Parried(target))
+        elif source != NOBODY:
+            Sum(game, game.models[source], "wound").add("night", dark).tell()
         game.then(to_wound(source, target, part, tuple(blow), how))
 
 
@@ -178,11 +193,14 @@ def _unsaved(game: Battle, source: int, target: int, part: str, count: int, scor
         casualties.lose_wounds(game, source, model, part == MOUNT, count)
 
 
+_SAVE = "Spend Fate? A roll of 4+ stops the Wound."
+
+
 def _fate_prompt(game: Battle, seat: str, source: int, target: int, part: str, count: int) -> str:
     model = game.models[target]
     if part == MOUNT:
-        return f"{model.name}’s mount will die. Spend Fate?"
-    return f"{model.name} {'will die' if count >= model.wounds else 'is wounded'}. Spend Fate?"
+        return f"{model.name}’s mount will die. Spend Fate? A roll of 4+ saves it."
+    return f"{model.name} {'will die' if count >= model.wounds else 'is wounded'}. " + _SAVE
 
 
 @question(

@@ -182,7 +182,7 @@ def _opponents(game: Battle, model: Model) -> list[Model]:
 @question(
     "sbg.next_back",
     options=_in_turn,
-    prompt="Who backs away next?",
+    prompt="Your side lost the duel. Who steps back next?",
     label=lambda game, seat, answer, waiting: game.models[answer[1]].name,
     auto=True,
 )
@@ -248,7 +248,7 @@ def _label(game: Battle, seat: str, answer: Answer, model_id: int, ways: object)
 @question(
     "sbg.back_away",
     options=lambda game, seat, model, ways: ways,
-    prompt=lambda game, seat, model, ways: f"{game.models[model].name} must back away.",
+    prompt=lambda game, seat, model, ways: f'{game.models[model].name} must step back 1".',
     label=_label,
     accept=_accept,
 )

@@ -285,7 +285,7 @@ def strength(game: Battle, model: Model) -> int:
     return min(10, value * (2 if has_declared(game, model, "strength") else 1))
 
 
-def _is_braced(game: Battle, fight: Fight, model: Model, rider: Model) -> bool:
+def is_braced(game: Battle, fight: Fight, model: Model, rider: Model) -> bool:
     met = PIKE in model.has and model.id in fight.fighters and has_charged(rider)
     return met and (model.id, rider.id) not in game.unbraced
 
@@ -300,7 +300,7 @@ def blow(
         defence -= target.id in fight.two_handed and wounds.is_shielded(target)
         bonus += challenged(game, model, target)
     else:
-        bonus += _is_braced(game, fight, model, target)
+        bonus += is_braced(game, fight, model, target)
     needs = wound_needs(strength(game, model), defence)
     found = Blow(*needs, bonus)
     for rule in hooks.STRIKE_WOUND.about(game, model):

@@ -17,7 +17,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.core.traits import PIKE
-from hornburg.games.strategy_battle.rules.fight import combat, strikes
+from hornburg.games.strategy_battle.rules.fight import combat, reckoning, strikes
 from hornburg.games.strategy_battle.rules.fight.combat import current
 from hornburg.games.strategy_battle.rules.fight.pairing import hubs
 from hornburg.games.strategy_battle.rules.ground.field import touching
@@ -32,7 +32,7 @@ def _fight_label(game: Battle, seat: str, answer: Answer) -> str:
 @question(
     "sbg.fight",
     options=lambda game, seat: [("fight", it.id) for it in hubs(game)],
-    prompt="Which Combat is next?",
+    prompt="Choose the next Combat.",
     label=_fight_label,
     skip_empty=True,
 )
@@ -77,7 +77,7 @@ def _stance_label(game: Battle, seat: str, answer: Answer) -> str:
 @question(
     "sbg.stance",
     options=lambda game, seat: stances(game, current(game), seat),
-    prompt="How do you fight?",
+    prompt="Choose how to fight in this duel.",
     label=_stance_label,
     auto=True,
 )
@@ -144,7 +144,9 @@ def _lend(game: Battle, spear: int, model_id: int) -> None:
         *(("support", it.id) for it in offers_support(game, current(game), game.models[model])),
         PASS,
     ],
-    prompt=lambda game, seat, model: f"Who supports {game.models[model].name}?",
+    prompt=lambda game, seat, model: (
+        f"Who helps {game.models[model].name} from behind? He adds a die."
+    ),
     label=lambda game, seat, answer, model: (
         "Nobody" if answer == PASS else game.models[answer[1]].name
     ),
@@ -165,6 +167,7 @@ def _duel(game: Battle) -> None:
     for side in (GOOD, EVIL):
         rolled: list[int] = []
         for model in combat.rollers(game, fight, side):
+            reckoning.tell_duel(game, fight, model)
             for _ in range(combat.dice(game, fight, model)):
                 natural = game.roll(D6)
                 fight.dice.append(Die(model.id, natural, combat.score(game, fight, model, natural)))
@@ -277,14 +280,19 @@ def _contest(game: Battle, stage: str) -> None:
 def _alter_prompt(game: Battle, seat: str, stage: str) -> str:
     fight = current(game)
     ahead = leader(game, fight)
-    state = "You lead" if ahead == seat else "You are losing" if ahead else "It is tied"
+    state = (
+        "You are winning" if ahead == seat else "You are losing" if ahead else "The dice are equal"
+    )
     scores = f"{best(game, fight, seat)} against {best(game, fight, OTHER[seat])}"
-    return f"{state}, {scores}. {'Use the banner' if stage == 'reroll' else 'Spend Might'}?"
+    return (
+        f"{state}, {scores}. "
+        f"{'Roll a die again with the banner' if stage == 'reroll' else 'Spend Might'}?"
+    )
 
 
 def _alter_label(game: Battle, seat: str, answer: Answer, stage: str) -> str:
     if answer == PASS:
-        return "Let the dice stand"
+        return "Keep the dice"
     name, scores = game.models[answer[1]].name, [it.score for it in _dice_of(game, answer[1])]
     if stage == "reroll":
         return f"Re-roll {name}’s {min(scores)}"

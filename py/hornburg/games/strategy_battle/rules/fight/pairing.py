@@ -39,9 +39,9 @@ def part(game: Battle, one: int, other: int) -> None:
 @question(
     "sbg.pair",
     options=_tangle,
-    prompt="Pair off: which two do not fight each other?",
+    prompt="This Combat must be split. Choose two enemies to separate.",
     label=lambda game, seat, answer: (
-        f"Part {game.models[answer[1]].name} from {game.models[answer[2]].name}"
+        f"Separate {game.models[answer[1]].name} from {game.models[answer[2]].name}"
     ),
     auto=True,
 )

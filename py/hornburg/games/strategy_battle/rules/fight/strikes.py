@@ -30,7 +30,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
 )
 from hornburg.games.strategy_battle.rules.core.traits import SWEEPS
 from hornburg.games.strategy_battle.rules.damage import falls, wounds
-from hornburg.games.strategy_battle.rules.fight import backing, combat, pairing
+from hornburg.games.strategy_battle.rules.fight import backing, combat, pairing, reckoning
 from hornburg.games.strategy_battle.rules.ground.field import fits, put
 from hornburg.games.strategy_battle.rules.move import activation
 from hornburg.games.strategy_battle.rules.move.mover import allowance
@@ -138,7 +138,10 @@ def _label(game: Battle, seat: str, answer: Answer, *_: object) -> str:
 def _prompt(game: Battle, seat: str, *_: object) -> str:
     model = _next_striker(game)
     assert model
-    return f"Whom does {model.name} strike? ({combat.current(game).strikes[model.id]} left)"
+    return (
+        f"Choose an enemy for {model.name} to strike. "
+        f"(Strikes: {combat.current(game).strikes[model.id]} left)"
+    )
 
 
 @question("sbg.strike", options=_options, prompt=_prompt, label=_label, auto=True)
@@ -171,7 +174,7 @@ def _strike(
     options=lambda game, seat, target, then: [
         ("hit", *it) for it in wounds.marks_on(game, game.models[target])
     ],
-    prompt="Is this Strike at rider or mount?",
+    prompt="Strike at the rider, or at the mount?",
     label=lambda game, seat, answer, *_: wounds.part_name(game, *answer[1:]),
     auto=True,
 )
@@ -199,6 +202,7 @@ def _land(game: Battle, striker: int, target: int, part: str, score: int = 0) ->
         return
     trapped = combat.is_trapped(game, fight, victim)
     blow = combat.blow(game, fight, model, victim, part, trapped)
+    reckoning.tell_strike(game, fight, Strike(model, victim, part, trapped))
     fight.struck_home = False
     for rule in hooks.STRUCK_AT.about(game, victim):
         game.then(*rule(game, Strike(model, victim, part, trapped)))
@@ -242,7 +246,7 @@ def _into_the_gap(game: Battle) -> None:
     "sbg.cross",
     options=lambda game, seat, model, x, y: [("cross",), PASS],
     prompt=lambda game, seat, model, x, y: (
-        f"Does {game.models[model].name} take the defender’s place?"
+        f"The defender is dead. Does {game.models[model].name} move into his place?"
     ),
     label=lambda game, seat, answer, *_: "Stay on this side" if answer == PASS else "Cross over",
 )

@@ -127,7 +127,7 @@ CRIES = {"move": "With Me!", "march": "At the Double!", "shoot": "Loose!"}
     "sbg.call",
     options=_calls,
     prompt=lambda game, seat, hero, action: (
-        f"Does {game.models[hero].name} call “{CRIES[action]}” to those nearby?"
+        f"Does {game.models[hero].name} call “{CRIES[action]}”, so that friends near him join in?"
     ),
     label=lambda game, seat, answer, hero, action: (
         "Go alone"

@@ -155,7 +155,7 @@ def _why(game: Battle, seat: str, choice: str, passes: int) -> str | None:
 @question(
     "sbg.heroic",
     options=lambda game, seat, passes: [PASS, *open_actions(game, seat)],
-    prompt="Declare a Heroic Action?",
+    prompt="Does a Hero use a Heroic Action?",
     label=_label,
     why=_why,
     auto=True,
@@ -198,7 +198,7 @@ def announce(game: Battle, hero: Model, action: str, rival: int | None = None) -
     "sbg.challenge",
     options=lambda game, seat, one, other: [("accept",), ("decline",)],
     prompt=lambda game, seat, one, other: (
-        f"{game.models[one].name} challenges {game.models[other].name}."
+        f"{game.models[one].name} challenges {game.models[other].name} to fight. Do you accept?"
     ),
     label=lambda game, seat, answer, one, other: f"{answer[0].title()} the challenge",
 )

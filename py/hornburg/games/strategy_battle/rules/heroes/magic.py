@@ -57,7 +57,7 @@ def _powers(plan: Mover) -> list[Answer]:
     options=lambda game, seat, caster, power: [
         ("at", it.id) for it in targets(game, game.models[caster], power)
     ],
-    prompt=lambda game, seat, caster, power: f"{POWERS[power].name}: on whom?",
+    prompt=lambda game, seat, caster, power: f"Choose the target of {POWERS[power].name}.",
     label=lambda game, seat, answer, caster, power: (
         UNITS[game.models[caster].mount].name
         if answer[1] == caster and POWERS[power].range
@@ -88,7 +88,7 @@ def _casting_dice(game: Battle, seat: str, caster: int, power: str, target: int)
     "sbg.cast",
     options=_casting_dice,
     prompt=lambda game, seat, caster, power, target: (
-        f"How much Will goes into {POWERS[power].name}?"
+        f"How much Will do you spend on {POWERS[power].name}? Each point is one die."
     ),
     label=lambda game, seat, answer, caster, power, target: (
         f"{answer[1]} Will ({_chance(answer[1], POWERS[power].cast)})"
@@ -146,7 +146,8 @@ def _resist_dice(
     "sbg.resist",
     options=_resist_dice,
     prompt=lambda game, seat, caster, power, target, need: (
-        f"{game.models[target].name} needs a {need} to resist {POWERS[power].name}."
+        f"{game.models[target].name} needs a {need} to resist {POWERS[power].name}. "
+        "Each point of Will is one die."
     ),
     label=lambda game, seat, answer, caster, power, target, need: (
         f"{answer[1]} Will ({_chance(answer[1], need)})" if answer[1] else "Spend no Will"

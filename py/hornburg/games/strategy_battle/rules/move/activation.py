@@ -128,7 +128,7 @@ def _accept(game: Battle, seat: str, choice: str) -> Answer:
 def _prompt(game: Battle, seat: str) -> str:
     if game.called:
         what = "Heroic Combat" if game.phase == "fight" else "Heroic Move"
-        return f"{what}: move those who follow."
+        return f"{what}: these models move now."
     return "Move your models."
 
 

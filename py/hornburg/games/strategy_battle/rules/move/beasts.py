@@ -249,7 +249,7 @@ def _wild_ways(game: Battle, seat: str, beast_id: int) -> list[Answer]:
 @question(
     "sbg.drive",
     options=_wild_ways,
-    prompt=lambda game, seat, beast: f"{game.models[beast].name} stampedes! Which way?",
+    prompt=lambda game, seat, beast: f"{game.models[beast].name} stampedes! Choose where it runs.",
     label=lambda game, seat, answer, beast: _label(game, answer[2]),
 )
 def drive(

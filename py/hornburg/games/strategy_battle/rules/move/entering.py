@@ -187,7 +187,7 @@ def _accept(game: Battle, seat: str, choice: str) -> Answer:
 def _label(game: Battle, seat: str, answer: Answer) -> str:
     if answer != END:
         return f"Bring on {game.models[answer[1]].name}"
-    return "The rest stay away" if script(game).may_wait else "The rest come on and halt"
+    return "The rest stay away" if script(game).may_wait else "The rest enter and stop"
 
 
 @question(

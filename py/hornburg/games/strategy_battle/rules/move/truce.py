@@ -42,7 +42,8 @@ def propose(game: Battle, seat: str) -> None:
     "sbg.truce",
     options=lambda game, seat: [("agree",), ("refuse",)],
     prompt=lambda game, seat: (
-        f"End the battle {'now' if _is_fresh(game) else 'after this turn'}, and score it?"
+        f"End the battle {'now' if _is_fresh(game) else 'after this turn'}, "
+        "and count the objectives?"
     ),
     label=lambda game, seat, answer: "Agree" if answer == ("agree",) else "Fight on",
 )

@@ -37,9 +37,9 @@ def _eomer_fights_on(game: Battle, model: Model, action: str) -> list[Payment]:
 LOOK_TO_THE_SUN = SpecialRule("look-to-the-sun")
 SUNRISE = Once(
     "look-to-the-sun",
-    "Look to the sun? Those whom cavalry charge this turn take -1 in the duel.",
-    "Look to the sun",
-    "The sun rises behind the riders, and dazzles those they charge.",
+    "Use the sunrise? You can do it once. Enemies that your riders charge get -1 this turn.",
+    "Use the sunrise",
+    "The sun rises behind the riders, and blinds their enemies.",
 )
 
 

@@ -114,7 +114,7 @@ class Rampage(Script, id="rampage-over-rohan"):
     "sbg.douse",
     options=lambda game, seat, model, house: [("douse",), PASS],
     prompt=lambda game, seat, model, house: (
-        f"Does {game.models[model].name} fight the fire? A 6 puts it out; on a 1 the house is lost."
+        f"Does {game.models[model].name} fight the fire? A 6 stops it. A 1 destroys the house."
     ),
     label=lambda game, seat, answer, *_: "Leave it" if answer == PASS else "Fight the fire",
 )

@@ -79,7 +79,7 @@ def _weary(game: Battle, seat: str, chosen: int) -> list[Answer]:
 @question(
     "sbg.inspire",
     options=_weary,
-    prompt="A sword-day, a red day: who regains a point of Might?",
+    prompt="An enemy Hero is dead. Choose a Hero to get 1 Might back.",
     label=lambda game, seat, answer, chosen: (
         "Nobody" if answer == PASS else game.models[answer[1]].name
     ),

@@ -8,7 +8,7 @@ from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import SpecialRule
 from hornburg.games.strategy_battle.rules.turn.once import Once
 
-FORTH_EORLINGAS = SpecialRule("forth-eorlingas")
+FORTH_EORLINGAS = SpecialRule("forth-eorlingas", "Forth Eorlingas")
 
 
 @hooks.STRENGTH.everyone(FORTH_EORLINGAS)
@@ -19,7 +19,7 @@ def _charge_bonus(game: Battle, model: Model, strength: int) -> int:
 HORN_OF_HELM = SpecialRule("horn-of-helm")
 HORN = Once(
     "horn",
-    "Sound the horn of Helm Hammerhand? Cavalry cause Terror this turn.",
+    "Sound the horn? You can do it once. Your riders cause Terror this turn.",
     "Sound the horn",
     "The horn of Helm Hammerhand sounds in the Deep: the riders cause Terror.",
 )

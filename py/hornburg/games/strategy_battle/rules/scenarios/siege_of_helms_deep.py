@@ -64,7 +64,7 @@ def _riders_out(game: Battle, seat: str) -> list[Answer]:
 @question(
     "sbg.ride_out",
     options=_riders_out,
-    prompt="Ride out: does a Hero by the gate take his horse?",
+    prompt="A Hero near the gate can mount his horse now. Does he?",
     label=lambda game, seat, answer: (
         "Stay on foot" if answer == PASS else f"{game.models[answer[1]].name} mounts"
     ),
@@ -85,6 +85,8 @@ def _ride_out(game: Battle, seat: str, answer: tuple[Literal["mount"], int] | Pa
 
 def on_causeway(model: Model) -> bool:
     corners = fortress.CAUSEWAY
+    if abs(model.x - corners[0][0]) > 600 or abs(model.y - corners[0][1]) > 600:
+        return False
     sides = zip(corners, corners[1:] + corners[:1], strict=True)
     return encloses(corners, model.x, model.y) and all(
         to_line2(model.x, model.y, *a, *b) >= model.radius**2 for a, b in sides

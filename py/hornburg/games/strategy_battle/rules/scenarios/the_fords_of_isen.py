@@ -23,7 +23,7 @@ FORD = box(21, 21, 27, 27)
 #: The turn from which Elfhelm may come on.
 RELIEF = Note("relief", "game")
 
-THEODREDS_DOOM = SpecialRule("theodreds-doom")
+THEODREDS_DOOM = SpecialRule("theodreds-doom", "Théodred’s Doom")
 
 
 @event("relief")

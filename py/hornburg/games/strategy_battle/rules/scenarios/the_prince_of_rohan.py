@@ -136,7 +136,7 @@ def _accept_tent(game: Battle, seat: str, choice: str) -> Answer:
 @question(
     "sbg.tent",
     options=_tent_options,
-    prompt=lambda game, seat: f"Pitch tent {len(game.tents) + 1} of {TENTS}.",
+    prompt=lambda game, seat: f"Place tent {len(game.tents) + 1} of {TENTS}.",
     label=lambda game, seat, answer: "{} east, {} south".format(*map(inches, point_of(answer[1]))),
     accept=_accept_tent,
 )

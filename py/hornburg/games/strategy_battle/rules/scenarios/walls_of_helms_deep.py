@@ -67,7 +67,7 @@ class Walls(Script, id="walls-of-helms-deep"):
                 model.where, model.hurt, model.marks = WAITING, 0, DUE
 
     def arrival_prompt(self, game: Battle) -> str:
-        return "Numbers beyond count: more Uruk-hai reach the tops of the ladders."
+        return "More Uruk-hai reach the tops of the ladders."
 
     def entry(self, game: Battle, model: Model) -> list[Shape]:
         free = [it for it in game.models[:6] if not ladders.on_top(game, it)]

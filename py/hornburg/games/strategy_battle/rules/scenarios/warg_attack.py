@@ -20,7 +20,7 @@ from hornburg.games.strategy_battle.rules.core.traits import SpecialRule
 from hornburg.games.strategy_battle.rules.move.entering import edge_line
 from hornburg.kernel import D6
 
-WOLVES_OF_ISENGARD = SpecialRule("wolves-of-isengard")
+WOLVES_OF_ISENGARD = SpecialRule("wolves-of-isengard", "Wolves of Isengard")
 
 
 @hooks.FIGHT_VALUE.everyone(WOLVES_OF_ISENGARD)

@@ -234,7 +234,7 @@ def _free_rung(game: Battle, ladder: Model) -> int:
 @question(
     "sbg.deploy",
     options=lambda game, seat: [("done",)],
-    prompt="Your models are drawn up. Adjust them, then confirm.",
+    prompt="Your army is in place. Move any models, then confirm.",
     label=lambda game, seat, answer: "Deploy like this",
     accept=_accept,
 )
@@ -264,7 +264,7 @@ def deploy(
 @question(
     "sbg.edge",
     options=lambda game, seat: [("edge", it) for it in ("south", "north", "west", "east")],
-    prompt="From which edge do you attack?",
+    prompt="Choose the edge of the table that you attack from.",
     label=lambda game, seat, answer: answer[1].title(),
 )
 def choose_edge(game: Battle, seat: str, answer: tuple[Literal["edge"], str]) -> None:

@@ -45,6 +45,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
+from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import LADDER, SpecialRule
 from hornburg.games.strategy_battle.rules.damage import falls, wounds
 from hornburg.games.strategy_battle.rules.ground import ladders
@@ -152,6 +153,15 @@ def to_hit(game: Battle, engine: Model, target: Model) -> int:
     return min(6, worst + bool(engine.marks & TURNED))
 
 
+def _tell_to_hit(game: Battle, engine: Model, need: int) -> None:
+    firing = crew(game, engine)[:2]
+    total = Sum(game, engine, "to-hit", min(it.unit.shoot for it in firing))
+    worst = max(it.unit.shoot if it.group == engine.group else 6 for it in firing)
+    total.add("poor-crew", worst - total.value)
+    total.add("turned", worst < 6 and bool(engine.marks & TURNED))
+    total.add("unseen", need - total.value).tell()
+
+
 def _veteran(game: Battle, engine: Model) -> int:
     return next(
         (it.id for it in crew(game, engine) if it.unit.hero and it.group == engine.group), NOBODY
@@ -190,6 +200,7 @@ def loose(game: Battle, engine: Model, answer: Answer) -> None:
     else:
         need = to_hit(game, engine, game.models[answer[2]])
         game.tell(events.Shot(engine.id, answer[2], "ballista"))
+        _tell_to_hit(game, engine, need)
         _roll_to_hit(game, engine, need, _bolt_hits(engine.id, answer[2], need))
 
 
@@ -235,7 +246,7 @@ def _hoisted(game: Battle, ladder_id: int, x: int, y: int, need: int, score: int
 @question(
     "sbg.ride_ladder",
     options=lambda game, seat, ladder, hands: [*(("ride", it) for it in hands), PASS],
-    prompt="Who rides the ladder to the top?",
+    prompt="Who goes up with the ladder?",
     label=lambda game, seat, answer, *_: (
         "Nobody" if answer == PASS else game.models[answer[1]].name
     ),
@@ -304,7 +315,7 @@ def strays(game: Battle, seat: str, engine_id: int, target_id: int, wild: bool) 
 @question(
     "sbg.scatter",
     options=strays,
-    prompt="The bolt scatters. Where does it land?",
+    prompt="The enemy’s shot goes off course. Choose what it hits.",
     label=lambda game, seat, answer, *_: (
         "It misses" if len(answer) == 1 else game.models[answer[1]].name
     ),

@@ -1,6 +1,7 @@
 """The Shoot Phase: who may shoot, and at whom."""
 
 from collections.abc import Iterator
+from itertools import tee
 from typing import Literal
 
 from hornburg.games.strategy_battle.rules.core import hooks
@@ -98,6 +99,16 @@ def in_range(game: Battle, model: Model) -> list[Model]:
 
 def targets(game: Battle, model: Model, first: bool = True) -> Iterator[Answer]:
     """("shoot", shooter, target, weapon), with `pinpoint` added for a single shot into a Combat."""
+    known = game._memo.get(shots.SIGHT_LINES)
+    if known is None:
+        return _targets(game, model, first)
+    # Each asker gets its own reader of one scan, which goes only as far as any has read.
+    scan: Iterator[Answer] = known.get((model.id, first)) or _targets(game, model, first)
+    known[model.id, first], found = tee(scan)
+    return found
+
+
+def _targets(game: Battle, model: Model, first: bool) -> Iterator[Answer]:
     if SIEGE_ENGINE in model.has:
         yield from ballista.targets(game, model)
         return

@@ -18,6 +18,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
+from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import (
     GATE,
     LIGHT_ARMOUR,
@@ -30,6 +31,9 @@ from hornburg.games.strategy_battle.rules.damage.wounds import marks_on, part_na
 from hornburg.games.strategy_battle.rules.ground.field import field_of
 from hornburg.games.strategy_battle.rules.ground.sight import Obstruction, in_the_way, lit, sees
 from hornburg.kernel import question, step
+
+#: The key in `Battle._memo` of what has been seen, once `queries.remember_sight` has been called.
+SIGHT_LINES = "sight-lines"
 
 
 class Line(NamedTuple):
@@ -53,6 +57,16 @@ def is_target(game: Battle, model: Model) -> bool:
 
 def line_of_fire(game: Battle, shooter: Model, target: Model, mode: str = "") -> Line | str:
     """The way to a target, or the rule that forbids the shot. Range is not judged here."""
+    known: dict[object, Line | str] | None = game._memo.get(SIGHT_LINES)
+    if known is None:
+        return _line_of_fire(game, shooter, target, mode)
+    key = shooter.id, target.id, mode
+    if key not in known:
+        known[key] = _line_of_fire(game, shooter, target, mode)
+    return known[key]
+
+
+def _line_of_fire(game: Battle, shooter: Model, target: Model, mode: str) -> Line | str:
     for rule in hooks.NO_SHOT.about(game, target):
         if reason := rule(game, target):
             return reason
@@ -133,6 +147,20 @@ def blow(game: Battle, shooter: Model, target: Model, part: str, weapon: Weapon)
     return found
 
 
+def _tell_blow(game: Battle, shooter: Model, target: Model, part: str, weapon: Weapon) -> None:
+    """The sums of `blow`, term by term."""
+    defence = wounds.reckon_defence(game, target, part)
+    if part == RIDER:
+        defence.add(LIGHT_ARMOUR.id, LIGHT_ARMOUR in target.has)
+        defence.add("shieldwall", wounds.in_shieldwall(game, target))
+    game.tell(events.Matched(weapon.strength, defence.tell()))
+    bonus = Sum(game, shooter, "wound").add("night", game.setting.night and not lit(game, target))
+    for rule in hooks.AIM.about(game, shooter):
+        if rule(game, shooter, weapon, _PLAIN).rerolls:
+            bonus.note(hooks.AIM.owner(game, shooter, rule).id)
+    bonus.ask_of_blow(hooks.SHOT_WOUND, shooter, weapon).tell()
+
+
 @step("sbg.fire")
 def fire(game: Battle, shooter_id: int, target_id: int, weapon_id: str, mode: str) -> None:
     """`mode` is `charging`, `pinpoint`, or nothing."""
@@ -142,6 +170,10 @@ def fire(game: Battle, shooter_id: int, target_id: int, weapon_id: str, mode: st
         return
     game.tell(events.Shot(shooter_id, target_id, weapon_id))
     need = to_hit(game, shooter, target, weapon, mode)
+    hindrance = "blinding-light" if shooter.side != GOOD and lit(game, target) else "moved"
+    Sum(game, shooter, "to-hit", shooter.unit.shoot).add(
+        hindrance, need - shooter.unit.shoot
+    ).tell()
     aim = aim_of(game, shooter, weapon)
     again: Again = "must" if aim.forced else "may" if aim.rerolls else ""
     then = _flight(shooter_id, target_id, weapon_id, *line, need)
@@ -236,6 +268,7 @@ def _struck_cavalry(
 
 def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) -> None:
     numbers = blow(game, shooter, target, part, WEAPONS[weapon]).numbers
+    _tell_blow(game, shooter, target, part, WEAPONS[weapon])
     game.then(wounds.to_wound(shooter.id, target.id, part, numbers, "shot"))
 
 
@@ -244,7 +277,7 @@ def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) 
     options=lambda game, seat, shooter, target, weapon: [
         ("hit", *it) for it in marks_on(game, game.models[target])
     ],
-    prompt="Sharpshooter: rider or mount?",
+    prompt="The shot hits. Choose the rider or the mount.",
     label=lambda game, seat, answer, *_: part_name(game, *answer[1:]),
 )
 def _pick_part(

@@ -8,6 +8,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import INCH, gap, inches
 from hornburg.games.strategy_battle.rules.core.models import is_infantry, on_ladder
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import BOARD, NOBODY, RAISED, Battle, Model
+from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.damage.falls import falls_from
 from hornburg.games.strategy_battle.rules.ground.field import (
     bases_near,
@@ -278,6 +279,9 @@ def push_needs(game: Battle, model: Model, ladder: Model) -> int:
 def _push(game: Battle, ladder_id: int) -> None:
     model, _ = game.moving
     need = push_needs(game, model, game.models[ladder_id])
+    climbers = sum(it.side != model.side for it in game.aboard(game.models[ladder_id]))
+    total = Sum(game, model, "push", 4).add("climbers", climbers)
+    total.add("helpers", need - total.value).tell()
     if roll(game, model, "push-ladder", need) >= need:
         game.then(topple(ladder_id))
 

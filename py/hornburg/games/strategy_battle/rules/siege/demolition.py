@@ -93,14 +93,14 @@ def _prompt(game: Battle, seat: str) -> str:
     culvert = game.setting.culvert
     charge = next(game.models[it[2]] for it in _attempts(game, seat) if it != PASS)
     if at_the_culvert(game, charge):
-        return "Set off a Demolition Charge? Its blast would breach the wall."
+        return "Light a Demolition Charge? Its blast would breach the wall."
     caught = [it.side for it in in_blast(game, charge) if not it.unit.thing]
     ours, far = caught.count(seat), ""
     if culvert and not game.breached:
         need = inches(script(game).culvert_range)
         far = f" It is not within {need} of the culvert, and would not breach the wall."
     return (
-        f"Set off a Demolition Charge?{far} In the blast: {ours} of yours and "
+        f"Light a Demolition Charge?{far} In the blast: {ours} of yours and "
         f"{len(caught) - ours} of the enemy’s."
     )
 
@@ -209,7 +209,7 @@ def _blows(game: Battle, seat: str) -> list[Answer]:
 @question(
     "sbg.batter",
     options=_blows,
-    prompt="Strike at a gate or siege equipment?",
+    prompt="Attack a gate or siege equipment?",
     label=lambda game, seat, answer: (
         "No more"
         if answer == PASS

@@ -249,7 +249,7 @@ def _maggot_hole(game: Battle, model_id: int) -> None:
 @question(
     "sbg.trip",
     options=_upright,
-    prompt="Whom does Grishnákh knock down?",
+    prompt="Choose an enemy for Grishnákh to knock down.",
     label=lambda game, seat, answer: game.models[answer[1]].name,
     auto=True,
 )

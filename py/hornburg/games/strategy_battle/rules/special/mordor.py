@@ -55,7 +55,7 @@ TIME_OF_THE_ORC = SpecialRule(
 )
 ORCS_HOUR = Once(
     "time-of-the-orc",
-    'Has the time of the Orc come? Orcs within 12" of Gothmog re-roll wounds this turn.',
+    'Use the time of the Orc (once)? Orcs within 12" of Gothmog re-roll To Wound this turn.',
     "The time of the Orc has come",
     "Gothmog declares the time of the Orc.",
 )
@@ -109,7 +109,7 @@ def _copies(game: Battle, seat: str, hero: int, action: str) -> list[Answer]:
 @question(
     "sbg.copy_heroic",
     options=_copies,
-    prompt="Master of Battle: declare the same Heroic Action for nothing?",
+    prompt="Master of Battle: copy the enemy’s Heroic Action? It costs no Might.",
     label=lambda game, seat, answer, hero, action: (
         "No Heroic Action" if answer == PASS else heroics.wording(game, answer, "free")
     ),

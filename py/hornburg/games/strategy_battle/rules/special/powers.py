@@ -221,7 +221,7 @@ def _kept_up(game: Battle, seat: str, caster_id: int) -> list[Answer]:
 @question(
     "sbg.foil",
     options=_kept_up,
-    prompt="Foil Magic: which power ends?",
+    prompt="Foil Magic: choose the spell to end.",
     label=lambda game, seat, answer, caster: (
         f"{POWERS[answer[1]].name} on {game.models[answer[2]].name}"
     ),

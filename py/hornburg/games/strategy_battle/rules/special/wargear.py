@@ -129,7 +129,7 @@ def _may_sound(game: Battle, hero: Model) -> list[Step]:
     "sbg.sound_horn",
     options=lambda game, seat, bearer, hero: [("sound",), PASS],
     prompt=lambda game, seat, bearer, hero: (
-        f'Once in a game, the horn can add 3" to {game.models[hero].name}’s Stand Fast.'
+        f'Sound the horn (once)? {game.models[hero].name}’s Stand Fast reaches 3" further.'
     ),
     label=lambda game, seat, answer, *_: "Not yet" if answer == PASS else "Sound the horn",
 )

@@ -44,8 +44,8 @@ def _roll_priority(game: Battle) -> None:
 @question(
     "sbg.priority",
     options=lambda game, seat: [("priority", seat), ("priority", OTHER[seat])],
-    prompt="You won the roll. Who has Priority?",
-    label=lambda game, seat, answer: "Take Priority" if answer[1] == seat else "Give it away",
+    prompt="You won the roll. The side with Priority moves first. Do you want it?",
+    label=lambda game, seat, answer: "Take Priority" if answer[1] == seat else "Enemy first",
 )
 def choose_priority(game: Battle, seat: str, answer: tuple[Literal["priority"], str]) -> None:
     game.priority = answer[1]

@@ -9,15 +9,16 @@ from hornburg.games.strategy_battle.content.scenario import Zone
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point, Shape
 from hornburg.games.strategy_battle.rules.core.geometry import along, inches
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
-from hornburg.games.strategy_battle.screen.art.army import place
 from hornburg.games.strategy_battle.screen.art.pen import outline, polygon, polyline
+from hornburg.games.strategy_battle.screen.art.places import height, place
 from hornburg.ui import Attrs, Child, Html, fmt, h, join
 from hornburg.ui.widgets import glyph
 
 
 def ring(game: Battle, model: int, cls: str, action: Attrs | None = None) -> Html:
     x, y, radius = place(game, game.models[model])
-    return fmt('<circle class="ring {}" cx="{}" cy="{}" r="{}"{}/>', cls, x, y, radius + 9, action)
+    drawn = '<circle class="ring {}" cx="{}" cy="{}" r="{}" pathLength="100"{}/>'
+    return fmt(drawn, cls, x, y, radius + 9, action)
 
 
 def circle(at: Point, radius: int, cls: str) -> Html:
@@ -63,8 +64,8 @@ def tag(at: Point, text: str, cls: str = "") -> Html:
 
 
 def above(game: Battle, model: int, text: str, cls: str = "") -> Html:
-    x, y, radius = place(game, game.models[model])
-    return tag((x, y - radius), text, cls)
+    x, y, _ = place(game, game.models[model])
+    return tag((x, y - height(game.models[model])), text, cls)
 
 
 def span(model: Model, far: int, name: str) -> Html:

@@ -107,3 +107,12 @@ def label(text: str, x: float, y: float, size: int = 80, turn: int = 0) -> str:
 def emblem(name: str, size: int, colour: str, x: int = 0, y: int = 0) -> str:
     box = f'x="{x - size // 2}" y="{y - size // 2}" width="{size}" height="{size}"'
     return f'<use href="#{name}" {box} color="{colour}"/>'
+
+
+def symbol(key: str, drawn: str, scaled: bool = True) -> str:
+    """A picture to stamp on a path's corners, `scaled` by that path's stroke width.
+
+    Unlike the target of a `use`, it is not copied into the page for each time that it is drawn.
+    """
+    units = "" if scaled else ' markerUnits="userSpaceOnUse"'
+    return f'<marker id="{key}" overflow="visible"{units}>{drawn}</marker>'

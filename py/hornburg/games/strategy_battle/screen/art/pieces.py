@@ -1,7 +1,7 @@
-"""Each kind of terrain, seen from above. Whatever stops a base is drawn to its true edge."""
+"""Each kind of terrain. It stands upright, on a footprint that is drawn to its true edge."""
 
 from collections.abc import Callable
-from math import cos, hypot, sin, tau
+from math import hypot
 from random import Random
 
 from hornburg.games.strategy_battle.content.terrain import Shape
@@ -20,59 +20,61 @@ from hornburg.games.strategy_battle.screen.art.pen import (
     shadow,
     stroke,
 )
+from hornburg.games.strategy_battle.screen.art.sketch import inked, put, sketch
+from hornburg.games.strategy_battle.screen.art.stamps import stamp
 
 ROUND = 'stroke-linecap="round"'
 
+#: These two are 600 by 400, about the origin.
+HALL = """
+    shade~ M-280-170h620l30 410h-640z; #8d8c88 M-300 170h600v32h-600z;
+    #9a6a3a M-290 50h580v122h-580z;
+    #6b4524/4 M-250 70v100M-170 70v100M-130 70v100M130 70v100M170 70v100M250 70v100;
+    #4a2f16/16 M-282 60v108M-80 60v108M80 60v108M282 60v108;
+    #2a1d14 M-42 200v-90q42-30 84 0v90zM-232 104h48v40h-48zM184 104h48v40h-48z;
+    #2f8040/7 M-52 196v-90q52-38 104 0v90; shade~ M-290 50h580v50h-580z;
+    #b8923f M-300-200h600l-60 60h-480z;
+    #e2bf66 M-236-170h472l84 240-40 12-40-10-40 12-40-10-40 12-40-10-80-50-80 50-40 10-40-12-40
+        10-40-12-40 10-40-12z;
+    #c7a04a~ M236-166l80 234-36 10-40-10-40 12-40-10q60-90 76-236z;
+    #a8832f/5 M-262-90q262 26 524 0M-290-14q290 26 580 0M-180-150l-10 44M-90-146l-4 44M0-146v44
+        M90-146l4 44M180-150l10 44M-220-66l-12 44M-130-60l-6 44M-44-58l-2 44M44-58l2 44M130-60l6 44
+        M220-66l12 44M-260 12l-10 40M-170 18l-6 40M170 18l6 40M260 12l10 40;
+    #5a3a20=16 M-240-172h480M-84 72L22-4M84 72L-22-4;
+    #f2c447=10 M22-4l14-22 22 12M-22-4l-14-22-22 12;
+    #5a3a20=13 M-240-172l-30-50-26 16M240-172l30-50 26 16"""
+_RUIN = """
+    #4b453e M-300-200h600v400h-600z; #77706a~ M-200-60q60-100 200-60 160-30 190 80-20 130-200
+        120-190 20-190-140z;
+    #3a2c22 M-300-160v-90l60 30 30-50 60 60 70-20 20 70zM120-160l20-70 50 20 40-60 70 40v70z;
+    #241a14=18 M-284-180v-130M284-180v-100M-284 190V30M284 190V70M-80 190v-90M-270
+        40l230-130M60-170l190 230M-120 120l260-60;
+    #3a2c22 M-300 200v-80l50-30 40 50 60-30 50 90zM60 200l30-60 60 20 50-70 100 50v60z"""
+#: It is 300 across, about the origin.
+TENT = """
+    shade~ M-130 20a160 140 0 1 0 0-.1z; #5a3a20=9 M-30-270l50 100M30-270l-50 100;
+    #c9aa78 M0-210L140-40q30 120-50 164-90 50-180 0-80-44-50-164z;
+    #9a7c52~ M0-204L137-38q28 116-48 160l-24 11z;
+    #6b4d2c/5 M0-206L-104 112M0-206L66 132M-84-106q84 44 168 0;
+    #2a1d14 M-14-10l50 154q-50 8-98-4z; #f7f3e6/8 M-84 10l-14-34M-76 6l-4-40M-68 8l6-36M-62
+        16l14-24;
+    #f7f3e6/26 M-74 20v4"""
+
+
+def _fitted(drawing: str, shape: Shape) -> str:
+    x, y = shape.centre
+    size = f"{(shape.x2 - shape.x1) / 600:.2f} {(shape.y2 - shape.y1) / 400:.2f}"
+    return f'<g transform="translate({x} {y})scale({size})">{inked(sketch(drawing), 7)}</g>'
+
 
 def house(shape: Shape, dice: Random) -> str:
-    """Hipped thatch, with crossed horse heads at each end of the ridge."""
-    x1, y1, x2, y2, _, _ = shape
-    middle, west, east = (y1 + y2) / 2, x1 + 120, x2 - 120
-    slopes = (
-        ([(x1, y1), (x2, y1), (east, middle), (west, middle)], "#e0bf6c"),
-        ([(x1, y1), (west, middle), (x1, y2)], "#d2ad58"),
-        ([(x2, y1), (x2, y2), (east, middle)], "#9d7936"),
-        ([(x1, y2), (west, middle), (east, middle), (x2, y2)], "#b48f42"),
-    )
-    straw = [
-        f"M{x:.0f} {y:.0f}v{dice.randint(18, 44) * (1 if y < middle else -1)}"
-        for x, y in scatter(dice, shape, 110, 14)
-    ]
-    heads = [
-        f"M{x + way * 52} {middle - 40}l{-way * 16} -6l{-way * 52} 66"
-        f"M{x + way * 52} {middle + 40}l{-way * 16} 6l{-way * 52} -66"
-        for x, way in ((west, -1), (east, 1))
-    ]
-    return "".join(
-        (
-            shadow(outline(shape), 55),
-            *(fill(polygon(corners), colour) for corners, colour in slopes),
-            stroke(straw, "#6b4d1c", 4, 'opacity=".4"'),
-            stroke(block(x1 + 45, y1 + 70, x2 - x1 - 90, y2 - y1 - 140), "#6b4d1c77", 5),
-            stroke([f"M{west} {middle}H{east}", *heads], "#4a2f16", 17, ROUND),
-            stroke(outline(shape), "#4a2f16", 10),
-        )
-    )
+    """Thatch, with crossed horse heads over the door."""
+    return _fitted(HALL, shape)
 
 
 def ruin(shape: Shape, dice: Random) -> str:
-    x1, y1, x2, y2, _, _ = shape
-    x, y = shape.centre
-    rafters = [
-        f"M{at} {edge}l{dice.randint(-50, 50)} {way * dice.randint(60, 260)}"
-        for at in range(x1 + 70, x2 - 30, 90)
-        for edge, way in ((y1, 1), (y2, -1))
-    ]
-    embers = [ring(*it, dice.randint(5, 12)) for it in scatter(dice, shape, 16, 40)]
-    return "".join(
-        (
-            fill(blob(lumps(dice, x, y, 470, 12, 0.25)), "#1d1a16", 'opacity=".4"'),
-            fill(outline(shape), "#4b453e", edged("#1c1612", 26)),
-            fill(blob(lumps(dice, x, y, 190, 9, 0.4)), "#77706a"),
-            stroke([*rafters, f"M{x1} {y + 20}L{x2 - 170} {y - 25}"], "#1c1612", 20, ROUND),
-            fill(embers, "#ff8a2a"),
-        )
-    )
+    ash = fill(blob(lumps(dice, *shape.centre, 470, 12, 0.25)), "#1d1a16", 'opacity=".4"')
+    return ash + _fitted(_RUIN, shape)
 
 
 def _along(shape: Shape, pitch: int) -> list[Spot]:
@@ -82,126 +84,80 @@ def _along(shape: Shape, pitch: int) -> list[Spot]:
 
 
 def fence(shape: Shape, dice: Random) -> str:
-    posts = _along(shape, 100)
-    rail = polyline(posts)
-    return "".join(
-        (
-            shadow(outline(shape, 4), 20),
-            stroke(rail, "#4a2f16", 22),
-            stroke(rail, "#b58a52", 11),
-            fill((ring(*it, 17) for it in posts), "#c9a068", edged("#4a2f16", 7)),
-        )
-    )
-
-
-def _leaves(spots: list[Spot], size: float, dice: Random) -> str:
-    clumps = [(x, y, size * dice.uniform(0.8, 1.2)) for x, y in spots]
-    whole = [ring(*it) for it in clumps]
-    return "".join(
-        (
-            shadow(whole, round(size / 2)),
-            fill(whole, "#27451f"),
-            fill((ring(x - r / 8, y - r / 8, r * 0.74) for x, y, r in clumps), "#41692c"),
-            fill((ring(x - r / 3, y - r / 3, r * 0.34) for x, y, r in clumps), "#6b9440"),
-        )
+    """One that runs north and south leans, or it would show only its edge."""
+    posts, lean = _along(shape, 100), 0.7 * (shape.x1 == shape.x2)
+    rails = "".join(polyline((x - up * lean, y - up) for x, y in posts) for up in (12, 46))
+    uprights = "".join(f"M{x + 6:.0f} {y + 6:.0f}l{-68 * lean:.0f} -68" for x, y in posts)
+    return shadow(outline(shape, 8), 12) + inked(
+        sketch(f"#e0b97c=11 {rails}; #b58a52=17 {uprights}")
     )
 
 
 def hedge(shape: Shape, dice: Random) -> str:
-    spots = [(x + dice.uniform(-6, 6), y + dice.uniform(-6, 6)) for x, y in _along(shape, 34)]
-    return _leaves(spots, 30, dice)
+    spots = [(x + dice.uniform(-7, 7), y + dice.uniform(8, 20)) for x, y in _along(shape, 46)]
+    return stamp("shrub", spots, 0.85)
 
 
 def bush(shape: Shape, dice: Random) -> str:
     x, y = shape.centre
-    spots = [(x, y), *lumps(dice, x, y, shape.r - 38, 7, 0.15)]
-    return fill(outline(shape), "#3d5a28", 'opacity=".55"') + _leaves(spots, 38, dice)
+    spots = [(x, y + 16), *lumps(dice, x, y + 16, shape.r - 40, 7, 0.15)]
+    return fill(outline(shape), "#4d6e32") + stamp("shrub", spots, 0.9)
 
 
 def trunk(shape: Shape, dice: Random) -> str:
-    """The crown is thin, so that models under it stay in plain view."""
-    x, y = shape.centre
-    crown = _leaves(lumps(dice, x, y, 115, 8, 0.2), 62, dice)
-    boughs = [f"M{x} {y}L{bx:.0f} {by:.0f}" for bx, by in lumps(dice, x, y, 125, 5, 0.3)]
-    return "".join(
-        (
-            f'<g opacity=".8">{crown}</g>',
-            stroke(boughs, "#3a2613", 15, ROUND),
-            fill(outline(shape), "#6a4826", edged("#2c1c0d", 8)),
-        )
-    )
+    return stamp(dice.choice(("oak", "oak", "pine")), [shape.centre], dice.choice((1, 1.1, 1.2)))
 
 
 def wood(shape: Shape, dice: Random) -> str:
-    ferns = [
-        f"M{x - 20:.0f} {y - 14:.0f}l20 14l20 -14M{x:.0f} {y:.0f}v-26"
-        for x, y in scatter(dice, shape, 60, 30)
-    ]
-    litter = [ring(*it, dice.randint(6, 12)) for it in scatter(dice, shape, 50, 20)]
-    moss = [blob(lumps(dice, *it, 110, 7, 0.4)) for it in scatter(dice, shape, 9, 120)]
+    """Only its floor. Its trees are pieces of their own."""
+    litter = [f"M{x:.0f} {y:.0f}l9 4" for x, y in scatter(dice, shape, 30, 20)]
+    moss = [blob(lumps(dice, *it, 130, 7, 0.4)) for it in scatter(dice, shape, 7, 130)]
     return "".join(
         (
-            fill(outline(shape), "#3f5a2c"),
-            stroke(outline(shape), "#3f5a2c", 44, f'{ROUND} stroke-dasharray="1 58"'),
-            fill(moss, "#344c25"),
-            stroke(ferns, "#79a04a", 6, ROUND),
-            fill(litter, "#8d7a3a", 'opacity=".7"'),
+            fill(outline(shape), "#4a6b36"),
+            stroke(outline(shape), "#4a6b36", 44, f'{ROUND} stroke-dasharray="1 58"'),
+            fill(moss, "#3e5d2f"),
+            stroke(litter, "#b98f3c", 11, ROUND),
+            stamp("fern", scatter(dice, shape, 22, 40)),
+            stamp("shrub", scatter(dice, shape, 6, 50), 0.7),
         )
     )
-
-
-def boulders(spots: list[Spot], size: float, dice: Random, dressed: bool = False) -> str:
-    """`dressed` stones are as pale as the wall that they came from."""
-    side, face = ("#aaa597", "#e2ddcf") if dressed else ("#7d7b76", "#aeaba1")
-    parts = []
-    for x, y in spots:
-        corners = lumps(dice, x, y, size * dice.uniform(0.7, 1.1), 7, 0.25)
-        top = [((cx + x) / 2 - size / 7, (cy + y) / 2 - size / 7) for cx, cy in corners]
-        parts.append(fill(polygon(corners), side, edged("#3c3b39", 6)))
-        parts.append(fill(polygon(top), face))
-    return "".join(parts)
 
 
 def rocks(shape: Shape, dice: Random) -> str:
     x, y = shape.centre
-    spots = [*lumps(dice, x, y, shape.r * 0.6, 6, 0.1), (x, y)]
-    bed = shadow(outline(shape), 28) + fill(outline(shape), "#56544f")
-    return bed + boulders(spots, shape.r * 0.5, dice)
+    spots = [*lumps(dice, x, y + 10, shape.r * 0.58, 6, 0.1), (x, y)]
+    return fill(outline(shape), "#6d6a60") + stamp("boulder", spots, round(shape.r / 120, 1))
 
 
 def rubble(shape: Shape, dice: Random) -> str:
     x, y = shape.centre
-    flung = scatter(dice, Shape(x - 520, y - 560, x + 620, y + 560, box=True), 26)
+    flung = scatter(dice, Shape(x - 520, y - 560, x + 620, y + 560, box=True), 30)
     return "".join(
         (
-            f'<circle cx="{x}" cy="{y}" r="1000" fill="url(#sbg-smoke)"/>',
+            fill(blob(lumps(dice, x, y, 760, 16, 0.5)), "#1d1a16", 'opacity=".3"'),
             fill(outline(shape), "#5e5a53"),
-            boulders(scatter(dice, shape, 46, 20), 52, dice, dressed=True),
-            boulders(flung, 26, dice, dressed=True),
+            stamp("block", flung, 0.6),
+            stamp("block", scatter(dice, shape, 44, 20), 1.2),
         )
     )
 
 
 def rock_face(shape: Shape, dice: Random) -> str:
     x1, y1, x2, y2, _, _ = shape
-    spots = [
-        (x + dice.uniform(-12, 12), y + dice.uniform(-30, 30))
-        for y in range(y1 + 110, y2 + 60, 140)
-        for x in (x1 + 92, x2 - 92)
-    ]
-    bed = shadow(outline(shape), 70) + fill(outline(shape), "#4b4a47", edged("#2c2b29", 10))
-    return bed + boulders(spots, 105, dice)
+    x = (x1 + x2) // 2
+    spots = [(x + dice.uniform(-20, 20), y) for y in range(y1 + 200, y2 + 1, 130)]
+    return fill(outline(shape), "#55565c") + stamp("crag", spots, round((x2 - x1) / 470, 2))
 
 
 def hill(shape: Shape, dice: Random) -> str:
     x, y = shape.centre
-    steps = ((1, "#9aad5c"), (0.74, "#a9b968"), (0.44, "#b9c578"))
-    return shadow(outline(shape), 26) + "".join(
-        fill(
-            blob(lumps(dice, x, y, shape.r * share * 1.04, 16, 0.07)), colour, edged("#5d6f3366", 7)
-        )
-        for share, colour in steps
-    )
+    steps = ((1, "#b4bd68"), (0.72, "#c2c874"), (0.42, "#d0d384"))
+    parts = []
+    for n, (share, colour) in enumerate(steps):
+        top = blob(lumps(dice, x, y - 22 * n - 16, shape.r * share * 1.04, 16, 0.08))
+        parts += [put(fill(top, "#7c8444"), 6, 34), fill(top, colour), fill(top, "url(#sbg-turf)")]
+    return "".join(parts)
 
 
 def _ripples(shape: Shape, dice: Random, count: int) -> str:
@@ -217,9 +173,10 @@ def river(shape: Shape, dice: Random) -> str:
         west = [(x1 + inset + dice.uniform(-wobble, wobble), y) for y in rows]
         return polygon(west + [(x2 - inset + dice.uniform(-wobble, wobble), y) for y in rows][::-1])
 
-    bands = ((-50, 16, "#b5a574"), (0, 7, "#5590a0"), (70, 20, "#3b7389"), (180, 30, "#2f6079"))
+    bands = ((-50, 16, "#c6b684"), (0, 7, "#6fb0bd"), (60, 20, "#4690ab"), (170, 30, "#347799"))
     layers = [fill(water(inset, wobble), colour) for inset, wobble, colour in bands]
-    return "".join(layers) + _ripples(shape, dice, 34)
+    banks = [(x + dice.uniform(-20, 20), dice.uniform(y1, y2)) for x in (x1 - 20, x2 + 20) * 12]
+    return "".join(layers) + _ripples(shape, dice, 34) + stamp("reeds", banks)
 
 
 def ford(shape: Shape, dice: Random) -> str:
@@ -228,7 +185,7 @@ def ford(shape: Shape, dice: Random) -> str:
     foam = f"M{x1} {y1}H{x2}M{x1} {y2}H{x2}"
     return "".join(
         (
-            fill(block(x1 - 50, y1, x2 - x1 + 100, y2 - y1), "#b5a574"),
+            fill(block(x1 - 50, y1, x2 - x1 + 100, y2 - y1), "#c6b684"),
             fill(outline(shape), "#9dbab0"),
             fill(pebbles, "#cfc6a4", edged("#6f8c86", 3)),
             _ripples(shape._replace(y2=y2 - 80), dice, 8),
@@ -238,44 +195,27 @@ def ford(shape: Shape, dice: Random) -> str:
 
 
 def campfire(shape: Shape, dice: Random) -> str:
+    """Its flame is drawn with the lights."""
     x, y = shape.centre
-    stones = boulders(lumps(dice, x, y, shape.r - 8, 9, 0), 14, dice)
-    return fill(outline(shape), "#2a1c12") + stones + flame(x, y + 22, 0.7)
-
-
-def flame(x: float, y: float, size: float) -> str:
-    tongue = "M0 0c-50 0-62-48-34-84 2 18 10 24 16 24-6-40 8-66 30-84"
-    tongue += "-4 38 40 56 40 100 0 26-22 44-52 44z"
-    return (
-        f'<g transform="translate({x:.0f} {y:.0f}) scale({size:.2f})">'
-        + fill(tongue, "#f26a1b", edged("#a82a0c", 6))
-        + fill(tongue, "#ffd54a", 'transform="scale(.55)"')
-        + "</g>"
-    )
+    return fill(outline(shape), "#2a1c12") + stamp("boulder", lumps(dice, x, y, shape.r, 9, 0), 0.3)
 
 
 def tent(shape: Shape, dice: Random) -> str:
-    x, y, r = *shape.centre, shape.r
-    rim = [(x + r * cos(tau * it / 10), y + r * sin(tau * it / 10)) for it in range(11)]
-    hides = ["#8e6f4b", "#7c5f3e", "#86684a", "#a3835a", "#b99868"]
-    hides += ("#cdb083", "#d8bd90", "#cbab7b", "#b8976a", "#a08059")
-    poles = [f"M{px:.0f} {py:.0f}L{x + (x - px) / 5:.0f} {y + (y - py) / 5:.0f}" for px, py in rim]
-    return "".join(
-        (
-            shadow(outline(shape), 36),
-            *(fill(polygon([(x, y), *rim[n : n + 2]]), it) for n, it in enumerate(hides)),
-            stroke([polygon(rim), *poles[::2]], "#3d2914", 8, ROUND),
-        )
-    )
+    return put(inked(sketch(TENT), 7), *shape.centre, shape.r / 150)
 
 
 def paving(data: str) -> str:
-    return shadow(data, 16) + fill(data, "#9b968a") + fill(data, "url(#sbg-flags)")
+    side = put(fill(data, "#6d6a62", edged("#2a2824", 8)), 14, 46)
+    return shadow(data, 70) + side + fill(data, "#b3ae9f") + fill(data, "url(#sbg-flags)")
+
+
+def kerbs(data: str) -> str:
+    return stroke(data, "#2a2824", 38) + stroke(data, "#dcd8ca", 24, 'stroke-dasharray="70 6"')
 
 
 def causeway(shape: Shape, dice: Random) -> str:
     x1, y1, x2, y2, _, _ = shape
-    return paving(outline(shape)) + stroke(f"M{x1} {y1}H{x2}M{x1} {y2}H{x2}", "#57544d", 22)
+    return paving(outline(shape)) + kerbs(f"M{x1} {y1}H{x2}M{x1} {y2}H{x2}")
 
 
 PAINTERS: dict[str, Callable[[Shape, Random], str]] = {

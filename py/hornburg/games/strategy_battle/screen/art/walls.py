@@ -1,4 +1,4 @@
-"""Raised ground. The higher a surface is, the paler it is and the longer its shadow."""
+"""Raised ground. Each top is drawn in its true place, with its south and east faces below it."""
 
 from collections.abc import Iterator, Sequence
 from math import atan2, degrees, hypot
@@ -12,7 +12,6 @@ from hornburg.games.strategy_battle.screen.art.pen import (
     blob,
     block,
     edged,
-    emblem,
     fill,
     label,
     lumps,
@@ -21,10 +20,14 @@ from hornburg.games.strategy_battle.screen.art.pen import (
     ring,
     stroke,
 )
-from hornburg.games.strategy_battle.screen.art.pieces import boulders, paving
+from hornburg.games.strategy_battle.screen.art.pieces import kerbs, paving
+from hornburg.games.strategy_battle.screen.art.sketch import put
+from hornburg.games.strategy_battle.screen.art.stamps import stamp
+from hornburg.games.strategy_battle.screen.art.towers import horn_tower, tower
 
 WALKWAY, PARAPET, DARK = "#cfcabb", "#e9e5d8", "#33322f"
-_SUN = 85
+#: From the top of a wall to its foot.
+_DOWN = (96, 120)
 
 
 def _sides(platform: Platform, letters: str) -> Iterator[tuple[Point, Point]]:
@@ -38,12 +41,26 @@ def _lines(platforms: Sequence[Platform], letters: str) -> list[str]:
     return [polyline(side) for it in platforms for side in _sides(it, letters)]
 
 
-def _cast(corners: Sequence[Spot], length: float) -> str:
-    """The ground that an upright mass shades. Every part is wound one way, so none cancels."""
+def _cast(corners: Sequence[Spot], share: float) -> str:
+    """An upright mass, so far down. Every part is wound one way, so none cancels."""
+    dx, dy = (it * share for it in _DOWN)
     parts = []
     for (ax, ay), (bx, by) in zip(corners, [*corners[1:], corners[0]], strict=True):
-        quad = [(ax, ay), (bx, by), (bx + length, by + length), (ax + length, ay + length)]
-        parts.append(polygon(quad if bx - ax > by - ay else quad[::-1]))
+        quad = [(ax, ay), (bx, by), (bx + dx, by + dy), (ax + dx, ay + dy)]
+        parts.append(polygon(quad if (bx - ax) * dy > (by - ay) * dx else quad[::-1]))
+    return "".join(parts)
+
+
+def _faces(walls: Sequence[Platform]) -> str:
+    """Four courses of masonry, from the foot up, so that each hides the inside of the last."""
+    edges, parts = "".join(polygon(it.corners) for it in walls), []
+    course = "".join(_cast(it.corners, 0.25) for it in walls)
+    for n, colour in enumerate(("#6f6d68", "#7f7c74", "#8d897f", "#9b978b")):
+        dx, dy = (it * (3 - n) // 4 for it in _DOWN)
+        joints = f'stroke-dasharray="5 105" stroke-dashoffset="{55 * n}"'
+        line = put(stroke(edges, "#3f3d39" if n else DARK, 7 if n else 16), 24, 30)
+        stones = fill(course, colour) + put(stroke(edges, "#3f3d39", 22, joints), 12, 15)
+        parts.append(put(line + stones, dx, dy))
     return "".join(parts)
 
 
@@ -59,7 +76,7 @@ def _stairs(platform: Platform) -> str:
     steps = [
         fill(
             polygon(tread(n / 7) + tread((n + 1) / 7)[::-1]),
-            f"hsl(45 {8 + n}% {46 + 5 * n}%)",
+            "#" + bytes((126 + 13 * n, 123 + 13 * n, 112 + 12 * n)).hex(),
             edged("#4b4944", 5),
         )
         for n in range(7)
@@ -78,8 +95,8 @@ def _outcrop(platform: Platform, dice: Random) -> str:
     ]
     return "".join(
         (
-            f'<path d="{_cast(platform.corners, 38)}" {SHADOW}/>',
-            boulders(list(platform.corners), 34, dice),
+            f'<path d="{_cast(platform.corners, 0.8)}" {SHADOW}/>',
+            fill(_cast(platform.corners, 0.45), "#6d6b66", edged("#45433f", 7)),
             fill(shape, "#a5a295", edged("#55534d", 14)),
             fill(polygon(lumps(dice, x - 15, y - 15, 135, 9, 0.3)), "#c4c0b2"),
             fill(blob(lumps(dice, x + 45, y + 40, 70, 7, 0.4)), "#8b9a5c"),
@@ -91,17 +108,19 @@ def _outcrop(platform: Platform, dice: Random) -> str:
 def raised_ground(platforms: Sequence[Platform], breached: bool, dice: Random) -> str:
     walls = [it for it in platforms if it.kind == "wall" or (it.kind == "breach" and not breached)]
     tops = [polygon(it.corners) for it in walls]
-    battlements = _lines(walls, "b")
+    battlements, merlons = _lines(walls, "b"), 'stroke-dasharray="46 31" stroke-dashoffset="23"'
     return "".join(
         (
             *(_outcrop(it, dice) for it in platforms if it.kind == "outcrop"),
-            f'<path d="{"".join(_cast(it.corners, _SUN) for it in walls)}" {SHADOW}/>',
+            f'<path d="{"".join(_cast(it.corners, 1.8) for it in walls)}" {SHADOW}/>',
+            _faces(walls) * bool(walls),
             *(_stairs(it) for it in platforms if it.kind == "stairs"),
             *(fill(it, WALKWAY) + fill(it, "url(#sbg-flags)") for it in tops),
             stroke(_lines(walls, "dj" if breached else "d"), DARK, 12, 'stroke-linecap="round"'),
             stroke(battlements, DARK, 52, 'stroke-linecap="round"'),
             stroke(battlements, "#77746c", 34),
-            stroke(battlements, PARAPET, 38, 'stroke-dasharray="46 31" stroke-dashoffset="23"'),
+            stroke(battlements, DARK, 52, 'stroke-dasharray="58 19" stroke-dashoffset="29"'),
+            put(stroke(battlements, PARAPET, 40, merlons), -7, -9),
         )
     )
 
@@ -111,9 +130,8 @@ def stream(culvert: Shape, west: int, east: int) -> str:
     x, y = culvert.centre
     down = f"M{x} {y}q{(east - x) / 8} -40 {(east - x) / 4} 20" + f"t{(east - x) / 4} 30" * 3
     up = f"M{x} {y}q{(west - x) / 6} 50 {(west - x) / 3} -40" + f"t{(west - x) / 3} -60" * 2
-    return stroke([down, up], "#3c3a30", 120, 'opacity=".25"') + stroke(
-        [down, up], "#6c97a3", 60, 'opacity=".7"'
-    )
+    water = (("#737560", 112, ""), ("#7fb0c2", 76, ""), ("#d9edf2", 7, 'stroke-dasharray="50 130"'))
+    return "".join(stroke([down, up], *it) for it in water)
 
 
 def hole(gap: Shape) -> str:
@@ -122,49 +140,42 @@ def hole(gap: Shape) -> str:
 
 
 def grating(culvert: Shape) -> str:
+    """An arch in the wall's east face."""
     x, y1, _, y2, _, _ = culvert
-    bars = [f"M{x} {y}h62" for y in range(y1 + 30, y2 - 10, 35)]
-    mouth = f"M{x + 20} {y1}q110 {(y2 - y1) // 2} 0 {y2 - y1}z"
-    return fill(mouth, "#10171b", edged(PARAPET, 14)) + stroke(bars, "#8d959b", 8)
+    foot, top, wide = x + _DOWN[0] + 6, y1 + 20, y2 - y1
+    bars = [f"M{foot} {y}l-56 -30" for y in range(top + 44, top + wide, 36)]
+    mouth = f"M{foot} {top}c-110 -70 -110 {wide - 50} 0 {wide}z"
+    return fill(mouth, "#10171b", edged(PARAPET, 16)) + stroke(bars, "#8d959b", 8)
 
 
 def courts(dice: Random) -> str:
     """What lies inside the Hornburg's two rings, and the causeway up to its gate."""
     outer, inner = ring(0, 0, fortress.HORNBURG.r - 20), ring(0, 0, 1400)
     ramp = fortress.CAUSEWAY
-    kerbs = polyline(ramp[:2]) + polyline(ramp[2:])
     return "".join(
         (
             paving(polygon(ramp)),
-            stroke(kerbs, "#57544d", 22),
-            fill(outer, "#77736b"),
-            fill(inner, "#878379"),
+            kerbs(polyline(ramp[:2]) + polyline(ramp[2:])),
+            fill(outer, "#8f8b80"),
+            fill(inner, "#a19c90"),
             fill(outer, "url(#sbg-flags)"),
-            boulders([(dice.uniform(-20, 30), y) for y in range(2480, 4900, 120)], 62, dice),
-            label("The Hornburg", 1230, 1300, 84, -45),
+            stamp("boulder", [(dice.uniform(-20, 30), y) for y in range(2560, 4900, 120)], 1.1),
+            label("The Hornburg", 1250, 1400, 60, -42),
             label("The Deep", 1000, 4150, 110),
         )
     )
 
 
 def keep(shape: Shape) -> str:
-    """The great tower, with the horn of Helm Hammerhand."""
+    """The great tower, on a square plinth that fills its footprint."""
     x1, y1, x2, y2, _, _ = shape
     x, y = shape.centre
-    corners = [(x1, y1), (x2, y1), (x2, y2), (x1, y2)]
-    crenels = 'stroke-dasharray="46 31"'
-    return "".join(
-        (
-            f'<path d="{_cast(corners, 2 * _SUN)}" {SHADOW}/>',
-            fill(block(x1, y1, x2 - x1, y2 - y1), "#d9d4c6", edged(DARK, 14)),
-            fill(block(x1, y1, x2 - x1, y2 - y1), "url(#sbg-flags)"),
-            stroke(f"M{x2 - 24} {y1}V{y2 - 24}H{x1}", "#77746c", 36),
-            stroke(f"M{x2 - 24} {y1}V{y2 - 24}H{x1}", PARAPET, 38, crenels),
-            f'<path d="{ring(x + 20, y + 20, 205)}" {SHADOW}/>',
-            fill(ring(x - 30, y - 30, 200), "#efebe0", edged(DARK, 12)),
-            stroke(ring(x - 30, y - 30, 176), "#77746c", 30, 'stroke-dasharray="26 43"'),
-            emblem("gi-hunting-horn", 220, "#8a6514", x - 30, y - 30),
-        )
+    plinth = Platform(
+        "wall", ((x1, y1), (x2 - 90, y1), (x2 - 90, y2 - 110), (x1, y2 - 110)), "bbbb"
+    )
+    spire = horn_tower(x - 50, y - 240, (x2 - x1) * 3 // 10, 560)
+    return raised_ground([plinth], False, Random(1)) + tower(
+        x - 50, y, (x2 - x1) * 2 // 5, 240, spire
     )
 
 

@@ -20,6 +20,7 @@ from hornburg.games.strategy_battle.rules.shoot import ballista
 from hornburg.games.strategy_battle.rules.siege import demolition
 from hornburg.games.strategy_battle.screen import cards
 from hornburg.games.strategy_battle.screen.art import marks
+from hornburg.games.strategy_battle.screen.camera import thickest
 from hornburg.games.strategy_battle.screen.groups.bands import middle
 from hornburg.games.strategy_battle.screen.modes.base import Mode
 from hornburg.ui import Child, advance, choice, h
@@ -89,7 +90,8 @@ class Choosing(Mode):
 
     def sights(self) -> Sequence[Point]:
         models = [it for it in self.models([*self.concerned, *self.named]) if it.in_play]
-        return [*self.footings, *((it.x + way, it.y + way) for it in models for way in (-450, 450))]
+        far = 150 if self.game.fight else 450
+        return [*self.footings, *((it.x + way, it.y + way) for it in models for way in (-far, far))]
 
     def under(self) -> Child:
         charges = self.models(self.named if self.position.asks(demolition.attempts) else ())
@@ -186,10 +188,10 @@ class Backing(Choosing):
 
     def prompt(self) -> Child:
         if self.friend is None:
-            return f"{super().prompt()} Tap the way, or a friend who is to make way."
+            return f"{super().prompt()} Tap where, or first tap a friend who must move aside."
         if self.aside is None:
-            return f"Tap where {self.game.models[self.friend].name} makes way to."
-        return f"Now tap the way that {self.game.models[self.subject[0]].name} backs."
+            return f"Tap where {self.game.models[self.friend].name} moves aside to."
+        return f"Now tap where {self.game.models[self.subject[0]].name} steps back to."
 
     def snaps(self) -> bool:
         return False
@@ -290,7 +292,8 @@ class Declaring(Choosing):
         return list(dict.fromkeys(it[1] for it in self.heroics))
 
     def sights(self) -> Sequence[Point]:
-        return [(it.x + way, it.y + way) for it in self.models(self.ready) for way in (-700, 700)]
+        heroes = thickest([(it.x, it.y) for it in self.models(self.ready)], 1200)
+        return [(x + way, y + way) for x, y in heroes for way in (-400, 400)]
 
     def prompt(self) -> Child:
         return f"The {self.game.phase.title()} Phase begins. {super().prompt()}"

@@ -35,9 +35,6 @@ class Deploying(Commanding):
         placed = (it for it in ours if it.carrier < 0 or game.models[it.carrier].unit.thing)
         return [it.id for it in placed if queries.zone(game, it.id)]
 
-    def sights(self) -> Sequence[Point]:
-        return [(0, 0), self.game.setting.size]
-
     def under(self) -> Child:
         zones = dict.fromkeys(queries.zone(self.game, it) for it in self.chosen or self.ready)
         engines = [it for it in self.models(self.chosen) if SIEGE_ENGINE in it.has]
@@ -52,7 +49,7 @@ class Deploying(Commanding):
     def prompt(self) -> Child:
         if self.chosen:
             return f"Tap inside the marked ground to put {'it' if self.one else 'them'} there."
-        return "Your army is drawn up. Tap a model or a pennant to move it, or begin as it stands."
+        return "Your army is in place. Tap a model or a flag to move it, or begin now."
 
     def actions(self) -> Child:
         if self.chosen:
@@ -131,7 +128,7 @@ class Entering(Commanding):
 
     def sights(self) -> Sequence[Point]:
         ends = [at for it in self.gates for at in ((it.x1, it.y1), (it.x2, it.y2))]
-        return [(x + way, y + way) for x, y in ends for way in (-900, 900)]
+        return [(x + way, y + way) for x, y in ends for way in (-500, 500)]
 
     def under(self) -> Child:
         return marks.area((it._replace(r=it.r + 110) for it in self.gates), "deploy")
@@ -150,7 +147,7 @@ class Entering(Commanding):
         return [
             self.screen.resume(),
             button(f"Attack with {len(self.ready)}", order("all"), "primary"),
-            button("Stay away" if waits else "Enter and halt", choice(END)),
+            button("Stay away" if waits else "Enter and stop", choice(END)),
             self.screen.finish(),
         ]
 

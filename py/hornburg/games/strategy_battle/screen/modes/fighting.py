@@ -13,7 +13,7 @@ from hornburg.games.strategy_battle.screen import cards
 from hornburg.games.strategy_battle.screen.art import marks
 from hornburg.games.strategy_battle.screen.groups.bands import middle
 from hornburg.games.strategy_battle.screen.modes.base import Mode, order
-from hornburg.ui import Child, advance, choice
+from hornburg.ui import Child, advance, choice, h
 from hornburg.ui.widgets import button, plural
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Fighting(Mode):
 
     def sights(self) -> Sequence[Point]:
         x, y = middle(self.models(self.combats[self.hub]))
-        return [(x - 500, y - 500), (x + 500, y + 500)]
+        return [(x - 200, y - 220), (x + 200, y + 180)]
 
     def over(self) -> Child:
         label = self.position.label
@@ -48,7 +48,11 @@ class Fighting(Mode):
 
     def prompt(self) -> Child:
         name = self.position.label(("fight", self.hub))
-        return f"{plural(len(self.combats), 'Combat')} left. Next: {name}."
+        other = " Fight the one in blue, or tap another." * (len(self.combats) > 1)
+        return [
+            f"{plural(len(self.combats), 'Combat')} left.{other}",
+            h("span.unseen", f" Next: {name}."),
+        ]
 
     def actions(self) -> Child:
         plain = sum(
@@ -56,8 +60,7 @@ class Fighting(Mode):
         )
         return [
             button("Fight", choice(("fight", self.hub)), "primary"),
-            plain > 1
-            and button(f"All {plain} plain", order("plain", f"Resolve all {plain} plain fights")),
+            plain > 1 and button(f"All {plain} without Heroes", order("plain")),
             self.screen.finish(),
         ]
 

@@ -29,8 +29,9 @@ from hornburg.games.strategy_battle.rules.move.mover import mover
 from hornburg.games.strategy_battle.rules.siege import climbing
 from hornburg.games.strategy_battle.screen import cards, hazards, reach
 from hornburg.games.strategy_battle.screen.art import marks
+from hornburg.games.strategy_battle.screen.camera import WIDEST, thickest
 from hornburg.games.strategy_battle.screen.groups import moving as groups
-from hornburg.games.strategy_battle.screen.groups.bands import middle, nearest_foe
+from hornburg.games.strategy_battle.screen.groups.bands import distance, middle, nearest_foe
 from hornburg.games.strategy_battle.screen.modes import trampling
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, order
 from hornburg.games.strategy_battle.screen.words import HOUSES, WAYS
@@ -109,9 +110,11 @@ class Moving(Commanding):
     def sights(self) -> Sequence[Point]:
         found = list(super().sights())
         if found and not self.chosen:
-            foe = nearest_foe(self.game, self.side, middle(self.models(self.ready)))
-            found += [(foe.x, foe.y)] if foe else []
-            found = [(x + way, y + way) for x, y in found for way in (-250, 250)]
+            found = thickest(found)
+            x, y = (sum(it) // len(found) for it in zip(*found, strict=True))
+            foe = nearest_foe(self.game, self.side, (x, y))
+            found += [(foe.x, foe.y)] if foe and distance(foe, (x, y)) < WIDEST else []
+            found = [(x + way, y + way) for x, y in found for way in (-100, 100)]
         return found
 
     # Drawing
@@ -175,26 +178,26 @@ class Moving(Commanding):
         if one:
             plan = mover(self.game, one.id)
             if one.marks & CLINGING:
-                return f"{one.name} is part-way, and must take a Climb test. A 1 is a fall."
+                return f"{one.name} is still climbing, and must roll. On a 1 he falls."
             if plan.duty[1] or moves.is_rooted(plan):
                 return plan.duty[1] or f"What does {one.name} do?"
             if not reach.has_ground(self._reach(one.id)):
                 return self._boxed_in(one)
-            foe = ", or a ringed enemy to charge" * bool(plan.targets)
-            return f"{inches(plan.left)} to move. Tap the ground{foe}."
+            foe = ", or an enemy in a red ring to charge" * bool(plan.targets)
+            return f"It can move {inches(plan.left)}. Tap the ground{foe}."
         if self.chosen:
             return f"{len(self.chosen)} chosen. Tap the ground to march, or an enemy to attack."
-        return f"{super().prompt()} Tap one{', or a pennant' * bool(self.bands)}."
+        return f"{super().prompt()} Tap one{', or a flag for a group' * bool(self.bands)}."
 
     def _boxed_in(self, model: Model) -> str:
         plan = mover(self.game, model.id)
-        ways = ["tap a ringed enemy to charge"] * bool(plan.targets)
+        ways = ["tap an enemy in a red ring to charge"] * bool(plan.targets)
         if reach.may_cross(plan) or any(it[0] in _EDGES for it, _ in self._offers(model.id)):
-            ways.append("tap beyond what it could cross")
+            ways.append("tap the far side of the obstacle to cross it")
         if any(flat_within(model, it, INCH) for it in self.models(self.ready) if it is not model):
             ways.append("move a friend first")
         hint = f"{', '.join(ways)}, or stay.".capitalize() if ways else "It can only stay."
-        return f"It is boxed in. {hint}"
+        return f"It has no room to move. {hint}"
 
     def actions(self) -> Child:
         if self.proposal:
@@ -262,7 +265,7 @@ class Moving(Commanding):
     def commands(self) -> Child:
         one = self.one
         if not one:
-            paces = (("full", "Full pace"), ("half", "Half, so that bows may shoot"))
+            paces = (("full", "Full pace"), ("half", "Half, so that bows can shoot"))
             return [
                 segmented("Pace", "act", paces, "half" if self.half else "full"),
                 self._errands(),
@@ -294,13 +297,13 @@ class Moving(Commanding):
         foe = nearest_foe(self.game, self.side, middle(self.models(self.chosen)))
         return [
             [
-                button(f"Head {way}", advance("ground", self._bound(*step)))
+                button(f"Go {way}", advance("ground", self._bound(*step)))
                 for way, step in WAYS.items()
             ],
             foe is not None
             and button(f"Attack {foe.name}, the nearest enemy", advance("model", foe.id)),
             [
-                button(f"Make for {name}", advance("ground", spot(shape.centre)))
+                button(f"Go to {name}", advance("ground", spot(shape.centre)))
                 for name, shape in self._landmarks().items()
             ],
         ]
@@ -356,7 +359,7 @@ class Moving(Commanding):
         """Before a first stage that would cost it a charge, offer the Courage test."""
         tests = [it for it, _ in self._offers(model.id) if it[0] == "steel"]
         if tests:
-            note = "To charge later, it must test its Courage now. A failure means no Move."
+            note = "To charge later, it must test its Courage now. If it fails, it cannot move."
             self.proposal = Proposal(((tests[-1], "Test first"), (act, without)), note)
         return bool(tests)
 
@@ -409,7 +412,9 @@ class Moving(Commanding):
         throw: Act = ("throw", model.id, foe.id, *(act[2:] if act[0] == "move" else ()))
         if not queries.why_not(game, throw):
             choices.insert(bool(foe.foes), (throw, "Throw, charge"))
-            notes.append(f"A throw wounds {percent(float(hazards.throw(game, model, foe)))}.")
+            notes.append(
+                f"Chance that a throw wounds: {percent(float(hazards.throw(game, model, foe)))}."
+            )
         self.proposal = Proposal(tuple(choices), " ".join(notes), way.points, way.cost, foe.id)
 
     def _trample(self, beast: Model, facing: int) -> None:
@@ -458,7 +463,7 @@ class Moving(Commanding):
             beside = groups.support(game, one, other)
             if not beside:
                 raise IllegalChoice(activation.why_idle(game, other) or "It is out of reach.")
-            self._offer(one, beside, f"Stand by {other.name}?", short=not other.foes)
+            self._offer(one, beside, f"Stand next to {other.name}?", short=not other.foes)
         elif reason := queries.why_not(game, act):
             self.inspected = other.id
             self._offer(one, groups.advance(game, one, (other.x, other.y)), reason, short=True)

@@ -13,6 +13,7 @@ from hornburg.games.strategy_battle.rules.ground.sight import NIGHT_SIGHT
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.screen import cards
 from hornburg.games.strategy_battle.screen.art import marks
+from hornburg.games.strategy_battle.screen.camera import thickest
 from hornburg.games.strategy_battle.screen.groups.others import Ceasefire, Shot, Volley, aim, harm
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, order
 from hornburg.games.strategy_battle.screen.words import name_of
@@ -32,6 +33,7 @@ class Shooting(Commanding):
 
     def __init__(self, screen: "BattleScreen") -> None:
         super().__init__(screen)
+        queries.remember_sight(self.game)
         #: The enemy who has been picked out.
         self.mark: int | None = None
         self._aim = cache(self._best)
@@ -82,7 +84,12 @@ class Shooting(Commanding):
         return super().close_up() + [(it.x, it.y) for it in self.models(marked)]
 
     def sights(self) -> Sequence[Point]:
-        return [*self.close_up(), *((it.x, it.y) for it in self.models(self.chosen or self.ready))]
+        shooters = [(it.x, it.y) for it in self.models(self.chosen or self.ready)]
+        if self.chosen:
+            return [*self.close_up(), *shooters]
+        thick = thickest(shooters)
+        pairs = (self.models(shot[1:3]) for shot, _ in self.volley)
+        return thick + [(it.x, it.y) for one, it in pairs if (one.x, one.y) in thick]
 
     def under(self) -> Child:
         one = self.one
@@ -123,11 +130,12 @@ class Shooting(Commanding):
                 return f"Raise {target.name} against the wall?"
             shots = f" ({self._left} shots left)" if self._left > 1 else ""
             return (
-                f"Shoot at {target.name}, {inches(gap(one, target))} away?{shots} Or tap another."
+                f"Shoot at {target.name}, {inches(gap(one, target))} "
+                f"away?{shots} Or tap another enemy."
             )
         if self.chosen:
-            return f"{len(self.chosen)} chosen. Loose, or tap an enemy for them to aim at."
-        return f"{plural(len(self.ready), 'model')} can shoot. Loose a volley, or tap one to aim."
+            return f"{len(self.chosen)} chosen. Shoot now, or tap an enemy to aim at."
+        return f"{plural(len(self.ready), 'model')} can shoot. Shoot with all, or tap one to aim."
 
     def _answers(self, shot: Aimed) -> list[Act]:
         return [("aim", shot[1]), shot] if self.subject is None else [shot]
@@ -144,13 +152,13 @@ class Shooting(Commanding):
 
     def actions(self) -> Child:
         one, count = self.one, 0 if self.one else len(self.volley)
-        volley = bool(count) and button(f"Volley ({count})", order("volley"), "primary")
+        volley = bool(count) and button(f"Shoot all ({count})", order("volley"), "primary")
         if one:
             shots = [
                 button(self._weapon(it), self._looses(it), "" if index else "primary")
                 for index, it in enumerate(self.aimed[:2])
             ]
-            hold = self.subject is not None and button("Hold", choice(("hold", one.id)))
+            hold = self.subject is not None and button("Do not shoot", choice(("hold", one.id)))
             return [self.cancel(), shots, hold or self.widen(), self.more()]
         if self.chosen:
             return [self.cancel(), volley, self.more()]

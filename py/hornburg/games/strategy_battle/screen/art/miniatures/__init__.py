@@ -1,0 +1,1 @@
+"""The parts from which every model's figure is put together."""
