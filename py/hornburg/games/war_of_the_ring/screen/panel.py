@@ -17,7 +17,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
 )
 from hornburg.games.war_of_the_ring.rules.fellowship import choose_guide
 from hornburg.games.war_of_the_ring.rules.state import War
-from hornburg.games.war_of_the_ring.rules.turn import allocate
+from hornburg.games.war_of_the_ring.rules.turn import allocate, choose_die, guide_the_ring
 from hornburg.games.war_of_the_ring.screen import art, battle_panel, cards, fellowship_panel, sheets
 from hornburg.games.war_of_the_ring.screen.narration import narrate, who
 from hornburg.games.war_of_the_ring.screen.order import Order
@@ -27,6 +27,7 @@ from hornburg.games.war_of_the_ring.screen.scene import Scene
 from hornburg.games.war_of_the_ring.screen.steppers import Party
 from hornburg.table.position import Position
 from hornburg.ui import Child, Html, h, tap
+from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, icon_button
 
 _ENDS_THE_PHASE = "Choosing a Guide ends this phase, so declare first if you mean to."
@@ -40,6 +41,8 @@ class Panel(NamedTuple):
     name: str
     #: It holds the answers, so it cannot be folded away.
     needed: bool = False
+    #: It is over, and the player has a new decision for which the map matters more.
+    past: bool = False
 
 
 def for_decision(order: Order, party: Party | None) -> Panel | None:
@@ -106,7 +109,13 @@ def for_events(position: Position[War], scene: Scene, viewer: str) -> Panel | No
     if ended := scene.last(BattleEnded):
         kind = began.kind if (began := scene.last(BattleBegan)) else "field"
         body = battle_panel.over(ended, scene)
-        return Panel(art.SWORDS, battle_panel.title(kind, ended.region), body, "battle")
+        return Panel(
+            art.SWORDS,
+            battle_panel.title(kind, ended.region),
+            body,
+            "battle",
+            past=position.asks(choose_die, guide_the_ring),
+        )
     if scene.of(*fellowship_panel.HUNT_EVENTS):
         hunt = fellowship_panel.hunt(scene, game)
         if not card:
@@ -127,6 +136,6 @@ def draw(panel: Panel, folded: bool) -> Html:
         "section.happening",
         h("header", icon(panel.picture), h("h2", panel.title), not panel.needed and fold),
         not folded and h(".inside", panel.body, tabindex=0),
-        cls=panel.name,
+        cls=classes(panel.name, past=panel.past),
         id=f"panel-{panel.name}",
     )

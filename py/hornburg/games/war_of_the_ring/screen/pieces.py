@@ -118,12 +118,14 @@ def arrow(regions: Sequence[str], tone: str) -> Child:
         return None
     (ax, ay), (bx, by) = points[-2:]
     length = math.hypot(bx - ax, by - ay)
-    x, y = round(bx - (bx - ax) * 34 / length), round(by - (by - ay) * 34 / length)
+    # The head stops short, where the pieces will not hide it.
+    short = min(0.48, 56 / length)
+    x, y = round(bx - (bx - ax) * short), round(by - (by - ay) * short)
     turn = round(math.degrees(math.atan2(by - ay, bx - ax)))
     return h(
         "g.arrow",
         h("polyline", points=" ".join(f"{x},{y}" for x, y in (*points[:-1], (x, y)))),
-        h("path", d="M-4-11l18 11-18 11z", transform=f"translate({x} {y})rotate({turn})"),
+        h("g", h("path", d="M-5-11l19 11-19 11z"), transform=f"translate({x} {y})rotate({turn})"),
         cls=tone,
     )
 

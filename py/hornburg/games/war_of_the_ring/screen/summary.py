@@ -45,7 +45,7 @@ _ICONS: dict[type, str] = {
     e.CompanionFell: "gi-tombstone",
     e.Captured: "gi-tower-flag",
     e.CardPlayed: "gi-card-play",
-    **dict.fromkeys((e.BattleBegan, e.BattleEnded, *_FIGHTING), art.SWORDS),
+    **dict.fromkeys((e.BattleBegan, e.BattleEnded, e.Retreated, *_FIGHTING), art.SWORDS),
     **dict.fromkeys((e.FellowshipRevealed, e.TileDrawn), art.EYE),
     **dict.fromkeys((e.FellowshipMoved, e.FellowshipHid, e.FellowshipDeclared), art.STEPS),
     **dict.fromkeys((e.CorruptionChanged, e.EnteredMordor), art.RING),
@@ -54,6 +54,7 @@ _ICONS: dict[type, str] = {
     e.NationAdvanced: "gi-scroll-unfurled",
     e.ActionDiceRolled: "gi-perspective-dice-six-faces-random",
     e.Drew: "gi-card-draw",
+    e.Eliminated: art.SWORDS,
 }
 
 

@@ -98,7 +98,7 @@ class WarScreen(Screen[War]):
         self._glance = atlas.box_round(seen) if meanwhile and set(seen) - set(fighting) else None
         if game.battle:
             self._look_at(fighting)
-        elif game.hunt:
+        elif game.hunt or ("guide" in self.host.details.series and not game.decisions):
             self._look_at_the_ring()
         else:
             own = [it.event for it in position.fresh if not meanwhile or it.at < meanwhile[0].at]

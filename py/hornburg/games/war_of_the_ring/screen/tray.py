@@ -98,4 +98,5 @@ def draw(position: Position[War], seat: str, root: Order | None, chosen: str) ->
         ),
         _their_dice(position.game, ENEMY[side]),
         _hand(position, seat),
+        cls=classes(aside=bool(position.game.battle or position.game.hunt)),
     )
