@@ -208,7 +208,7 @@ def _settlements(anchors: Mapping[str, Point]) -> Iterator[str]:
         # The screen draws each Stronghold's own picture.
         if kind in pen.SETTLEMENTS:
             style = f"walls n-{nation}" if kind != "fortification" else "walls m-fort"
-            built[style] += f"M{x - 20} {y - 22}" + pen.SETTLEMENTS[kind]
+            built[style] += f"M{x - 18} {y - (8 if kind == 'town' else 17)}" + pen.SETTLEMENTS[kind]
     for style, data in sorted(built.items()):
         yield _path(style, data)
 

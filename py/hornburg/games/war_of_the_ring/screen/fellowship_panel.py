@@ -33,6 +33,7 @@ from hornburg.games.war_of_the_ring.rules.turn import allocate
 from hornburg.games.war_of_the_ring.screen import art, cards
 from hornburg.games.war_of_the_ring.screen.atlas import MOUNT_DOOM
 from hornburg.games.war_of_the_ring.screen.battle_panel import rolled
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import BEARERS, portrait
 from hornburg.games.war_of_the_ring.screen.narration import narrate
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.games.war_of_the_ring.screen.scene import Scene
@@ -192,7 +193,7 @@ def sheet_fellowship(game: War) -> Sheet:
     return Sheet(
         "The Fellowship",
         [
-            h("p", whereabouts(fellowship)),
+            h(".pictured", portrait(BEARERS), h("p", whereabouts(fellowship))),
             track("Progress", fellowship.progress, LAST_PROGRESS, "journey")
             if step is None
             else track("Mordor Track", step, CRACK_OF_DOOM, "journey"),

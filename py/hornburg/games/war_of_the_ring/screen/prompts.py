@@ -9,7 +9,7 @@ from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card, choo
 from hornburg.games.war_of_the_ring.rules.characters import choose_journey
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.groups import pick_advance
-from hornburg.games.war_of_the_ring.rules.hunt import meet_damage, reveal_unhurt
+from hornburg.games.war_of_the_ring.rules.hunt import choose_reveal, meet_damage, reveal_unhurt
 from hornburg.games.war_of_the_ring.rules.losses import word_reduction
 from hornburg.games.war_of_the_ring.rules.turn import (
     allocate,
@@ -110,6 +110,8 @@ def prompt(order: Order, taps: MapTaps) -> str:
         return f"Which figure do you recruit in {art.place(order.selected)}?"
     if order.held or order.selected or not taps:
         return order.draft.prompt
+    if order.asks(choose_reveal):
+        return "The Fellowship is revealed. Tap a lit region to show where it is."
     if order.asks(choose_retreat):
         return "The attack continues. To retreat, tap a lit region. Or stay and fight."
     return f"{order.draft.prompt} Tap a lit region."

@@ -24,7 +24,7 @@ from hornburg.games.war_of_the_ring.content.nations import (
     SIDE_OF,
     SIDES,
 )
-from hornburg.games.war_of_the_ring.content.regions import REGIONS
+from hornburg.games.war_of_the_ring.content.regions import REGIONS, STRONGHOLDS
 from hornburg.games.war_of_the_ring.rules.answers import ANation
 from hornburg.games.war_of_the_ring.rules.characters import dice_pool
 from hornburg.games.war_of_the_ring.rules.knowledge import standing_forces
@@ -32,6 +32,7 @@ from hornburg.games.war_of_the_ring.rules.politics import FARTHEST_FROM_WAR
 from hornburg.games.war_of_the_ring.rules.seats import lead
 from hornburg.games.war_of_the_ring.rules.state import HOME, POINTS_TO_WIN, War
 from hornburg.games.war_of_the_ring.screen import art
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import view_of
 from hornburg.games.war_of_the_ring.screen.fellowship_panel import track
 from hornburg.games.war_of_the_ring.screen.gauges import team_scores
 from hornburg.games.war_of_the_ring.screen.order import Order
@@ -195,7 +196,8 @@ def describe(game: War, region: str) -> str:
 
 
 def sheet_region(game: War, region: str, refusal: str) -> Sheet:
-    parts: list[Child] = [refusal and h("p.warn", refusal), h("p", _about(game, region))]
+    about = h(".pictured", region in STRONGHOLDS and view_of(region), h("p", _about(game, region)))
+    parts: list[Child] = [refusal and h("p.warn", refusal), about]
     holder = HOME.get(region, FREE)
     inside = ENEMY[holder] if region in game.captured else holder
     for side in SIDES:

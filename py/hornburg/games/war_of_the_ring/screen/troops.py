@@ -125,8 +125,8 @@ def _heroes(side: str, figures: Sequence[str], scale: float, count: int = 0) -> 
         h(
             "g.heroes",
             _glow(half + 18),
-            fmt('<ellipse class="base" cy="5" rx="{}" ry="5"/>', half + 10),
-            [cast(it, half - n * step, 6, scale) for n, it in enumerate(reversed(figures))],
+            fmt('<ellipse class="base" cy="5" rx="{}" ry="5"/>', half + 12),
+            [cast(it, half - n * step, 4, scale) for n, it in enumerate(reversed(figures))],
             count > 1 and fmt('<text x="7" y="10">{}</text>', count),
             cls=art.TONES[side],
         ),

@@ -47,8 +47,10 @@ def portrait(figure: str) -> Html:
 
 
 def landmark(region: str, x: int, y: int, scale: float) -> Html:
-    return h(
-        "g",
-        Html(at(x, y, scale, _outlined(region, LANDMARKS[region], 2.2))),
-        id=f"stronghold-{region}",
-    )
+    drawing = Html(at(x, y, scale, _outlined(region, LANDMARKS[region], 2.2)))
+    return h("g", drawing, id=f"stronghold-{region}")
+
+
+def view_of(stronghold: str) -> Html:
+    drawing = _outlined(stronghold, LANDMARKS[stronghold], 1.8)
+    return h("svg.miniature", drawing, viewBox="-68 -130 136 136", aria_hidden="true")
