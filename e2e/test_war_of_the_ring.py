@@ -123,7 +123,7 @@ def test_an_order_is_given_by_keyboard_and_survives_a_turn_of_the_screen(phone):
         if name == "Dagorlad":
             phone.resize(SIDEWAYS)
         phone.page.keyboard.press("Enter")
-    assert "marched from North Ithilien to Dagorlad" in phone.text
+    assert "The Shadow moved 6 units to Dagorlad" in phone.text
 
 
 def test_selecting_an_army_zooms_to_its_detail_and_to_targets_that_a_finger_can_hit(new_player):
