@@ -30,6 +30,16 @@ _CLIPPED = """() => [...document.querySelectorAll(".tt-zones button, .tt-plate")
   const isAside = box.left < 0 || box.right > innerWidth;
   return isAside || box.top < room.top - 4 || box.bottom > room.bottom + 1;
 }).map((it) => it.textContent)"""
+_HIDDEN = """(selector) => [...document.querySelectorAll(selector)].filter((it) => {
+  const { left, right, top, bottom } = it.getBoundingClientRect();
+  const middle = (left + right) / 2;
+  const ends = [[middle, top + 3], [middle, bottom - 3]];
+  const isCovered = ends.some((at) => !it.contains(document.elementFromPoint(...at)));
+  return left < 0 || right > innerWidth || isCovered;
+}).map((it) => it.textContent)"""
+_PAINTED = """() => [...document.querySelectorAll(".picture")].every(
+  (it) => getComputedStyle(it).backgroundImage.includes("svg"),
+)"""
 _TINY = """() => [...document.querySelectorAll("#board button, #tray button")].filter((it) => {
   const box = it.getBoundingClientRect();
   return Math.min(box.width, box.height) < 43.5;
@@ -104,16 +114,18 @@ def test_two_people_play_a_round_on_a_tablet(tablet):
     assert not tablet.page.evaluate(_CLIPPED)
 
 
-def crowded_table():
+def crowded_table(allies="", hand=""):
     t = Table("treebeard merry pippin", phase="quest").fund(2)
     for name in ("quickbeam", "mablung", "gleowine", "boromir", "daughter-of-the-nimrodel"):
         t.put(name, damage=int(name == "boromir"))
+    for name in allies.split():
+        t.put(name)
     for name in ("ugluk", "to-isengard", "the-wold", "plains-of-rohan", "grishnakh"):
         t.put(name)
     t.put("eastemnet", "active", progress=1)
     t.put("ugluks-uruk-hai", "engaged", damage=2)
     t.put("dagger-of-westernesse", on="merry")
-    t.hand("feint beorn skinbark gandalf-ally elf-stone quick-strike")
+    t.hand(f"feint beorn skinbark gandalf-ally elf-stone quick-strike {hand}")
     t.game.stack[:] = [rounds.play_round(), rounds.ask_commit(P1, ())]
     t.game.run()
     return t.game
@@ -132,6 +144,25 @@ def test_a_full_solo_table_fits_a_phone_and_turning_it_loses_nothing(phone):
     phone.tap(".own .tt-card:has-text('Merry')")
     assert "from Dagger of Westernesse" in phone.text
     check_both_themes(phone)
+
+
+def test_the_staging_area_and_every_card_in_hand_stay_whole_on_the_fullest_table(phone):
+    allies = "hama gamling anborn beorn skinbark elrond galadriel bill-the-pony farmer-maggot"
+    hand = "sneak-attack citadel-plate a-test-of-will hasty-stroke the-galadhrims-greeting ambush"
+    open_position(phone, crowded_table(allies, hand))
+    for size in (SMALL_PHONE, PHONE, TABLET):
+        phone.resize(size)
+        phone.page.evaluate("document.getElementById('players').scrollTop = 999")
+        assert not phone.page.evaluate(_HIDDEN, ".staged .tt-card, .hand .tt-card"), size
+        assert not phone.page.evaluate(_TINY), size
+    phone.page.wait_for_function(_PAINTED)
+
+
+def test_a_tablet_shows_the_text_of_cards_in_play_and_in_hand(tablet):
+    open_position(tablet, crowded_table())
+    for zone, words in ((".staged", "Allies can neither"), (".own", "Hobbit"), (".hand", "Action")):
+        assert words in tablet.page.inner_text(zone)
+        assert tablet.page.locator(f"{zone} .tt-brief").first.is_visible()
 
 
 def test_a_recorded_win_is_played_through_by_touch_on_a_phone(phone):

@@ -136,7 +136,8 @@ def test_commitments_are_weighed_live_and_can_be_taken_back():
     assert part(device, "spotlight").startswith("0 Willpower against 2 Threat")
     for hero in ("eowyn", "merry", "pippin", "merry"):
         device.tap(f"toggle:{t[hero].uid}")
-    assert part(device, "spotlight") == "6 Willpower against 2 Threat. Before staging: 4 progress."
+    weighed = "6 Willpower against 2 Threat. Before new cards are revealed: 4 progress."
+    assert part(device, "spotlight") == weighed
     assert device.decisions == start
     device.tap("confirm")
     committed = [it.name for it in device.sitting.game.board.values() if it.committed]
@@ -167,7 +168,7 @@ def test_an_attack_shows_its_sum_before_it_is_confirmed():
     attack = sum(t.value(it, "attack") for it in heroes)
     damage = attack - printed.defense - printed.toughness
     assert part(device, "spotlight").startswith(f"{attack} Attack − {printed.defense} Defense")
-    assert f"= {damage} damage" in part(device, "spotlight")
+    assert f"− 1 Toughness = {damage} damage" in part(device, "spotlight")
     assert f"Attack for {damage}" in device.text
     assert device.decisions == start
 

@@ -14,13 +14,13 @@ from hornburg.ui.widgets import capitalised, listed, plural
 ENDINGS = {
     "quest-completed": "The quest is complete.",
     "threat": "Threat reached 50, and the Enemy has found you.",
-    "heroes-lost": "No hero is left to carry on.",
+    "heroes-lost": "No hero is left.",
     "aragorn-lost": "Aragorn has fallen.",
     "ring-lost": "The Ring is lost.",
     "captives-lost": "No Captive is left to rescue.",
     "isengard-reached": "The Orcs have reached Isengard with their Captives.",
     "helms-deep-fell": "The wall is overrun, and Helm’s Deep has fallen.",
-    "empty-hand": "With an empty hand, there is no answer to Saruman’s voice.",
+    "empty-hand": "With no cards in hand, nobody can resist Saruman’s voice.",
     "smeagol-lost": "Sméagol is dead, and nobody else knows the way.",
     "black-gate": "Too many of the Haradrim have reached the Black Gate.",
 }
@@ -76,6 +76,12 @@ def quest_outcome(willpower: int, threat: int, defense: bool) -> str:
     return f"{margin} progress" if margin > 0 else f"threat rises by {-margin}"
 
 
+def absorbed(amount: int, toughness: int) -> list[str]:
+    """What else comes off an attack, after the Defense."""
+    parts = ((min(amount, toughness), "Toughness"), (amount - toughness, "prevented"))
+    return [f"− {count} {cause}" for count, cause in parts if count > 0]
+
+
 def narrate(event: Event, name: Callable[[str], str]) -> str:
     """`name` gives "you" for someone who plays alone."""
     told = _of_players(event, name) or _of_cards(event, name) or _of_battle(event)
@@ -106,7 +112,8 @@ def _of_players(event: Event, name: Callable[[str], str]) -> str:
         case events.Buried(seat, deck):
             return f"{name(seat)} moved the top card of {_pile(deck)} to the bottom."
         case events.TookInHand(seat, card):
-            return f"{name(seat)} took {_title(card)} in hand."
+            whose = "your" if name(seat) == "you" else "their"
+            return f"{name(seat)} took {_title(card)} into {whose} hand."
         case events.ThreatChanged(seat, amount, total, source):
             whose = "Your" if name(seat) == "you" else f"{name(seat)}’s"
             way = "rises" if amount > 0 else "falls"
@@ -139,6 +146,8 @@ def _of_cards(event: Event, name: Callable[[str], str]) -> str:
             )
         case events.Forced(card):
             return f"Forced: {_title(card)}."
+        case events.Put((_, "smeagol"), "aside"):
+            return "Sméagol turns into Gollum."
         case events.Put(card, pile):
             return f"{_title(card)} goes to {_pile(pile)}."
         case events.Reshuffled():
@@ -158,14 +167,14 @@ def _of_cards(event: Event, name: Callable[[str], str]) -> str:
         case events.Uncommitted(card):
             return f"{_title(card)} leaves the quest."
         case events.Surged(card):
-            return f"{_title(card)} surges."
+            return f"{_title(card)} has Surge, so another card is revealed."
         case events.Cancelled(card, source):
             return f"The effect of {_title(card)} is cancelled{_cause(source)}."
         case events.Damaged(card, taken, dealt, source):
-            of = "" if taken == dealt else f" of {dealt}"
-            return f"{_title(card)} takes {taken}{of} damage{_cause(source)}."
+            instead = "" if taken == dealt else f" instead of {dealt}"
+            return f"{_title(card)} takes {taken} damage{instead}{_cause(source)}."
         case events.Healed(card, amount):
-            return f"{_title(card)} is healed of {amount} damage."
+            return f"{_title(card)} heals {amount} damage."
         case events.ResourcesChanged(card, amount, total):
             token = token_name(CARDS[card.id])
             way = "gains" if amount > 0 else "loses"
@@ -176,7 +185,7 @@ def _of_cards(event: Event, name: Callable[[str], str]) -> str:
         case events.Modified(card, changes, until, source):
             return _modified(f"{_title(card)} gets", changes, until, source)
         case events.ModifiedAll(_, changes, until, source):
-            return _modified("In force:", changes, until, source)
+            return _modified("A card effect gives", changes, until, source)
     return ""
 
 
@@ -227,10 +236,11 @@ def _of_battle(event: Event) -> str:
         case events.Undefended():
             return "The attack counts as undefended."
         case events.EnemyStruck(enemy, cards, attack, defense, damage):
-            against = f" − {defense} Defense" if cards else ", undefended"
-            return f"{_title(enemy)} strikes: {attack} Attack{against}, {damage} damage."
+            against = f" − {defense} Defense" if cards else ", with no defender,"
+            return f"{_title(enemy)} attacks: {attack} Attack{against} = {damage} damage."
         case events.PlayerStruck(enemy, cards, attack, defense, damage):
-            verb = "strike" if cards[1:] else "strikes"
-            sums = f"{attack} Attack − {defense} Defense, {damage} damage"
+            verb = "attack" if cards[1:] else "attacks"
+            lost = absorbed(max(0, attack - defense) - damage, CARDS[enemy.id].toughness)
+            sums = " ".join((f"{attack} Attack − {defense} Defense", *lost, f"= {damage} damage"))
             return f"{_titles(cards)} {verb} {_title(enemy)}: {sums}."
     return ""

@@ -10,6 +10,8 @@ from hornburg.kernel import Event, Told
 #: A card that has just turned up is held over the table for a beat or two of so many milliseconds.
 BEAT = 1500
 MOST_SHOWN = 4
+#: The fate of an event, which is shown only among the cards of the other players.
+PLAYED = "Played"
 
 
 class News:
@@ -20,6 +22,7 @@ class News:
         self.threat: Counter[str] = Counter()
         self.pursuit = 0
         self.arrived: set[int] = set()
+        self.used: set[int] = set()
         #: By uid, cards that came and went or were lost: (card id, its player, what became of it).
         self.gone: dict[int, tuple[str, str, str]] = {}
         #: By uid, cards discarded from a hand: (card id, seat).
@@ -54,6 +57,12 @@ class News:
                 self.arrived.add(uid)
                 if CARDS[card_id].kind == "treachery":
                     self.gone[uid] = (card_id, "", "Resolved")
+            case events.Played(seat, (uid, card_id)) if CARDS[card_id].kind == "event":
+                self.gone[uid] = (card_id, seat, PLAYED)
+            case events.Moved((uid, _), _, "area" | "engaged" | "staging" | "attached"):
+                self.arrived.add(uid)
+            case events.Used(_, (uid, _)):
+                self.used.add(uid)
             case events.Cancelled((uid, card_id), _) if uid in self.gone:
                 self.gone[uid] = (card_id, "", "Cancelled")
             case events.Destroyed((uid, card_id), holder):

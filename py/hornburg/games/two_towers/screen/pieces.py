@@ -71,6 +71,7 @@ class Pieces:
     def __init__(self, decision: Decision, news: News, reading: bool, seat: str) -> None:
         self.decision, self.news, self._reading = decision, news, reading
         self._game, self._known = decision.game, decision.known
+        self._seat = seat
         self._threat = self._game.players[seat].threat
         self._carried: dict[int, list[Card]] = {}
         for card in self._game.board.values():
@@ -142,7 +143,12 @@ class Pieces:
         discs = [h("span.tt-disc.back") for _ in card.shadows]
         for each in carried:
             printed = CARDS[each.name]
-            look = classes(cards.tint(printed), lit=each.uid in usable, spent=each.exhausted)
+            look = classes(
+                cards.tint(printed),
+                lit=each.uid in usable,
+                spent=each.exhausted,
+                new=each.uid in self.news.arrived,
+            )
             discs.append(h("span.tt-disc", cards.picture(printed), cls=look))
         if len(discs) > MOST_DISCS:
             discs[MOST_DISCS - 1 :] = [h("span.tt-disc.more", f"+{len(discs) - MOST_DISCS + 1}")]
@@ -166,8 +172,10 @@ class Pieces:
             return "Captive", ""
         if card.zone == "staging" and engaged_with(self._game, card):
             return "Engaged", "bad"
-        is_new = uid in self.news.arrived and card.zone != "area"
-        return "New" * is_new, "gold"
+        is_own = card.zone == "area" and card.holder == self._seat
+        if is_own or self._game.phase == "setup":
+            return "", ""
+        return "New" if uid in self.news.arrived else "Used" * (uid in self.news.used), "gold"
 
     def _harm(self, damage: int, card: Card) -> tuple[str, str]:
         is_fatal = damage >= remaining(self._game, card)

@@ -12,7 +12,7 @@ from hornburg.games.two_towers.rules.answers import (
 )
 from hornburg.games.two_towers.rules.choices import ask_assign, ask_option, ask_player
 from hornburg.games.two_towers.rules.combat import ask_defender, ask_victim, enemy_attacks
-from hornburg.games.two_towers.rules.player_attacks import player_attacks
+from hornburg.games.two_towers.rules.player_attacks import ask_attackers, player_attacks
 from hornburg.games.two_towers.rules.playing import ask_action, ask_payment, ask_target
 from hornburg.games.two_towers.rules.responses import ask_response
 from hornburg.games.two_towers.rules.rounds import ask_commit, ask_engage, ask_tie, ask_travel
@@ -29,15 +29,38 @@ _CONFIRM = {
     ask_travel.name: "Travel to",
     ask_engage.name: "Engage",
     ask_defender.name: "Defend with",
-    ask_victim.name: "Wound",
+    ask_victim.name: "Damage",
     ask_payment.name: "Pay",
 }
+#: Questions in plainer words than the rules give to scripts.
+_PLAINLY = {
+    ask_mulligan.name: "Keep this hand, or draw a new one? You can change it only once.",
+    ask_commit.name: "Tap the characters that you send on the quest.",
+    ask_travel.name: "You may travel to one location. Tap it, or stay here.",
+    ask_engage.name: "You may engage one enemy now. Tap it, or engage nobody.",
+    ask_tie.name: "These enemies have the same engagement cost. Tap the one that engages first.",
+    enemy_attacks.name: "Tap the enemy that attacks next.",
+    player_attacks.name: "Tap the enemy that you want to attack.",
+    order_effects.name: "These effects happen at the same time. Choose which is first.",
+}
 _HOW = {
-    ask_target.name: "Tap it.",
-    enemy_attacks.name: "Tap it.",
-    ask_tie.name: "Tap it.",
-    ask_assign.name: "Tap who takes the next.",
+    ask_target.name: "Tap that card.",
     ask_payment.name: "Tap a hero to change who pays.",
+}
+#: What comes next, for the windows whose names are rulebook words.
+_MOMENTS = {
+    "quest-begins": "Before you choose who goes on the quest",
+    "committed": "Before encounter cards are revealed",
+    "staged": "Before Willpower and Threat are compared",
+    "optional-engagement": "Before enemies engage",
+    "engagement-checks": "After enemies have engaged",
+    "attack-begins": "Before a defender is chosen",
+    "defender-declared": "Before the shadow card is turned over",
+    "shadow-resolved": "Before the enemy deals damage",
+    "enemy-damage": "After the enemy has dealt damage",
+    "attackers-declared": "Before your attack deals damage",
+    "attack-damage": "After your attack has dealt damage",
+    "refresh": "Before the round ends",
 }
 MOST_SHORTCUTS = 2
 #: Buttons with more characters than this between them get a row each.
@@ -47,14 +70,29 @@ ROOM_IN_A_ROW = 60
 def words(decision: Decision) -> str:
     position = decision.position
     if decision.is_planning:
-        return "Tap a lit card to play or use it." if decision.by_card else "Nothing to play."
-    if decision.window:
-        return f"{WINDOWS[decision.window]}, you may use a lit card."
+        has_any = decision.by_card
+        return (
+            "Tap a glowing card to play or use it." if has_any else "You cannot play any card now."
+        )
+    if window := decision.window:
+        return f"{_MOMENTS.get(window, WINDOWS[window])}, you may use a glowing card."
     if position.asks(ask_option) and (source := decision.game.cause):
-        return f"Choose one ({cards.title(source.id)})."
-    if position.asks(ask_commit):
-        return "Tap the characters who go on the quest."
-    return f"{position.prompt} {_HOW.get(position.question, '')}".strip()
+        return f"{cards.title(source.id)}: choose one."
+    if position.asks(ask_assign):
+        left = position.args(ask_assign)[0]
+        return f"{left} damage to share. Tap a character to give it 1 damage."
+    if position.asks(ask_attackers):
+        return (
+            f"Tap the characters who attack {decision.game.title(decision.game.attacks[-1].enemy)}."
+        )
+    if position.asks(ask_victim):
+        return f"Tap the character who takes all {position.args(ask_victim)[0]} damage."
+    if position.asks(ask_defender):
+        attack = decision.game.attacks[-1]
+        whom = "you" if attack.seat == position.to_act else "another player"
+        return f"{decision.game.title(attack.enemy)} attacks {whom}. Tap a character to defend."
+    plain = _PLAINLY.get(position.question, position.prompt)
+    return f"{plain} {_HOW.get(position.question, '')}".strip()
 
 
 def confirmation(decision: Decision) -> Child:

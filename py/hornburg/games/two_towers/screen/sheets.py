@@ -146,7 +146,7 @@ class Sheets:
                 pay = button(
                     [label, " ", h("small", paying.label(proposed))], buy, "primary two-lines"
                 )
-                buttons.append(h(".tt-buy", button("Pay otherwise", choice(answer)), pay))
+                buttons.append(h(".tt-buy", button("Change who pays", choice(answer)), pay))
             else:
                 buttons.append(button(label, choice(answer), "primary"))
         return buttons

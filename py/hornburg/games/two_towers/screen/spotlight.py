@@ -31,13 +31,14 @@ from hornburg.games.two_towers.rules.values import (
 )
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decision import Decision
-from hornburg.games.two_towers.screen.narration import quest_outcome
+from hornburg.games.two_towers.screen.narration import absorbed, quest_outcome
 from hornburg.games.two_towers.screen.news import News
 from hornburg.table.position import Position
 from hornburg.ui import Child, Html, h, opens
 from hornburg.ui.widgets import listed, plural
 
 _FROM_A_CARD = (ask_card, ask_option, ask_player, ask_assign, ask_shadow)
+_AT_REST = "Ready Willpower, and Threat in the staging area"
 _BEFORE_STAGING = ("quest-begins", "committed")
 
 
@@ -109,7 +110,7 @@ def _responding_to(decision: Decision) -> Html | None:
 
 def _sum(strikers: list[str], struck: list[str], figures: Sequence[int], *remarks: Child) -> Child:
     attack, defense, damage = figures
-    absorbed = max(0, attack - defense) - damage
+    lost = absorbed(max(0, attack - defense) - damage, CARDS[struck[0]].toughness if struck else 0)
     return (
         h(
             "span.tt-sum",
@@ -119,7 +120,7 @@ def _sum(strikers: list[str], struck: list[str], figures: Sequence[int], *remark
             "−",
             cards.number("defense", defense),
             h("span.unseen", "Defense"),
-            bool(absorbed) and h("small", f"− {absorbed} prevented"),
+            lost and h("small.tt-absorbed", [h("span", it, " ") for it in lost]),
             "=",
             h("b.tt-total", damage, h("small", " damage"), cls="hurts" if damage else None),
             h("span.tt-fan", map(_art, struck[:3])),
@@ -160,8 +161,8 @@ def _attack(decision: Decision, attack: Attack) -> Html:
         [it.name for it in fighters],
         figures,
         _fate(game, fighters[0], figures[2]) if len(fighters) == 1 else "",
-        "" if fighters else "Undefended, a hero takes it all. ",
-        f"{plural(hidden, 'shadow card')} to come." if hidden else "",
+        "" if fighters else "With no defender, one hero takes all of it. ",
+        f"{plural(hidden, 'shadow card')} may add more." if hidden else "",
         "" if hidden else _shadow_note([game.names[it] for it in enemy.turned]),
     )
     return h("button.tt-spot", body, opens("card", enemy.uid), id="spotlight")
@@ -188,9 +189,9 @@ def _closing_in(known: Knowledge, seat: str) -> Html:
         and not has(game, it, "cannot_leave_staging")
     ]
     words = (
-        f"Your threat of {threat} is enough to draw {listed(near)} in any case."
+        f"Your threat is {threat}, so {listed(near)} will engage even if you choose nobody."
         if near
-        else f"Your threat of {threat} draws no enemy. Left alone, they go on adding Threat."
+        else f"Your threat is {threat}, so no enemy comes to you. Those who stay add their Threat."
     )
     return h("button.tt-spot.card", h("span", words), opens("rule", "engagement"), id="spotlight")
 
@@ -205,9 +206,9 @@ def _scales(decision: Decision) -> Html:
         willpower = sum(decision.known.values(it).get("willpower", 0) for it in ready)
     outcome = quest_outcome(willpower, threat, is_defended(game))
     if decision.position.asks(ask_commit) or decision.window in _BEFORE_STAGING:
-        remark = f"Before staging: {outcome}."
+        remark = f"Before new cards are revealed: {outcome}."
     else:
-        remark = f"As it stands, {outcome}." if live else "Ready Willpower against staged Threat"
+        remark = f"If nothing changes: {outcome}." if live else _AT_REST
     share = 100 * willpower // (willpower + threat) if willpower + threat else 50
     return h(
         "button.tt-spot",

@@ -1,6 +1,6 @@
 """The game's screen: it keeps what the person has picked, and answers their taps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.rules import events
@@ -17,7 +17,7 @@ from hornburg.games.two_towers.rules.responses import ask_response
 from hornburg.games.two_towers.rules.rounds import PHASES
 from hornburg.games.two_towers.rules.set_up import score
 from hornburg.games.two_towers.rules.state import NONE, Saga
-from hornburg.games.two_towers.screen import cards, narration, prompts
+from hornburg.games.two_towers.screen import cards, grouping, narration, prompts
 from hornburg.games.two_towers.screen.campaign.saved import ROUTE, SERIES, enter_result, seating
 from hornburg.games.two_towers.screen.decision import DIRECT, DRAFTED, OPENED, Decision
 from hornburg.games.two_towers.screen.finder import Finder
@@ -28,7 +28,7 @@ from hornburg.games.two_towers.screen.spotlight import spotlight
 from hornburg.games.two_towers.screen.tableau import Tableau
 from hornburg.kernel import Event, HornburgError, Told
 from hornburg.opponents.levels import LEVELS
-from hornburg.ui import Child, Screen, Sheet, TableHost, h, opens, tap
+from hornburg.ui import Child, Cutscene, Group, Screen, Sheet, TableHost, h, opens, tap
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import button, icon, link, picture
 
@@ -270,8 +270,31 @@ class SagaScreen(Screen[Saga]):
     # The story
 
     def narrate(self, event: Event, at: int) -> str:
-        alone = len(self.host.details.players) == 1
-        return narration.narrate(event, (lambda seat: "you") if alone else self.host.name)
+        return narration.narrate(event, self._called)
+
+    def _called(self, seat: str) -> str:
+        return "you" if len(self.host.details.players) == 1 else self.host.name(seat)
+
+    def group(self, told: Sequence[Told]) -> Iterable[Group]:
+        return grouping.group(told, self._called)
+
+    def opening(self) -> Cutscene:
+        from hornburg.games.two_towers.screen import cutscenes
+
+        return cutscenes.OPENINGS[self.host.details.scenario]
+
+    def cutscene(self, event: Event) -> Cutscene | None:
+        if not grouping.may_be_a_moment(event):
+            return None
+        from hornburg.games.two_towers.screen import cutscenes
+
+        return cutscenes.moment(event)
+
+    def finale(self) -> Cutscene:
+        from hornburg.games.two_towers.screen import cutscenes
+
+        reason = self.game.result.reason if self.game.result else ""
+        return cutscenes.finale(self.host.details.scenario, reason)
 
     def linger(self, events: Sequence[Event]) -> int:
         if shown := turned_up(events):

@@ -14,6 +14,7 @@ from hornburg.games.two_towers.rules.terms import RULES
 from hornburg.games.two_towers.rules.values import archery_total, staging_threat
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.narration import quest_outcome
+from hornburg.games.two_towers.screen.news import PLAYED
 from hornburg.games.two_towers.screen.pieces import Pieces, delta
 from hornburg.ui import Child, Html, h, opens
 from hornburg.ui.html import classes
@@ -94,7 +95,7 @@ class Tableau:
         if not pursuit:
             return None
         return cards.control(
-            "button.tt-counter",
+            "button.tt-counter.pursuit",
             opens("rule", "pursuit", f"Pursuit {pursuit} of {PURSUIT_THAT_LOSES}"),
             h("small", "Pursuit"),
             h("b", pursuit),
@@ -169,6 +170,7 @@ class Tableau:
             for uid, (card_id, holder, fate) in self._news.gone.items()
             if holder == seat
             and uid not in self._cards
+            and (fate, seat) != (PLAYED, self._near)
             and (not seat or (zone == "engaged") == (CARDS[card_id].kind == "enemy"))
         ]
 

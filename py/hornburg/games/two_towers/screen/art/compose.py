@@ -156,26 +156,40 @@ def _spread(slot: str, place: int, copies: int) -> str:
     return f"translate(0 135)rotate({step * 64 / copies:.0f})translate(0 -78)scale(1.1)"
 
 
-def compose(line: str, seed: str) -> str:
-    """The SVG document. "&" parts the people of a group. The first one's words set the scene."""
+class Layers(NamedTuple):
+    """SVG on the canvas. The other two refer to what is in `defs`."""
+
+    defs: str
+    backdrop: str
+    subject: str
+
+
+def layers(line: str, seed: str) -> Layers:
+    """A "&" parts the people of a group. The first one's words set the scene."""
     people = [choose(it, f"{seed}{n}") for n, it in enumerate(line.split("&"))]
     slots = choose("plains day", seed) | people[0]
-    pen, luck = Pen(), crc32(seed.encode())
-    drawn = [_backdrop(pen, slots)]
+    pen = Pen()
+    backdrop = _backdrop(pen, slots)
     if any(it in slots for it in ("body", *_ALONE)):
-        drawn.append(pen.draw(part("halo"), "piece", ""))
-    drawn.append(_layer(pen, slots.get("air"), "behind"))
+        backdrop += pen.draw(part("halo"), "piece", "")
+    backdrop += _layer(pen, slots.get("air"), "behind")
     if "body" in slots:
-        places = _GROUPS[len(people) - 1]
-        for place, each in zip(places, reversed(people), strict=True):
-            drawn.append(_moved(place, _person(pen, each, luck % 7 - 3)))
+        tilt = crc32(seed.encode()) % 7 - 3
+        placed = zip(_GROUPS[len(people) - 1], reversed(people), strict=True)
+        subject = "".join(_moved(place, _person(pen, each, tilt)) for place, each in placed)
     else:
-        drawn += [_layer(pen, slots.get("deed")), _things(pen, slots)]
-    drawn.append(_layer(pen, slots.get("air")))
+        subject = _layer(pen, slots.get("deed")) + _things(pen, slots)
+    subject += _layer(pen, slots.get("air"))
+    return Layers(f"<defs>{''.join(pen.defs.values())}</defs>", backdrop, subject)
+
+
+def compose(line: str, seed: str) -> str:
+    """The SVG document."""
+    defs, backdrop, subject = layers(line, seed)
     # Half of all pictures face the other way, so that a row of cards does not all look right.
-    facing = ' transform="scale(-1 1)"' if luck & 64 else ""
+    facing = ' transform="scale(-1 1)"' if crc32(seed.encode()) & 64 else ""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-80 0 160 100" width="160" height="100">'
-        f"<defs>{''.join(pen.defs.values())}</defs>"
-        f'<g stroke-linejoin="round" stroke-linecap="round"{facing}>{"".join(drawn)}</g></svg>'
+        f'{defs}<g stroke-linejoin="round" stroke-linecap="round"{facing}>{backdrop}{subject}</g>'
+        "</svg>"
     )

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hornburg.games.two_towers.screen.art.colours import PALETTE, mix, toned
 from hornburg.games.two_towers.screen.art.library import Part, part
 from hornburg.games.two_towers.screen.art.paths import shaped, turned
+from hornburg.ui.cutscenes.figures import FIGURES
 
 _COLOUR = re.compile(r"(\w+)(!?)(\+*)(-*)(?:/([\d.]+))?")
 _INK = f'stroke="#{PALETTE["ink"]}"'
@@ -64,6 +65,8 @@ class Pen:
         if verb == "put":
             return self._put(word, rest, own, mirrored, turning)
         digits, opacity = self.colour(word, own)
+        if verb == "figure":
+            return f'<g color="#{digits}" transform="scale(.42)">{FIGURES[rest]}</g>'
         faint = opacity and f' opacity="{opacity}"'
         if verb in ("line", "rod"):
             width, path = rest.split(" ", 1)
