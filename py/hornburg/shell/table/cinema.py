@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from hornburg.shell.table.page import TablePage
 
 #: A cutscene stays for so many milliseconds, and so many more for each character.
-_LEAST, _A_LETTER, _LONGEST = 2600, 30, 8000
+_LEAST, _A_LETTER, _LONGEST = 2600, 30, 6000
+#: An opening that does not wait comes from an address that starts a game at once.
+_LONGEST_OPENING = 4500
 #: After a long absence only the latest are shown.
 MOST_WAITING = 3
 
@@ -97,15 +99,22 @@ class Cinema:
     def _start(self) -> None:
         if not self._queue or self._queue[0].number == self._started:
             return
-        (scene, self._started, waits), app = self._queue[0], self._app
-        if app.settings.sound:
+        self._started = self._queue[0].number
+        # Drawing a large table can take so long that the sound would be dropped as too late.
+        self._app.after_drawing(partial(self._play, self._queue[0]))
+
+    def _play(self, showing: _Showing) -> bool:
+        (scene, number, waits), app = showing, self._app
+        if showing in self._queue and app.settings.sound:
             app.platform.do("sound", json.dumps(scene.sound))
-        if app.settings.haptics:
+        if showing in self._queue and app.settings.haptics:
             app.platform.do("buzz", "horn")
         if not waits:
-            reading = min(_LONGEST, _LEAST + _A_LETTER * len(scene.words + scene.aim))
+            longest = _LONGEST_OPENING if scene.aim else _LONGEST
+            reading = min(longest, _LEAST + _A_LETTER * len(scene.words + scene.aim))
             pause = max(_LEAST, app.settings.pause(reading))
-            app.later(pause, partial(self.on_end_cutscene, str(self._started)))
+            app.later(pause, partial(self.on_end_cutscene, str(number)))
+        return False
 
     def hold(self, action: Callable[[], None]) -> None:
         if self._queue:

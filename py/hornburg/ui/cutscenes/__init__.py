@@ -81,14 +81,23 @@ def _definition(kind: str, rest: str) -> str:
     return f'<linearGradient id="{name}" x2="0" {way}>{inside}</linearGradient>'
 
 
-def picture(*layers: Child, view: str = f"0 0 {WIDE} {HIGH}") -> Html:
-    """The layers as an SVG that fills its box, with the paints and figures that they name."""
+def picture(*layers: Child, view: str = f"0 0 {WIDE} {HIGH}", key: str = "cs") -> Html:
+    """The layers as an SVG that fills its box, with the paints and figures that they name.
+
+    Their ids begin with `key`, so give each picture that shares a page its own.
+    """
     art = join(layers)
     named = dict.fromkeys(re.findall(r"#cs-(glow|down|up|figure)-([a-z0-9-]+)", art))
+    definitions = "".join(_definition(*it) for it in named).replace('id="cs-', f'id="{key}-')
     return h(
         "svg.cs",
-        Html(f"<defs>{''.join(_definition(*it) for it in named)}</defs>"),
-        h("g", art, stroke_linecap="round", stroke_linejoin="round"),
+        Html(f"<defs>{definitions}</defs>"),
+        h(
+            "g",
+            Html(art.replace("#cs-", f"#{key}-")),
+            stroke_linecap="round",
+            stroke_linejoin="round",
+        ),
         viewBox=view,
         preserveAspectRatio="xMidYMid slice",
     )

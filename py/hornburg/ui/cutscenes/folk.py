@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hornburg.ui.cutscenes import moving, put, scatter, shape, stroke
-from hornburg.ui.html import Child, Html, fmt, join
+from hornburg.ui.html import Child, Html, join
 
 #: Devices for a banner.
 WHITE_HAND = join(
@@ -17,10 +17,11 @@ def figure(
     kind: str, x: float, y: float, scale: float, colour: str, flip: bool = False, rim: str = ""
 ) -> Html:
     """Its feet are at (x, y), and it faces right unless flipped. `rim` lights its upper edge."""
-    use = '<use href="#cs-figure-{}" color="{}" x="{}" y="{}"/>'
-    edge = round(2.4 / scale, 2)
-    lit = rim and fmt(use, kind, rim, edge, -edge)
-    return put([lit, fmt(use, kind, colour, 0, 0)], x, y, scale, flip)
+    use = f'<use href="#cs-figure-{kind}" color='
+    edge, across = 2.4 / scale, -scale if flip else scale
+    lit = rim and f'{use}"{rim}" x="{edge:.2f}" y="{-edge:.2f}"/>'
+    place = f"translate({x:.0f} {y:.0f}) scale({across:.3f} {scale:.3f})"
+    return Html(f'<g transform="{place}">{lit}{use}"{colour}"/></g>')
 
 
 def crowd(

@@ -11,6 +11,7 @@ from hornburg.ui.widgets import capitalised
 
 _HOST = ("uruk", "pikeman", "pikeman")
 _GREEN, _BLACK = "#2f8a3c", "#1a1a20"
+_WOOD = "currentColor"
 
 
 def _cast(kinds: Sequence[str], side: str, most: int) -> list[str]:
@@ -30,18 +31,13 @@ def _line_up(kinds: Sequence[str], x: int, y: int, scale: float, cheering: bool 
 
 def valley() -> Child:
     """What lies round the board, where the screen is larger."""
-    views = [
-        h(
-            "g",
-            [light.sky(mood, 360), light.clouds(110, mood.light, 2, 0.3), land.distance(mood, 340)],
-            [land.forest(470, 110, mood.depth(0.5)), land.hill(450, 480, 450, mood.depth(0.5))],
-            [land.forest(660, 210, mood.depth(0.75)), land.hill(630, 680, 630, mood.depth(0.75))],
-            land.grass(770, mood.ink),
-            cls=name,
-        )
+    skies = [
+        h("g", light.sky(mood, 360), land.distance(mood, 340), cls=name)
         for name, mood in (("by-day", light.DAY), ("by-night", light.NIGHT))
     ]
-    return h(".valley", picture(views), aria_hidden="true")
+    far = h("g.far", land.forest(470, 120, _WOOD), land.hill(450, 480, 450, _WOOD))
+    near = h("g.near", land.forest(700, 250, _WOOD), land.hill(670, 720, 670, _WOOD))
+    return h(".valley", picture(skies, far, near, key="valley"), aria_hidden="true")
 
 
 def _siege(kinds: Sequence[str]) -> Child:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hornburg.games.helms_deep_board.content.figures import ROHAN
 from hornburg.games.helms_deep_board.rules import events
 from hornburg.games.helms_deep_board.rules.fighting import strike
 from hornburg.games.helms_deep_board.rules.moving import choose_figure, roll
@@ -31,6 +32,10 @@ def _can_fight(position: Position[Assault]) -> bool:
 def _began_a_fight(position: Position[Assault]) -> bool:
     asked = position.game.asking[0] if position.game.stack else ""
     return asked == strike.name or _did(events.Struck, events.Charged)(position)
+
+
+def _has_both_leaders(game: Assault) -> bool:
+    return {"gimli", "legolas"} <= {game.kinds[it] for it in game.position.army(ROHAN)}
 
 
 def _choosing(position: Position[Assault], ring: bool) -> bool:
@@ -72,7 +77,7 @@ GUIDE: Guide[Assault] = Guide(
         Lesson(
             "The Ring! Move up to 4, or use a skill. Gimli’s charge takes 2 health with no roll, "
             "and Legolas shoots at no risk. Tap each to see.",
-            lambda it: _choosing(it, ring=True),
+            lambda it: _choosing(it, ring=True) and _has_both_leaders(it.game),
             _LIT,
         ),
         Lesson(
@@ -83,11 +88,11 @@ GUIDE: Guide[Assault] = Guide(
             act=False,
         ),
         Lesson(
-            "Tap any figure to learn its skill, or the lamp for a hint. The other missions add "
-            "gates, and a target for the Uruk-hai to reach.",
+            "Tap any figure to learn its skill, or the lamp for a hint.",
             lambda it: it.asks(roll) and it.game.turn >= 12,
             ".advice",
             act=False,
         ),
     ),
+    farewell="That was the last lesson. The other missions add gates, and a target to reach.",
 )

@@ -23,11 +23,11 @@ def groups(board: Board, told: Sequence[Told]) -> Iterator[Group]:
         if isinstance(first, events.Struck | events.Shot | events.Charged):
             yield _attack(first, run)
         elif isinstance(last, events.Moved):
-            yield Group(_walk(board, last), run, "gi-footsteps")
+            yield Group(_walk(board, last), run, "gi-walking-boot")
         elif isinstance(last, events.Rolled):
             yield Group("", run, "gi-perspective-dice-six-faces-random", ROUTINE)
         elif isinstance(last, events.Placed) and len(run) > 1:
-            yield Group(f"{len(run)} figures take new places.", run, "gi-footsteps", ROUTINE)
+            yield Group(f"{len(run)} figures take new places.", run, "gi-walking-boot", ROUTINE)
         elif isinstance(last, events.GatesOpened | events.DawnNears):
             yield Group("", run, weight=GREAT)
 

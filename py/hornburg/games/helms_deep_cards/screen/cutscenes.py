@@ -49,9 +49,7 @@ def _long_night() -> Child:
             light.torches((0, 500), (1200, 500), 420, 170),
         ],
         moving("charge", folk.arrows(640, 200, 420, 150, 9, -14, mood.light)),
-        put(
-            folk.banner(0, 0, 330, _GREEN, mood.ink, folk.WHITE_HORSE, flip=True), 400, 660, turn=-4
-        ),
+        folk.banner(315, 660, 420, _GREEN, mood.ink, folk.WHITE_HORSE),
         folk.figure("archer", 740, 690, 2.3, mood.ink, rim=mood.light),
         folk.figure("archer", 490, 720, 3.6, mood.ink, rim=mood.light),
         [land.wall(-20, 1220, 640, 800, mood.ink, 46), light.rain()],
@@ -147,7 +145,7 @@ def _dawn() -> Child:
         land.hornburg(780, 680, 0.85, mood.depth(0.6), lit=False),
         [
             land.crag(470, 640, 1, mood.ink),
-            folk.banner(385, 660, 290, _GREEN, mood.ink, folk.WHITE_HORSE, flip=True),
+            folk.banner(580, 655, 200, _GREEN, mood.ink, folk.WHITE_HORSE),
         ],
         folk.figure("king", 490, 645, 2.7, mood.ink, rim=mood.light),
         land.grass(740, mood.ink),
