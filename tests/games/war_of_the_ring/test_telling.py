@@ -19,6 +19,7 @@ from hornburg.games.war_of_the_ring.screen.atlas import ANCHORS
 from hornburg.games.war_of_the_ring.screen.drawings.moulds import MINIATURES
 from hornburg.games.war_of_the_ring.screen.narration import ENDINGS, narrate
 from hornburg.games.war_of_the_ring.screen.pacing import GREAT_MOMENTS
+from hornburg.games.war_of_the_ring.screen.scene import Scene
 from hornburg.table.position import Position
 from hornburg.ui.cutscenes import picture
 from tests.games.war_of_the_ring.position import (
@@ -105,6 +106,18 @@ def test_a_card_lost_from_the_hand_is_named():
     told = [it.text for it in summary.lines(Position(game, FREE).recent)]
     assert "You lost Athelas from your hand." in told
     assert not any("Athelas" in it.text for it in summary.lines(Position(game, SHADOW).recent))
+
+
+def test_the_panel_forgets_a_lost_card_when_the_device_changes_hands():
+    game = lay(give(war(), "athelas"), "worn-with-sorrow-and-toil")
+    move_on(game, "option:guide", dice=[6, "1"]).choose("hand:free-peoples")
+    scene = Scene()
+    scene.follow(Position(game, FREE), ())
+    assert scene.of(events.CardRobbed)
+    game.log.clear()
+    scene.follow(Position(game, SHADOW), ())
+    assert scene.of(events.TileDrawn)
+    assert not scene.of(events.CardRobbed)
 
 
 def at_osgiliath(*choices, dice, held=()):

@@ -158,7 +158,6 @@ def draw(
     game = position.game
     found = pieces.stands(game)
     version = (found, game.fellowship)
-    spans = pieces.spans(found, game.fellowship)
     few = list(taps) if len(taps) <= _FEW and order and origin_of(order) else []
     planning = order is not None and order.before is not None
     return viewport(
@@ -184,8 +183,10 @@ def draw(
         app.once("wotr-names", 0, atlas.names),
         app.once(
             "wotr-far-names",
-            (spans, few),
-            lambda: h("g", labels.draw(spans, few), aria_hidden="true"),
+            (found, game.fellowship.region, few),
+            lambda: h(
+                "g", labels.draw(pieces.spans(found, game.fellowship), few), aria_hidden="true"
+            ),
         ),
         label="Map of Middle-earth",
         max_zoom=7,

@@ -1,5 +1,7 @@
 """The strip of gauges above the map, and the score."""
 
+from functools import cache
+
 from hornburg.games.war_of_the_ring.content.nations import (
     FREE,
     NATIONS,
@@ -13,7 +15,7 @@ from hornburg.games.war_of_the_ring.rules.politics import FARTHEST_FROM_WAR
 from hornburg.games.war_of_the_ring.rules.seats import standing
 from hornburg.games.war_of_the_ring.rules.state import LOST_TO_THE_RING, POINTS_TO_WIN, War
 from hornburg.games.war_of_the_ring.screen import art
-from hornburg.ui import Child, Host, Html, h, opens
+from hornburg.ui import Child, Host, Html, h, join, opens
 from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, plural
 
@@ -44,57 +46,72 @@ def _nations(game: War) -> Html:
     )
 
 
-def _gauges(game: War) -> Child:
-    fellowship, box, pool = game.fellowship, game.box, len(game.pool + game.returning)
-    step = fellowship.progress if fellowship.mordor is None else fellowship.mordor
-    journey = "Fellowship" if fellowship.mordor is None else "In Mordor"
-    at_war = {side: sum(map(game.at_war, NATIONS_OF[side])) for side in SIDES}
-    on_table = len(game.table)
-    return [
-        _gauge(
-            "fellowship",
-            journey if fellowship.hidden else "Revealed",
-            f"progress {step}",
-            [icon(art.STEPS), step, _roomy(" of 5" if journey == "In Mordor" else " in secret")],
-            cls="" if fellowship.hidden else "alarm",
-        ),
-        _gauge(
-            "fellowship",
-            "Corruption",
-            f"{fellowship.corruption} of {LOST_TO_THE_RING}",
-            [icon(art.RING, "corrupting"), fellowship.corruption, h("small", "/12")],
-            cls="burden",
-        ),
-        _gauge(
-            "hunt",
-            "Hunt",
-            f"{box[SHADOW]} Shadow dice, {box[FREE]} Free Peoples dice, {pool} tiles",
-            [
-                icon(art.EYE, "hunting"),
-                box[SHADOW],
-                bool(box[FREE]) and h("sup.free", f"+{box[FREE]}"),
-                _roomy(f" · {pool} tiles"),
-            ],
-        ),
-        _gauge(
-            "politics",
-            "At War",
-            ", ".join(plural(at_war[it], f"{SIDE_NAMES[it]} nation") for it in SIDES),
-            [h("span", icon(art.EMBLEMS[it]), at_war[it], cls=art.TONES[it]) for it in SIDES],
-        ),
+@cache
+def _journey(step: int, in_mordor: bool, hidden: bool) -> Html:
+    caption = "Revealed" if not hidden else "In Mordor" if in_mordor else "Fellowship"
+    value = icon(art.STEPS), step, _roomy(" of 5" if in_mordor else " in secret" * hidden)
+    return _gauge("fellowship", caption, f"progress {step}", value, cls="" if hidden else "alarm")
+
+
+@cache
+def _corruption(total: int) -> Html:
+    value = icon(art.RING, "corrupting"), total, h("small", f"/{LOST_TO_THE_RING}")
+    return _gauge("fellowship", "Corruption", f"{total} of {LOST_TO_THE_RING}", value)
+
+
+@cache
+def _hunt(shadow: int, free: int, tiles: int) -> Html:
+    reading = f"{shadow} Shadow dice, {free} Free Peoples dice, {tiles} tiles"
+    value = icon(art.EYE, "hunting"), shadow, bool(free) and h("sup.free", f"+{free}")
+    return _gauge("hunt", "Hunt", reading, value, _roomy(f" · {tiles} tiles"))
+
+
+@cache
+def _at_war(*counts: int) -> Html:
+    sides = dict(zip(SIDES, counts, strict=True))
+    reading = ", ".join(plural(n, f"{SIDE_NAMES[it]} nation") for it, n in sides.items())
+    value = [h("span", icon(art.EMBLEMS[it]), n, cls=art.TONES[it]) for it, n in sides.items()]
+    return _gauge("politics", "At War", reading, value)
+
+
+@cache
+def _shelves(on_table: int) -> Html:
+    return join(
         _gauge("forces", "Forces", "reinforcements and armies", icon("gi-barbute")),
         _gauge("on_table", "Table", plural(on_table, "card"), icon("gi-card-play"), on_table),
         _gauge("library", "Cards", "all of them", icon("gi-bookshelf")),
+    )
+
+
+def _gauges(game: War) -> Child:
+    fellowship, step = game.fellowship, game.fellowship.mordor
+    return [
+        _journey(
+            fellowship.progress if step is None else step, step is not None, fellowship.hidden
+        ),
+        _corruption(fellowship.corruption),
+        _hunt(game.box[SHADOW], game.box[FREE], len(game.pool + game.returning)),
+        _at_war(*(sum(map(game.at_war, NATIONS_OF[side])) for side in SIDES)),
+        _shelves(len(game.table)),
     ]
 
 
 def draw(app: Host, game: War) -> Html:
-    nations = app.once("wotr-realms", (game.steps, game.active), lambda: _nations(game), "div")
-    return h("nav.state", h(".gauges", _gauges(game)), nations, aria_label="The state of the war")
+    return h(
+        "nav.state",
+        h(".gauges", _gauges(game)),
+        app.once("wotr-realms", (game.steps, game.active), lambda: _nations(game), "div"),
+        aria_label="The state of the war",
+    )
 
 
 def score(game: War) -> Html:
-    points = {it: game.points(it) for it in SIDES}
+    return _score(*map(game.points, SIDES))
+
+
+@cache
+def _score(*scores: int) -> Html:
+    points = dict(zip(SIDES, scores, strict=True))
     reading = ", ".join(f"{SIDE_NAMES[it]} {points[it]} of {POINTS_TO_WIN[it]}" for it in SIDES)
     shown = [
         h(

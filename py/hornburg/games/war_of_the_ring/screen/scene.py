@@ -10,6 +10,8 @@ from hornburg.games.war_of_the_ring.rules.events import (
     BattleBegan,
     BattleEnded,
     Captured,
+    CardReceived,
+    CardRobbed,
     CompanionFell,
     CorruptionChanged,
     Disbanded,
@@ -57,10 +59,14 @@ class Scene:
 
     def __init__(self) -> None:
         self.told: list[Told] = []
+        self._viewer: str | None = None
 
     def follow(self, position: Position[War], meanwhile: Sequence[Told]) -> None:
         """A turn's last action outlasts the turn, until the viewer has decided something."""
         told = self.told
+        if position.seat != self._viewer:
+            told = [it for it in told if not isinstance(it.event, CardReceived | CardRobbed)]
+        self._viewer = position.seat
         for more in (meanwhile, position.fresh, position.recent):
             if more:
                 told = [*(it for it in told if it.at < more[0].at), *more]

@@ -124,6 +124,8 @@ class WarScreen(Screen[War]):
         self._order, self._taps, self._picker = order, {}, None
         if order is None:
             return
+        if order.before:
+            self._glance = None
         self._taps = taps_of(order)
         if len(self._taps) == 1 and order.kind in ("recruit", "figure") and not order.selected:
             self._order = order = order.only_at(*self._taps)
@@ -178,7 +180,7 @@ class WarScreen(Screen[War]):
                 self._taps,
                 self._hinted,
                 self._focus,
-                None if self._order and self._order.before else self._glance,
+                self._glance,
             ),
             h(
                 ".rail",

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-from hornburg.games.war_of_the_ring.content.figures import MOUTH, NAZGUL, WITCH_KING
 from hornburg.games.war_of_the_ring.screen.drawings.characters import CHARACTERS, FRODO, SAM
 from hornburg.games.war_of_the_ring.screen.drawings.landmarks import LANDMARKS
 from hornburg.games.war_of_the_ring.screen.drawings.pen import INK, at, inked
@@ -13,7 +12,7 @@ from hornburg.ui import Html, h
 BEARERS = "ring-bearers"
 MINIATURES = SOLDIERS | CHARACTERS | {BEARERS: at(-17, -2, 0.95, SAM) + at(15, 0, 1, FRODO)}
 #: These would be lost on the map by night, so the style sheet gives them a pale rim.
-_BLACK = (NAZGUL, WITCH_KING, MOUTH, "orthanc", "barad-dur", "morannon", "dol-guldur")
+_BLACK = ("orthanc", "barad-dur", "morannon", "dol-guldur")
 _GLOW = Html(
     '<radialGradient id="w-glow"><stop offset=".45" stop-color="#fbf0d0" class="w-glow"/>'
     '<stop offset="1" stop-color="#fbf0d0" stop-opacity="0"/></radialGradient>'
@@ -25,10 +24,17 @@ def _outlined(name: str, drawing: str, width: float) -> Html:
     return Html(inked(rimmed, width=width))
 
 
+def _mould(figure: str) -> Html:
+    """As an image, so that each cast is one element to style and lay out, and not twenty."""
+    start = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -124 120 130">'
+    source = f"{start}{inked(MINIATURES[figure], width=2.6)}</svg>".replace('"', "'")
+    quoted = source.replace("#", "%23").replace("<", "%3C").replace(">", "%3E")
+    box = 'x="-60" y="-124" width="120" height="130"'
+    return Html(f'<image id="w-{figure}" {box} href="data:image/svg+xml,{quoted}"/>')
+
+
 def moulds(figures: Iterable[str] = MINIATURES) -> Html:
-    return h(
-        "defs", _GLOW, [h("g", _outlined(it, MINIATURES[it], 2.6), id=f"w-{it}") for it in figures]
-    )
+    return h("defs", _GLOW, map(_mould, figures))
 
 
 def cast(figure: str, x: float, y: float, scale: float, mirrored: bool = False) -> Html:
