@@ -37,6 +37,8 @@ class Player:
 
     def __init__(self, browser, host, size=PHONE, speed="instant", offline=False, **context):
         self.host, self.errors = host, []
+        #: The address of the mailbox server that this person has chosen, if any.
+        self.allowed = host.url
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=True,
@@ -55,12 +57,19 @@ class Player:
 
     def new_tab(self):
         page = self.context.new_page()
-        page.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
+        page.on("console", self._note_message)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         return page
 
+    def _note_message(self, message):
+        of_mailbox = self.allowed != self.host.url and message.location["url"].startswith(
+            self.allowed
+        )
+        if message.type == "error" and not of_mailbox:
+            self.errors.append(message.text)
+
     def _note_request(self, request):
-        if not request.url.startswith((self.host.url, "blob:", "data:")):
+        if not request.url.startswith((self.host.url, self.allowed, "blob:", "data:")):
             self.errors.append(f"a request left the app: {request.url}")
 
     def open(self, route="#/"):

@@ -72,7 +72,7 @@ def test_the_site_carries_the_notice_of_all_that_it_ships():
     page = (SITE / "licences.html").read_text("utf-8")
     named = set(re.findall("<summary>(.*?)</summary>", page))
     shipped = """Hornburg Pyodide Python Lucide micropip charset_normalizer @pyscript/core
-        polyscript morphdom fflate uqr d3-zoom d3-color workbox-precaching @fontsource/cinzel"""
+        polyscript morphdom fflate qr d3-zoom d3-color workbox-precaching @fontsource/cinzel"""
     assert named >= set(shipped.split())
     assert "esbuild" not in named
     for words in ("Mozilla Public License", "SIL OPEN FONT LICENSE", "Icons made by Kier Heyl"):

@@ -28,8 +28,8 @@ def _on_this_system() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=_on_this_system(), args=_FLAGS)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=_on_this_system(), args=[*_FLAGS, *flags])
 
 
 def _is_there() -> bool:

@@ -20,6 +20,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: "20"
+      - name: Allow the network namespace that the WebRTC test runs in
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
       - uses: actions/upload-pages-artifact@v5
         with:

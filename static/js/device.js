@@ -1,12 +1,13 @@
 // What the app asks of the device: files, the clipboard, sharing, installing, staying awake.
 import { exportFile } from "./export-file.js";
+import { absolute } from "./launch.js";
 import { applySettings } from "./look.js";
 import { offline, update } from "./offline.js";
 import { buzz, sound } from "./sound.js";
 import { think } from "./thinker.js";
 import { stayAwake } from "./wake-lock.js";
 
-let installPrompt, send;
+let installPrompt, send, carriers;
 let persistent = false;
 
 export const facts = () => ({
@@ -17,6 +18,7 @@ export const facts = () => ({
   persistent,
   offline: offline.state,
   update: offline.update,
+  release: hornburgPaths.release,
 });
 
 function copyBySelection(text) {
@@ -37,6 +39,7 @@ export const actions = {
   look: (theme, text, speed) => applySettings({ theme, text, speed }),
   warm: (game) => think(game, "", () => {}),
   awake: stayAwake,
+  live: (order) => (carriers ??= import(absolute(hornburgPaths.live))).then((it) => it.obey(order, send)),
   download: (name, text) => exportFile(name, text, facts(), (outcome) => send("toast", outcome)),
   async copy(text) {
     const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);

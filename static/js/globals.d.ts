@@ -8,6 +8,7 @@ declare const hornburgPaths: {
   build: string;
   worker: string;
   qr: string;
+  live: string;
   wheels: Record<string, string>;
   art: Record<string, string>;
 };

@@ -12,11 +12,18 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
-import hornburg
 from hornburg.table.sitting import Sitting
+from hornburg.table.stamps import fingerprint
 from tests.headless import Device, MemoryStore
+from tests.network import Network
 
 SOLO = "#/new/helms-deep-cards/standard?seats=human,random&seed="
 PICK = st.integers(0, 999)
@@ -41,7 +48,7 @@ class Person:
 
 def place(sitting):
     details = sitting.details
-    return details.copy_of or details.id, hornburg.save(sitting.game)
+    return details.copy_of or details.id, fingerprint(sitting.game)
 
 
 class Devices(RuleBasedStateMachine):
@@ -252,11 +259,102 @@ class FourPlayers(Devices):
     route = "#/new/war-of-the-ring/standard?seed=3&seats=human,link,link,link"
 
 
+class Messages(RuleBasedStateMachine):
+    """Play in one room, where any message may be lost, come twice, or come late."""
+
+    route = "#/new/helms-deep-board/battle-of-the-hornburg?seed=3&seats=human,link"
+
+    def __init__(self):
+        super().__init__()
+        self.net = Network()
+        self.phones, self.in_flight = [], []
+        #: Every position that was reached by a move on the device whose move it was.
+        self.true = set()
+
+    def teardown(self):
+        self.net.close()
+
+    @initialize()
+    def sit_down(self):
+        real = Sitting.play
+
+        def play(sitting, *args, **named):
+            real(sitting, *args, **named)
+            self.true.add(fingerprint(sitting.game))
+
+        self.net.enter_context(patch.object(Sitting, "play", play))
+        self.phones = [host := self.net.phone(self.route)]
+        self.true.add(fingerprint(host.sitting.game))
+        for seat in host.sitting.details.seats_of("link"):
+            self.phones.append(guest := self.net.phone())
+            self.net.pair(host, guest)
+            guest.tap(f"sit:{seat}")
+        self.net.meddle = lambda to, text: self.in_flight.append((to, text)) or []
+
+    @rule(moves=st.integers(1, 6), seed=PICK)
+    def play(self, moves, seed):
+        dice = random.Random(seed)
+        for phone in self.phones:
+            for _ in range(moves):
+                if phone.asked:
+                    phone.move(dice)
+
+    @rule(who=PICK)
+    def undo_or_ask_to(self, who):
+        phone = self.phones[who % len(self.phones)]
+        phone.send("undo" if phone.sitting.can_undo else "ask_back")
+
+    @rule(who=PICK, yes=st.sampled_from(["yes", "yes", ""]))
+    def answer(self, who, yes):
+        self.phones[who % len(self.phones)].send("allow", yes)
+
+    @rule(which=PICK, fate=st.sampled_from(["arrives", "arrives", "repeats", "is lost"]))
+    def a_message(self, which, fate):
+        if self.in_flight:
+            place = -1 - which % len(self.in_flight)
+            to, text = self.in_flight[place] if fate == "repeats" else self.in_flight.pop(place)
+            if fate != "is lost":
+                to.report("said", text)
+                self.net.run()
+
+    @rule()
+    def all_is_well_once_the_network_is(self):
+        meddle, self.net.meddle = self.net.meddle, lambda to, text: [text]
+        for phone in self.phones:
+            self.net.reach(phone, False)
+            self.net.reach(phone, True)
+        assert len({fingerprint(it.sitting.game) for it in self.phones}) == 1
+        assert not any(it.app.live.troubles for it in self.phones)
+        first = self.phones[0]
+        assert (
+            first.result
+            or first.sitting.details.open_request
+            or any(it.asked for it in self.phones)
+        )
+        self.net.meddle = meddle
+
+    @invariant()
+    def only_true_positions_are_shown_and_kept_and_each_to_its_own_seat(self):
+        for phone, seat in zip(
+            self.phones, self.phones and self.phones[0].sitting.game.seats, strict=False
+        ):
+            stored = phone.app.saved_games.library.open(phone.sitting.details.id)
+            assert {fingerprint(phone.sitting.game), fingerprint(stored.game)} <= self.true
+            assert phone.app.page.position.seat == seat and stored.local_seats == [seat]
+
+
+class FourByMessage(Messages):
+    route = "#/new/war-of-the-ring/standard?seed=3&seats=human,link,link,link"
+
+
 @pytest.mark.parametrize(
     ("machine", "examples"),
     [
         (Devices, 25),
         (FourPlayers, 3),
+        (Messages, 10),
+        pytest.param(Messages, 300, marks=pytest.mark.soak),
+        pytest.param(FourByMessage, 60, marks=pytest.mark.soak),
         pytest.param(Devices, 500, marks=pytest.mark.soak),
         pytest.param(FourPlayers, 60, marks=pytest.mark.soak),
     ],

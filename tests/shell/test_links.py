@@ -1,20 +1,23 @@
 """Playing by link."""
 
+import json
 import random
 import textwrap
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import hornburg
 from hornburg.opponents.autoplay import Player
-from hornburg.table import links
+from hornburg.table import links, shorthand, turns
+from hornburg.table.contact import DEFAULT_SERVER, Mailbox
 from hornburg.table.packing import pack
 from hornburg.table.sitting import Note, Sitting
 from tests.contract import SCENARIOS
 from tests.headless import ADDRESS, Device
 
 NEW = "#/new/helms-deep-cards/standard?seed=3&seats=human,link"
-SMALL = ("helms-deep-cards", "helms-deep-board")
 
 
 def take_turn(device, seed=1):
@@ -119,6 +122,7 @@ def check_links_fit(case, level, one_in, decisions):
     players = [Player(names=["Théodred son of Théoden"]) for _ in case.start(1).seats]
     sitting = Sitting.begin(case.game, case.scenario, {}, players, 1)
     details, seats = sitting.details, sitting.game.seats
+    details.mailbox = Mailbox(DEFAULT_SERVER, "5f0c9e27a1b84d36c7e2089ab4f1d653")
     for n, seat in enumerate(seats):
         details.sent[seat] = [(0, 2**32 - 1 - 987_654_321 // (2 * n + it)) for it in (1, 2)]
         details.add_notes(*(Note(it, kind, seat) for it, kind in enumerate(("joined", "moved"))))
@@ -127,8 +131,10 @@ def check_links_fit(case, level, one_in, decisions):
         sitting.decide(computer.pick(sitting.game))
         if sitting.game.decisions % one_in == 0:
             link = links.game_link(sitting, sitting.game.seats[0], ADDRESS)
-            assert len(link) < (2000 if case.game in SMALL else 8000)
-    return links.read_game_link(links.read_link(link))[0]
+            is_small = len(seats) == 2 and len(getattr(sitting.game, "models", ())) <= 100
+            assert len(link) < (2000 if is_small else 4000)
+            assert max(map(len, link.split("-"))) < 280
+    return turns.read_turn(links.read_link(link))[0]
 
 
 @pytest.mark.parametrize("case", SCENARIOS, ids=str)
@@ -140,3 +146,42 @@ def test_links_stay_short_enough(case):
 @pytest.mark.parametrize("case", SCENARIOS, ids=str)
 def test_links_stay_short_enough_all_game(case):
     assert check_links_fit(case, "normal", 7, 50_000).game.decisions
+
+
+def test_a_link_without_room_for_its_events_still_tells_them_all(monkeypatch):
+    host = Device("#/new/war-of-the-ring/standard?seed=3&seats=human,link")
+    guest = Device().join(take_turn(host))
+    host.open(take_turn(guest))
+    whole = take_turn(host)
+    monkeypatch.setattr(links, "SHORT", len(whole) - 20)
+    link = host.link_for()
+    assert "log" not in links.read_link(link)["save"]["state"]
+    guest.open(link)
+    assert guest.sitting.game == host.sitting.game
+    assert [*guest.sitting.history.recent_events()][:9] == [*host.sitting.history.recent_events()][
+        :9
+    ]
+
+
+def test_a_link_cut_anywhere_says_so_and_a_file_is_always_on_offer():
+    host = Device(NEW)
+    link = take_turn(host)
+    for end in range(link.index("#/link/") + 7, len(link) - 2, 9):
+        with pytest.raises(hornburg.HornburgError, match="cut short"):
+            links.read_link(link[:end])
+    host.tap("send_turn")
+    guest = Device().import_file(host.downloaded("send", "file"))
+    guest.tap("sit")
+    assert guest.sitting.game == host.sitting.game
+
+
+@given(st.lists(st.dictionaries(st.sampled_from(["", "a", "b", "c"]), st.none() | st.integers())))
+def test_columns_give_back_exactly_their_rows(rows):
+    for value in (rows, {str(n): it for n, it in enumerate(rows)}):
+        if columns := shorthand.in_columns(value):
+            assert json.dumps(shorthand.in_rows(columns)) == json.dumps(value)
+
+
+@given(st.dictionaries(st.text(), st.text() | st.sampled_from(["shadow", "region:bree", "é\x80"])))
+def test_any_text_survives_shorthand(document):
+    assert shorthand.unpack(shorthand.pack("war-of-the-ring", document), "It", 9999) == document

@@ -10,7 +10,7 @@ import pytest
 import hornburg
 from hornburg.kernel.records import dumps
 from hornburg.opponents.autoplay import Player
-from hornburg.table import files, lineage, links, room
+from hornburg.table import files, lineage, links, room, stamps, turns
 from hornburg.table.library import Library
 from hornburg.table.packing import pack
 from hornburg.table.sitting import Sitting
@@ -134,7 +134,7 @@ def test_when_another_app_empties_the_store_what_is_open_is_saved_again(told):
 
 def bombs():
     sitting = Device(NEW + "1").sitting
-    turn, file = json.loads(links.turn_file(sitting, "red")), json.loads(files.export_game(sitting))
+    turn, file = json.loads(turns.turn_file(sitting, "red")), json.loads(files.export_game(sitting))
     chunk = pack(dumps({"moves": ["x"] * 240_000}))
     index = [{"end": 0}] * 400
     yield links.ROUTE + pack(dumps(turn | {"series": {"a": "x" * 2_600_000}}))
@@ -169,16 +169,14 @@ def room_taken(game, scenario, level, most, options=None):
     holder, computer = ends[seats[0]], hornburg.opponent(level, 1)
     while (seat := local.game.to_act) and local.game.decisions < most:
         if seat not in holder.local_seats:
-            lineage.note_sent(holder)
-            theirs = links.read_game_link(links.read_link(links.game_link(holder, seat, ADDRESS)))[
-                0
-            ]
+            stamps.note_sent(holder)
+            theirs = turns.read_turn(links.read_link(links.game_link(holder, seat, ADDRESS)))[0]
             holder = ends.setdefault(seat, theirs)
             if holder is theirs:
                 theirs.players[seat].kind = "human"
             else:
                 assert lineage.compare(holder, theirs) == "newer"
-                links.catch_up(holder, theirs)
+                turns.catch_up(holder, theirs)
         choice = computer.pick(local.game)
         local.decide(choice)
         holder.decide(choice)

@@ -13,7 +13,7 @@ import hornburg
 from hornburg.kernel.records import dumps
 from hornburg.kernel.saves import checksum
 from hornburg.opponents.autoplay import Player
-from hornburg.table import links
+from hornburg.table import links, turns
 from hornburg.table.packing import pack
 from hornburg.table.sitting import Sitting
 from tests.contract import Case, random_play
@@ -66,7 +66,7 @@ def test_a_damaged_save_or_link_is_refused_or_means_the_same(game, data):
         assert hornburg.load(spoil_text(hornburg.save(sitting.game), data)) == sitting.game
     link = links.game_link(sitting, sitting.game.to_act, ADDRESS)
     with suppress(hornburg.HornburgError):
-        assert links.read_game_link(links.read_link(spoil_text(link, data)))[0].game == sitting.game
+        assert turns.read_turn(links.read_link(spoil_text(link, data)))[0].game == sitting.game
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -85,7 +85,7 @@ def test_a_forged_save_is_refused_or_plays(game, data):
 @given(data=st.data())
 def test_a_forged_link_opens_or_is_refused_and_stores_nothing(data):
     sitting = mid_game("helms-deep-cards")
-    forged = json.loads(links.turn_file(sitting, sitting.game.to_act))
+    forged = json.loads(turns.turn_file(sitting, sitting.game.to_act))
     forged |= {"series": {"match": [[1, 2, 3]], "guide": [0]}, "recap": [[1, "shot", None, [1]]]}
     forged |= {"notes": [{"at": 1, "kind": "took", "seat": "red", "by": "black"}], "after": "a"}
     forged["players"]["red"]["orders"] = {"spies": "exposed"}

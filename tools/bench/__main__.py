@@ -2,10 +2,10 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import page, rules, siege
+from tools.bench import page, rules, siege, together
 from tools.chromium import launch
 
-IN_PYTHON = {"play": rules.random_play, "think": rules.thinking}
+IN_PYTHON = {"play": rules.random_play, "think": rules.thinking, "links": together.between_devices}
 IN_A_BROWSER = {
     "start": page.starting,
     "first": page.first_visit,

@@ -61,7 +61,7 @@ def site_files() -> Files:
     site |= _under("wheels", dict(built.values()))
 
     scripts, bundled = _bundle(
-        {f"js/{it}.js": "esm" for it in ("page", "worker", "qr", "interpreter")}
+        {f"js/{it}.js": "esm" for it in ("page", "worker", "qr", "interpreter", "live/index")}
         | {"js/boot.js": "iife", "js/preload.js": "iife", "js/sw.js": "iife", "css/app.css": "esm"},
         FLOOR=floor.IN_WORDS,
     )
@@ -77,6 +77,7 @@ def site_files() -> Files:
         "build": digest(*(site[it] for it in in_snapshot)),
         "worker": worker,
         "qr": qr,
+        "live": _add(site, "live", "js", scripts["js/live/index.js"].encode()),
         "wheels": wheel_paths,
         "art": {it: _add(site, f"art/{it}", "json", data) for it, data in art.games_art().items()},
     }

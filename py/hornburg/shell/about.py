@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _DEPENDENCIES = (
     ("Pyodide and micropip", "MPL 2.0. They run Python (PSF licence) in the browser."),
     ("PyScript", "Apache 2.0."),
-    ("Workbox, morphdom, fflate, uqr and charset-normalizer", "MIT."),
+    ("Workbox, morphdom, fflate, qr and charset-normalizer", "MIT."),
     ("d3-zoom and Lucide", "ISC."),
     ("Cinzel", "By Natanael Gama. SIL Open Font License."),
     ("Atkinson Hyperlegible", "By the Braille Institute of America. SIL Open Font License."),

@@ -2,8 +2,8 @@
 
 import traceback
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from hornburg.kernel import HornburgError, Json
 from hornburg.opponents.autoplay import Player, sound_orders
@@ -22,6 +22,9 @@ from hornburg.table.sitting import RulesFault, Sitting
 from hornburg.table.storage import Storage
 from hornburg.ui import Child, Form, Html, Page, Sheet, h
 from hornburg.ui.platform import Platform
+
+if TYPE_CHECKING:
+    from hornburg.shell.live.exchange import Exchange
 
 #: In milliseconds.
 FRAME = 16
@@ -51,6 +54,12 @@ class App:
         self._ready = False
         self._kept: dict[str, tuple[object, bool | None]] = {}
         self._keeping: dict[str, tuple[object, bool | None]] = {}
+
+    @cached_property
+    def live(self) -> "Exchange":
+        from hornburg.shell.live.exchange import Exchange
+
+        return Exchange(self)
 
     # Events
 
@@ -139,6 +148,13 @@ class App:
                 self._open(partial(self.with_games, game_ids, action))
 
         self.install(missing, go_on)
+
+    def when_installed(self, game_id: str, action: Callable[[], None]) -> None:
+        """Behind whatever page is shown. Nothing happens if the game cannot be loaded."""
+        if self._installs.get(game_id, []) is None:
+            action()
+        else:
+            self.install(game_id, lambda error: None if error else action())
 
     def install(self, game_id: str, done: Callable[[str], None]) -> None:
         def finished(error: str) -> None:
@@ -269,6 +285,9 @@ class App:
         self.give_orders(sitting, sitting.local_seats)
         games.save(sitting)
         sequels.note_begun(games, details)
+        if form.previous and details.by_link:
+            self.live.carry_on(form.previous, sitting)
+        form.previous = ""
         self.platform.do("persist")
         self.just_started = details.id
         self.go(f"#/game/{details.id}", replace)

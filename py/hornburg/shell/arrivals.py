@@ -1,11 +1,13 @@
 """A game by link that arrives here: whose seat it is, and whether it follows on from ours."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hornburg.kernel import BadData
+from hornburg.opponents.autoplay import LINK
 from hornburg.shell.home import cover
 from hornburg.shell.words import game_title, note_sentence, person_name, standing
-from hornburg.table import links, seats, sequels
+from hornburg.table import seats, sequels, turns
 from hornburg.table.lineage import compare, conceder
 from hornburg.table.merging import drop_twins, set_apart
 from hornburg.table.sitting import Note, Sitting
@@ -18,11 +20,14 @@ if TYPE_CHECKING:
     from hornburg.shell.app import App
 
 
-def arrive(app: "App", turn: links.Turn) -> None:
-    """No link changes which seats are this device's. Only its player does."""
+def arrive(app: "App", turn: turns.Turn, prepare: Callable[[Sitting], None] | None = None) -> None:
+    """No link changes which seats are this device's. Only its player does.
+
+    `prepare` is given a game that is new here, before it is first saved.
+    """
     games, theirs = app.saved_games, turn.sitting
     if not games.has(theirs.details.id):
-        app.show(TakeSeat(app, turn))
+        app.show(TakeSeat(app, turn, prepare))
         return
     try:
         ours = games.open(theirs.details.id)
@@ -36,18 +41,18 @@ def arrive(app: "App", turn: links.Turn) -> None:
     if order not in ("same", "newer"):
         app.show(Conflict(app, ours, turn, order))
         return
-    seated = ours.details.seated
-    news = links.hear_from(ours, theirs)
+    before = ours.details.copy()
+    news = turns.hear_from(ours, theirs.details)
     if order == "newer":
-        links.catch_up(ours, theirs)
+        turns.catch_up(ours, theirs)
         if theirs.details.updated:
             drop_twins(games, ours)
-    if order == "newer" or news or seated != ours.details.seated:
+    if order == "newer" or before != ours.details:
         # An exported game brings its own date.
         ours.details.updated = max(ours.details.updated, theirs.details.updated)
         games.save(ours, dated=order == "newer" and not theirs.details.updated)
     remarks = _remarks(ours, news)
-    if turn.to not in ours.local_seats:
+    if turn.to not in ours.local_seats and not (prepare or ours.details.mailbox):
         remarks.insert(0, f"That link is for {person_name(ours.details, turn.to)}, not for you.")
     _sit_down(app, ours, *remarks)
 
@@ -68,8 +73,10 @@ class TakeSeat(Page):
 
     title = "Who are you?"
 
-    def __init__(self, app: "App", turn: links.Turn) -> None:
-        self._app, self._turn = app, turn
+    def __init__(
+        self, app: "App", turn: turns.Turn, prepare: Callable[[Sitting], None] | None = None
+    ) -> None:
+        self._app, self._turn, self._prepare = app, turn, prepare
         self._details = turn.sitting.details
         self.game_id = self._details.game
         turn.sitting.note_standing()
@@ -83,16 +90,20 @@ class TakeSeat(Page):
         details, to = self._details, self._turn.to
         others = [it[0] for it in seats.people(details) if to not in it]
         about = [h("h2", game_title(details)), h("p", standing(details))]
+        # One invitation goes to everyone, so it cannot know who has opened it.
+        free = [it for it in (to, *others) if it not in details.seated]
+        open_to = free if free[1:] and (details.mailbox or self._prepare) else []
+        addressee = ["This is for ", h("b", person_name(details, to)), "."]
         return frame(
             self.title,
             h(".intro", cover(details.game), h("div", about)),
-            h("p.addressee", "This is for ", h("b", person_name(details, to)), ".", data_say=True),
+            h("p.addressee", "Which seat is yours?" if open_to else addressee, data_say=True),
             self._goes_back
             and h("p.note", "You have played further than this. The others will be told so."),
             h(
                 ".menu",
-                button(self._claim(to), advance("sit", to), "primary"),
-                [button(self._claim(it), tap("sit", it)) for it in others],
+                [button(self._claim(it), advance("sit", it), "primary") for it in open_to or [to]],
+                [button(self._claim(it), tap("sit", it)) for it in others if it not in open_to],
                 button("I am only watching", tap("sit"), "quiet"),
             ),
             h(
@@ -116,6 +127,9 @@ class TakeSeat(Page):
             app.give_orders(sitting, seats.take(sitting, seat))
         if self._goes_back:
             seats.note_for_holders(sitting, "went-back")
+        if self._prepare:
+            self._prepare(sitting)
+            app.just_started = "" if sitting.details.seen else sitting.details.id
         app.saved_games.save(sitting, dated=not self._details.updated)
         drop_twins(app.saved_games, sitting)
         sequels.note_begun(app.saved_games, sitting.details)
@@ -128,7 +142,7 @@ class Concession(Page):
 
     title = "A concession"
 
-    def __init__(self, app: "App", turn: links.Turn) -> None:
+    def __init__(self, app: "App", turn: turns.Turn) -> None:
         self._app, self._theirs, self._seat = app, turn.sitting, str(conceder(turn.sitting))
 
     def draw(self) -> Child:
@@ -144,7 +158,7 @@ class Concession(Page):
     def on_end(self, _: str) -> None:
         ours = self._app.saved_games.open(self._theirs.details.id)
         if ours.game.result is None:
-            links.hear_from(ours, self._theirs)
+            turns.hear_from(ours, self._theirs.details)
             ours.concede(self._seat)
             ours.details.shared = ours.game.decisions
             self._app.saved_games.save(ours)
@@ -182,7 +196,7 @@ class FrozenCopy(Page):
         sitting = self._app.saved_games.open(self._sitting.details.id)
         details = sitting.details
         details.id, details.copy_of, sitting.stored = details.copy_of, "", None
-        arrive(self._app, links.as_turn(sitting))
+        arrive(self._app, turns.as_turn(sitting))
 
 
 class Conflict(Page):
@@ -195,7 +209,7 @@ class Conflict(Page):
         ("damaged", "The game saved here cannot be read, but this link can."),
     )
 
-    def __init__(self, app: "App", ours: Sitting | None, turn: links.Turn, why: str) -> None:
+    def __init__(self, app: "App", ours: Sitting | None, turn: turns.Turn, why: str) -> None:
         self._app, self._ours, self._turn, self._why = app, ours, turn, why
 
     def draw(self) -> Child:
@@ -239,10 +253,13 @@ class Conflict(Page):
         copy = Sitting(ours.details.copy(), ours.game, ours.history.copy())
         set_apart(copy)
         games.library.replace(copy)
-        links.hear_from(theirs, ours)
+        turns.hear_from(theirs, ours.details)
         seats.hold_only(theirs.details, ours.local_seats)
         theirs.players.update({seat: ours.players[seat] for seat in ours.local_seats})
         theirs.details.sequel = "begun" if ours.details.sequel == "begun" else ""
+        theirs.details.contact = ours.details.contact
+        if theirs.details.contact:
+            theirs.details.contact.follows = theirs.game.to_act in theirs.details.seats_of(LINK)
         seats.note_for_holders(theirs, "went-back" if self._why == "older" else "switched")
         games.delete(sitting_id)
         games.save(theirs)

@@ -41,6 +41,9 @@ class Common:
             app.settings = load_settings(app.saved_games.storage)
         app.page.storage_changed()
 
+    def on_live(self, event: str) -> None:
+        self._app.live.handle(event)
+
     def on_toast_button(self, number: str) -> None:
         self._app.overlay.press(int(number))
 

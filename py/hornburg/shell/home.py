@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hornburg.kernel import Json, catalog
 from hornburg.kernel.manifest import Manifest
 from hornburg.shell.backups import NEARLY_FULL
-from hornburg.shell.words import game_title, standing
+from hornburg.shell.words import game_title, line_up, standing
 from hornburg.table.sitting import Details
 from hornburg.ui import Child, Html, Page, Sheet, h, join, opens, tap
 from hornburg.ui.widgets import button, icon, icon_button
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _WEIGHTS = ("Light", "Easy", "Medium", "Deep", "Very deep")
 _PLACES = (
     ("#/saved", "ui-bookmark", "Saved games"),
+    ("#/join", "ui-scan-qr-code", "Join a game in this room"),
     ("#/open", "ui-link", "Open a link or file"),
     ("#/rules", "ui-book-open", "Rules"),
     ("#/record", "ui-trophy", "Record"),
@@ -57,14 +58,20 @@ def _resume(route: str, title: str, detail: str) -> Html:
     return h("a.resume", icon("ui-play"), h("span", h("b", title), h("small", detail)), href=route)
 
 
-def _home(resume: Child, status: Child, news: Child = None) -> Html:
+def _with_friends(details: Details) -> Html:
+    words = h("span", h("b", game_title(details)), h("small", line_up(details)))
+    whose = h("span.badge", standing(details), cls="ours" * details.wants_us)
+    return h("a.way", words, whose, href=f"#/game/{details.id}")
+
+
+def _home(resume: Child, status: Child, news: Child = None, friends: Child = None) -> Html:
     crest = h(
         "header.crest", h("h1", "Hornburg"), h("p", "The War of the Ring, on any table"), status
     )
     places = [h("a", icon(name), label, href=route) for route, name, label in _PLACES]
     deepest_first = sorted(catalog.manifests().values(), key=lambda it: -it.weight)
     shelf = h(".column.wide", resume, h(".games", [_game(it) for it in deepest_first]))
-    more = h(".column.wide", h("nav.places", places, aria_label="More"), news)
+    more = h(".column.wide", friends, h("nav.places", places, aria_label="More"), news)
     return h("main.page.home", h(".scroll", h(".shelf", crest, shelf), more))
 
 
@@ -109,12 +116,21 @@ class Home(Page):
         self._games = self._app.saved_games.games()
         self._nearly_full = self._nearly_full and self._app.backups.is_due(self._games)
 
+    def enter(self) -> None:
+        if posted := [it for it in self._games if it.expects_post]:
+            self._app.live.postman.watch(posted)
+
     def draw(self) -> Child:
         device = self._app.platform.facts()
-        playing = [it for it in self._games if it.in_progress][:2]
+        playing = sorted(
+            (it for it in self._games if it.in_progress), key=lambda it: not it.wants_us
+        )
         resume = [
-            _resume(f"#/game/{it.id}", f"Continue {game_title(it)}", standing(it)) for it in playing
+            _resume(f"#/game/{it.id}", f"Continue {game_title(it)}", standing(it))
+            for it in playing[:2]
         ]
+        rest = [_with_friends(it) for it in playing[2:] if it.by_link]
+        friends = rest and [h("h2", "More games with friends"), h(".ways", rest)]
         state = device["offline"]
         status = h(".offline", h("span", _OFFLINE[state], role="status"), h(".progress"), cls=state)
         update = device["update"] and h(
@@ -126,7 +142,7 @@ class Home(Page):
             ".tip", h("p", NEARLY_FULL), button("Archive", opens("archive"), "primary")
         )
         first = [update, archive, resume and h(".resumes", resume), self._paste_tip(device)]
-        return _home(first, status, self._install_tip(device))
+        return _home(first, status, self._install_tip(device), friends)
 
     def _install_tip(self, device: Json) -> Child:
         if device["installed"] or not self._app.settings.install_hint:

@@ -14,7 +14,7 @@ from hornburg.kernel.saves import restore
 from hornburg.opponents.autoplay import Player
 from hornburg.shell import restored
 from hornburg.shell.arrivals import arrive
-from hornburg.table import files, links
+from hornburg.table import files, links, turns
 from hornburg.table.library import Library
 from hornburg.table.merging import Outcome, merge_game
 from hornburg.table.packing import LARGEST_PIECE, TooLarge
@@ -39,7 +39,8 @@ def import_anything(app: "App", data: str | bytes) -> None:
 
 
 def import_link(app: "App", text: str) -> None:
-    _import(app, links.read_link(text))
+    packed = links.find_link(text)
+    app.with_games(links.games_needed(packed), lambda: _import(app, links.read_packed(packed)))
 
 
 def _import(app: "App", data: Json) -> None:
@@ -86,7 +87,7 @@ def _add_game(app: "App", sitting: Sitting) -> None:
 def _import_exported(app: "App", data: Json) -> None:
     sitting = files.read_game(data)
     if sitting.details.by_link:
-        arrive(app, links.as_turn(sitting))
+        arrive(app, turns.as_turn(sitting))
     else:
         _add_game(app, sitting)
 
@@ -103,7 +104,7 @@ def _import_position(app: "App", data: Json) -> None:
 
 
 _GAMES: dict[str, Callable[["App", Json], None]] = {
-    "turn": lambda app, data: arrive(app, links.read_game_link(data)),
+    "turn": lambda app, data: arrive(app, turns.read_turn(data)),
     "table": _import_exported,
     "game": _import_position,
     "report": _import_position,

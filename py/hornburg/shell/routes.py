@@ -40,6 +40,8 @@ def open_route(app: "App", route: str) -> None:
         from hornburg.shell.importing import import_link
 
         import_link(app, route)
+    elif name == "join":
+        app.show(_page("live.pairing", "JoinPage")(app, unquote(path)))
     elif name == "continue":
         latest = next((it for it in app.saved_games.games() if it.in_progress), None)
         app.go(f"#/game/{latest.id}" if latest else "#/saved", replace=True)

@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from hornburg.kernel import BadData
+from hornburg.table.contact import DEFAULT_SERVER, server_address
 from hornburg.ui import Child, Html, Page, h, tap
 from hornburg.ui.page import frame
-from hornburg.ui.widgets import field, segmented, switch
+from hornburg.ui.widgets import field, segmented, switch, text_field
 
 if TYPE_CHECKING:
     from hornburg.shell.app import App
@@ -19,6 +21,7 @@ _PICKS = {
 }
 _SWITCHES = {
     "sound": ("Sound", ""),
+    "chime": ("Chime when it is my turn", "In a game between devices."),
     "haptics": ("Haptics", "Where the device allows them."),
     "awake": ("Keep the screen awake", "During a game."),
     "install_hint": ("Suggest installing", "On the home screen."),
@@ -30,6 +33,7 @@ class Preferences:
 
     def __init__(self, app: "App") -> None:
         self._app = app
+        self._typed, self._fault = app.settings.server, ""
 
     def draw(self) -> Html:
         settings = self._app.settings
@@ -49,7 +53,32 @@ class Preferences:
             switch(label, getattr(settings, name), tap("prefer", name), help)
             for name, (label, help) in _SWITCHES.items()
         ]
-        return h(".stack", picks, switches)
+        server = [
+            text_field(
+                "Mailbox server",
+                self._typed,
+                "server",
+                placeholder=DEFAULT_SERVER,
+                inputmode="url",
+                autocapitalize="off",
+                spellcheck="false",
+            ),
+            h(
+                "small",
+                self._fault or "An ntfy server, for the mailboxes that you open from now on.",
+                cls="fault" * bool(self._fault),
+            ),
+        ]
+        return h(".stack", picks, switches, h(".field", server))
+
+    def on_server(self, _: str, text: str) -> None:
+        self._typed, self._fault = text, ""
+        try:
+            self._app.settings.server = server_address(text.strip() or DEFAULT_SERVER)
+        except BadData as error:
+            self._fault = str(error)
+        else:
+            self._app.save_settings()
 
     def on_prefer(self, arg: str) -> None:
         settings = self._app.settings

@@ -114,15 +114,15 @@ class SetUpPage(Page):
             LINK in kinds
             and h(
                 "small",
-                "When it is your friend’s turn, you send them a link. It holds the whole game, so "
-                "its secrets rest on the players’ honour.",
+                "Your friend plays on their own device. After Start you choose how: in this room, "
+                "far apart through a mailbox, or by sending links.",
             ),
         ]
 
     def _seat(self, seat: str, player: Player) -> Html:
         name = self._manifest.seat(seat).name
         computer = player.kind if player.kind in LEVELS else "normal"
-        kinds = ((HUMAN, "Person"), (computer, "Computer"), (LINK, "By link"))
+        kinds = ((HUMAN, "Person"), (computer, "Computer"), (LINK, "Other device"))
 
         def picker(label: str, values: list[tuple[str, str]]) -> Html:
             pairs = [(f"{seat}:{kind}", text) for kind, text in values]

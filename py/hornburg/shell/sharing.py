@@ -1,5 +1,6 @@
 """The sheet that offers a link: by the share sheet, by copy, as a QR code, or as a file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,15 @@ class Offer:
     #: The same as a file, if it can be one.
     file: str = ""
     qr_code: str = ""
+    #: Draws what can still be changed in it.
+    first: Callable[[], Child] = lambda: None
+
+
+def qr_picture(qr_code: str) -> Child:
+    """From what `Platform.qr_code` gives."""
+    size, _, path = qr_code.partition(" ")
+    view = f"0 0 {size} {size}"
+    return path and h("svg.qr", h("path", d=path), viewBox=view, role="img", aria_label="QR code")
 
 
 class Sharing:
@@ -63,16 +73,9 @@ class Sharing:
             as_file,
         ]
         field = h("input.link", value=offer.url, readonly=True, aria_label="The link", id="link")
-        return Sheet(offer.title, [h("p", offer.note), self._qr_code(), field, h(".row", ways)])
-
-    def _qr_code(self) -> Child:
-        size, _, path = self._offer.qr_code.partition(" ")
-        return path and h(
-            "svg.qr",
-            h("path", d=path),
-            viewBox=f"0 0 {size} {size}",
-            role="img",
-            aria_label="QR code",
+        return Sheet(
+            offer.title,
+            [h("p", offer.note), offer.first(), qr_picture(offer.qr_code), field, h(".row", ways)],
         )
 
     def send(self, how: str) -> None:

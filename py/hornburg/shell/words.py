@@ -3,6 +3,7 @@
 import time
 
 from hornburg.kernel import catalog
+from hornburg.opponents.autoplay import HUMAN
 from hornburg.opponents.levels import LEVELS
 from hornburg.table.seats import person
 from hornburg.table.sitting import Details, Note
@@ -34,6 +35,8 @@ def note_sentence(details: Details, note: Note) -> str:
             return f"The seat of {who} was given back."
         case "undid":
             return f"{who} took back a move after seeing what it brought."
+        case "took-back":
+            return f"{who} took back a move, with everyone’s leave."
         case "switched":
             return f"{who} went on from a link that had gone another way."
         case "went-back":
@@ -60,13 +63,19 @@ def verdict(details: Details, winners: tuple[str, ...]) -> str:
 
 
 def standing(details: Details) -> str:
+    if details.result and details.contact and details.contact.unread and details.contact.invitation:
+        return "The next game has begun"
     if details.result and details.unsent:
         return f"{verdict(details, details.result.winners)}; the ending is not sent yet"
     if details.result and details.sequel == "due":
         return f"{verdict(details, details.result.winners)}; the match goes on"
     if details.result:
         return verdict(details, details.result.winners)
+    if request := details.open_request:
+        return f"{name_of(details, request.seat)} asks to take back a move"
     to_play = f"{name_of(details, details.to_act)} to play" if details.to_act else ""
+    if details.wants_us:
+        return "Your turn" if details.to_act in details.seats_of(HUMAN) else "Your move is not sent"
     return f"Turn {details.turn}, {to_play}" if details.turn else f"Setting up, {to_play}"
 
 

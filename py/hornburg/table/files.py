@@ -39,6 +39,7 @@ class _Backup(Record):
 
 
 def export_game(sitting: Sitting) -> str:
+    sitting = sitting.settled
     history, state = sitting.history, json.loads(save(sitting.game))
     past = (history.index, history.packed, history.open)
     return dumps(_GameFile("table", GAME_FORMAT, sitting.details, state, *past))
@@ -58,6 +59,7 @@ def read_game(data: Json) -> Sitting:
     Allowance("This exported game").spend(file.chunks)
     sitting = Sitting(file.details, restore(file.save), History(file.index, file.chunks, file.open))
     sitting.check()
+    sitting.details.contact = None
     return sitting
 
 

@@ -64,7 +64,7 @@ class _Planned(NamedTuple):
 
 
 class Flow:
-    """A person here decides through `decide`; the computer and other devices through `receive`.
+    """A person here decides through `decide`, and the computer through `receive`.
 
     Either way a choice is checked, played, saved and shown by the same steps.
     """
@@ -85,7 +85,8 @@ class Flow:
 
     @property
     def asked(self) -> str | None:
-        return self.waiting_for if self.waiting_for in self._sitting.local_seats else None
+        ours = self.waiting_for in self._sitting.local_seats and not self._sitting.is_held
+        return self.waiting_for if ours else None
 
     def start(self) -> None:
         # A new game shows its set-up, whose events come before the first decision.
@@ -109,6 +110,10 @@ class Flow:
                 self.stop()
                 self._go_on(since)
             raise
+        self.moved_on(since)
+
+    def moved_on(self, since: int) -> None:
+        """The sitting has changed, here or by a message, since it stood at so many decisions."""
         self.stop()
         self._go_on(min(since, self._sitting.game.decisions))
 

@@ -60,7 +60,9 @@ class History:
         return history
 
     def copy(self) -> "History":
-        return History(self.index[:], self.packed[:], self.open.copy())
+        twin = History(self.index[:], self.packed[:], self.open.copy())
+        twin.stored, twin._read = self.stored, dict(self._read)
+        return twin
 
     @property
     def first(self) -> int:
@@ -179,6 +181,13 @@ class History:
         self.packed.append(pack(dumps(self.open)))
         self.index.append(Entry(game.decisions, game.turn if snapshot else None))
         self.open = Chunk(game.decisions)
+
+
+def without_log(game: Game) -> Game:
+    """A link may have no room for the last events, so they do not tell two positions apart."""
+    bare = game.copy()
+    bare.log = []
+    return bare
 
 
 def read_chunk(packed: str) -> Chunk:

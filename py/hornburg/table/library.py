@@ -127,14 +127,16 @@ class Library:
                 self.store.remove(key)
 
     def _write(self, sitting: Sitting, whole: bool) -> None:
-        records = self.records(sitting, 0 if whole else sitting.history.stored)
+        history = sitting.settled.history
+        records = self.records(sitting, 0 if whole else history.stored)
         write_all(self.store, records)
         sitting.stored = records[f"game:{sitting.details.id}"]
-        sitting.history.stored = len(sitting.history.packed)
+        history.stored = len(history.packed)
 
     @staticmethod
     def records(sitting: Sitting, first_chunk: int = 0) -> dict[str, str]:
         """What a save writes, in order."""
+        sitting = sitting.settled
         sitting.note_standing()
         details, history = sitting.details, sitting.history
         chunks = enumerate(history.packed[first_chunk:], first_chunk)

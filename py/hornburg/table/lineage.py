@@ -7,38 +7,30 @@ takes the same room however many links have passed, and among whom.
 
 from typing import Literal, TypeAlias
 
-from hornburg.kernel.saves import checksum, save
+from hornburg.table.history import without_log
 from hornburg.table.sitting import Sitting, Stamp
+from hornburg.table.stamps import KEPT_STAMPS
+from hornburg.table.take_back import agreed_to
 
 Order: TypeAlias = Literal["same", "newer", "older", "diverged"]
-
-#: The one before the last shows whether a turn was played twice.
-KEPT_STAMPS = 2
-
-
-def note_sent(sitting: Sitting) -> None:
-    """Someone else may now know this position, so it cannot be taken back."""
-    details, game = sitting.details, sitting.game
-    details.seated = list(dict.fromkeys(details.seated + sitting.local_seats))
-    if game.decisions > details.shared:
-        details.shared = game.decisions
-        stamp = (game.decisions, checksum(save(game)))
-        for seat in sitting.local_seats:
-            details.sent[seat] = [*details.sent.get(seat, ()), stamp][-KEPT_STAMPS:]
-    sitting.close_undo()
 
 
 def compare(ours: Sitting, theirs: Sitting) -> Order:
     """How their state stands to ours."""
     one, other = ours.game, theirs.game
-    if one == other or (conceder(ours) and conceder(ours) == conceder(theirs)):
+    if (one.id, one.scenario, one.seats) != (other.id, other.scenario, other.seats):
+        return "diverged"
+    if theirs.details.take_backs < ours.details.take_backs:
+        return "older"
+    if theirs.details.take_backs > ours.details.take_backs:
+        return "diverged" if agreed_to(ours, theirs.details.take_backs) is None else "newer"
+    if without_log(one) == without_log(other):
         return "same"
-    if (one.id, one.scenario, one.seats) == (other.id, other.scenario, other.seats):
-        if _follows(theirs, ours):
-            return "newer"
-        if _follows(ours, theirs):
-            return "older"
-    return "diverged"
+    if conceder(ours) and conceder(ours) == conceder(theirs):
+        return "same"
+    if _follows(theirs, ours):
+        return "newer"
+    return "older" if _follows(ours, theirs) else "diverged"
 
 
 def conceder(sitting: Sitting) -> str | None:

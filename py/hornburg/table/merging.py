@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple, TypeAlias
 
 from hornburg.kernel import BadData
-from hornburg.table import links, seats
+from hornburg.table import seats, turns
 from hornburg.table.documents import Document, Documents
 from hornburg.table.library import Library
 from hornburg.table.lineage import Order, compare
@@ -33,7 +33,7 @@ def merge_game(games: SavedGames, theirs: Sitting, copies: Collection[str] | Non
     """
     # Old replays make way only for play in progress.
     library = games.library if theirs.game.result is None else Library(games.storage.plain)
-    known_as = theirs.details.id
+    known_as, theirs.details.contact = theirs.details.id, None
     if copies is None:
         copies = [it.id for it in games.games() if it.copy_of == known_as]
     for sitting_id in filter(games.has, (known_as, *copies)):
@@ -69,8 +69,8 @@ def _updated(ours: Sitting, theirs: Sitting) -> Sitting:
     details = ours.details
     if details.by_link or theirs.details.by_link:
         later = Sitting(details.copy(), ours.game, ours.history.copy())
-        links.hear_from(later, theirs)
-        links.catch_up(later, theirs)
+        turns.hear_from(later, theirs.details)
+        turns.catch_up(later, theirs)
         later.details.updated = theirs.details.updated
     else:
         later = theirs
@@ -84,7 +84,7 @@ def set_apart(sitting: Sitting) -> None:
     """Give a game a new id, as another goes on under its old one. Only that one is counted."""
     details = sitting.details
     details.copy_of, details.id, details.counts = details.id, new_id(), False
-    details.sequel, sitting.stored = "", None
+    details.sequel, details.contact, sitting.stored = "", None, None
 
 
 def drop_twins(games: SavedGames, sitting: Sitting) -> None:

@@ -22,26 +22,43 @@ class TooLarge(BadData):
         super().__init__(f"{what} is too large: it unpacks to far more than any game needs.")
 
 
+class CutShort(BadData):
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} is cut short: its end is missing.")
+
+
 def pack(text: str, effort: int = 9) -> str:
-    packed = binascii.b2a_base64(zlib.compress(text.encode(), effort), newline=False)
+    return deflate(text.encode(), effort)
+
+
+def deflate(data: bytes, effort: int = 9, dictionary: bytes = b"") -> str:
+    deflater = zlib.compressobj(effort, zdict=dictionary)
+    packed = binascii.b2a_base64(deflater.compress(data) + deflater.flush(), newline=False)
     return packed.translate(_TO_URL).rstrip(b"=").decode()
 
 
 def unpack(packed: str, what: str, limit: int = LARGEST_PIECE) -> str:
     """`what` starts the error, as in "This link". zlib's own checksum catches any change."""
+    try:
+        return inflate(packed, what, limit).decode()
+    except ValueError:
+        raise BadData(f"{what} has been altered or damaged.") from None
+
+
+def inflate(packed: str, what: str, limit: int, dictionary: bytes = b"") -> bytes:
     # A lone last character holds no whole byte, which base64 treats as an error of its own.
     whole = packed[:-1] if len(packed) % 4 == 1 else packed
-    inflater = zlib.decompressobj()
+    inflater = zlib.decompressobj(zdict=dictionary)
     try:
         raw = binascii.a2b_base64(whole.encode("ascii").translate(_FROM_URL) + b"==")
         data = inflater.decompress(raw, limit + 1)
-        if len(data) > limit:
-            raise TooLarge(what)
-        if not inflater.eof:
-            raise BadData(f"{what} is cut short: its end is missing.")
-        return data.decode()
     except (ValueError, zlib.error):
         raise BadData(f"{what} has been altered or damaged.") from None
+    if len(data) > limit:
+        raise TooLarge(what)
+    if not inflater.eof:
+        raise CutShort(what)
+    return data
 
 
 class Allowance:

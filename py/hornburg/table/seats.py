@@ -34,6 +34,10 @@ def take(sitting: Sitting, seat: str) -> list[str]:
     details, held = sitting.details, sitting.local_seats
     if seat not in details.seats_of(LINK):
         raise IllegalChoice("That seat is not played by link.")
+    sitting.drop_draft()
+    if details.contact and seat in details.seated:
+        # The device that it comes from may have been playing the computer.
+        details.contact.follows = sitting.game.to_act in details.seats_of(LINK)
     taken = [it for it in person(details, seat) if it not in held]
     at = sitting.game.decisions
     before = held or [it.seat for it in details.notes if it.kind == "left" and it.at == at]

@@ -9,6 +9,7 @@ from hornburg.kernel.errors import NewerData
 from hornburg.kernel.reading import read_json, read_record
 from hornburg.kernel.records import dumps
 from hornburg.kernel.saves import require_kind
+from hornburg.table.contact import DEFAULT_SERVER
 from hornburg.table.store import StorageFailed, Store
 
 KEY, FORMAT = "settings", 2
@@ -41,6 +42,12 @@ class Settings(Record):
     haptics: bool = True
     awake: bool = True
     install_hint: bool = True
+    #: Whether to chime when another device hands the game back.
+    chime: bool = True
+    #: Where new mailboxes are opened.
+    server: str = DEFAULT_SERVER
+    #: The day, counted from 1970, and how many letters were posted on it.
+    posted: tuple[int, int] = (0, 0)
     #: By game, the standing orders that new games start with.
     orders: dict[str, Json] = field(default_factory=dict)
     #: The standing orders, as "GAME/NAME", of whose defaults the player has been told.

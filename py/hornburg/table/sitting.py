@@ -1,6 +1,7 @@
 """One game with its players, its history and its undo."""
 
 import json
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -23,7 +24,8 @@ from hornburg.kernel.game import new_game, settle_seed
 from hornburg.kernel.records import dumps
 from hornburg.kernel.saves import save
 from hornburg.opponents.autoplay import HUMAN, KINDS, LINK, Player, orders_of, routine, sound_orders
-from hornburg.table.history import History
+from hornburg.table.contact import Contact, Mailbox, Request
+from hornburg.table.history import History, without_log
 from hornburg.table.store import is_id, new_id
 
 LONGEST_NAME = 24
@@ -32,6 +34,8 @@ KEPT_POSITIONS = 12
 #: In characters. Details are stored unpacked, and their orders and series are free JSON.
 LARGEST_DETAILS = 20_000
 MOST_NOTES = 100
+#: In seconds.
+REMATCH_TIME = 3 * 86_400
 
 #: A position that was sent as a link: its number of decisions, and its checksum.
 Stamp: TypeAlias = tuple[int, int]
@@ -60,7 +64,7 @@ class Note(Record):
 
     #: The number of decisions made by then.
     at: int
-    kind: Literal["joined", "moved", "took", "left", "undid", "went-back", "switched"]
+    kind: Literal["joined", "moved", "took", "left", "undid", "went-back", "switched", "took-back"]
     seat: str
     #: For a seat that was taken: one that the taker held already.
     by: str = ""
@@ -113,6 +117,14 @@ class Details(Record):
     sequel_id: str = ""
     #: Whether it has been played on since it was last sent.
     unsent: bool = False
+    #: The undo stops of `undo_seat` when undo last closed, in a game between devices.
+    last_go: list[int] = field(default_factory=list)
+    #: The latest request to take a move back, and how many have been granted.
+    request: Request | None = None
+    take_backs: int = 0
+    #: The mailbox that some player has chosen for it. See `Contact.mailbox` for this one's choice.
+    mailbox: Mailbox | None = None
+    contact: Contact | None = None
 
     def seats_of(self, kind: str) -> list[str]:
         return [seat for seat, player in self.players.items() if player.kind == kind]
@@ -124,7 +136,32 @@ class Details(Record):
     @property
     def in_progress(self) -> bool:
         waiting = self.result is None or self.sequel == "due" or self.unsent
-        return waiting and not self.is_frozen
+        in_the_post = self.contact is not None and (self.contact.due or self.contact.unread)
+        return (waiting or in_the_post) and not self.is_frozen
+
+    @property
+    def wants_us(self) -> bool:
+        """Whether, in a game between devices, the others wait for this one."""
+        ours, request = self.seats_of(HUMAN), self.open_request
+        asks = request is not None and not set(ours) <= set(request.agreed)
+        return self.by_link and (self.to_act in ours or self.unsent or asks)
+
+    @property
+    def expects_post(self) -> bool:
+        """A finished game is listened to for a while, as a rematch may follow."""
+        contact = self.contact
+        if contact is None or contact.mailbox is None:
+            return False
+        is_recent = time.time() < self.updated + REMATCH_TIME
+        return self.in_progress or (is_recent and not (contact.invitation or contact.next_id))
+
+    @property
+    def open_request(self) -> Request | None:
+        """It lapses when its asker plays on."""
+        request = self.request
+        if request is None or request.refused or request.after != self.take_backs:
+            return None
+        return request if self.seen.get(request.seat, 0) <= request.at else None
 
     @property
     def is_frozen(self) -> bool:
@@ -148,6 +185,9 @@ class Sitting:
         #: The text last read from or written to storage, to notice another tab's writes.
         self.stored: str | None = None
         self._positions: dict[int, Game] = {}
+        #: Another player's moves that are on show, though that player may still undo them.
+        self.draft: list[str] = []
+        self._settled: Sitting | None = None
 
     @classmethod
     def begin(
@@ -194,9 +234,14 @@ class Sitting:
             require(len(player.names) <= game.manifest.people_per_seat, "a seat is overfull")
             require(all(len(name) <= LONGEST_NAME for name in player.names), "a name is too long")
             player.orders = sound_orders(game.id, player.orders)
-        require(len(dumps(details)) <= LARGEST_DETAILS, "its details are far too large")
+        size = len(dumps(details)) - len(dumps(details.contact))
+        require(size <= LARGEST_DETAILS, "its details are far too large")
         named = [*details.seen, *details.sent, *details.seated]
         named += [seat for it in details.notes for seat in (it.seat, it.by or it.seat)]
+        if request := details.request:
+            named += [request.seat, request.refused or request.seat, *request.agreed]
+            require(0 <= request.to < request.at, "it asks to take back nothing")
+        require(details.mailbox is None or details.mailbox.is_sound, "its mailbox has no address")
         require(set(named) <= set(game.seats), "it names a seat that the game does not have")
         require(
             all(is_id(it) for it in (details.after, details.copy_of, details.sequel_id) if it),
@@ -230,8 +275,31 @@ class Sitting:
         told: Iterator[LogEntry | Note] = merge(notes, events, key=_moment, reverse=True)
         return told
 
+    @property
+    def settled(self) -> "Sitting":
+        """Without any draft. This is what is stored and sent."""
+        return self._settled or self
+
+    def show_draft(self, draft: list[str], game: Game, history: History) -> None:
+        self._settled = self._settled or Sitting(self.details, self.game, self.history)
+        self.draft, self.game, self.history = draft, game, history
+
+    def drop_draft(self) -> None:
+        self.game, self.history = self.settled.game, self.settled.history
+        self.draft, self._settled = [], None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the position may yet be taken back elsewhere, so that nobody here plays on."""
+        request, ours = self.details.open_request, self.local_seats
+        granted = request and request.seat not in ours and set(ours) & set(request.agreed)
+        return bool(self.draft or granted) and self.game.result is None
+
     def routine(self) -> str | None:
-        return routine(self.game, self.players)
+        """The device that made the last move plays on, so no two answer the same question."""
+        contact = self.details.contact
+        follows = contact and contact.follows and self.game.to_act not in self.local_seats
+        return None if follows or self.is_held else routine(self.game, self.players)
 
     def play(self, choice: str, undo_stops: bool = False) -> None:
         """Play a choice. `undo_stops` marks the position before it as one to go back to."""
@@ -245,6 +313,8 @@ class Sitting:
             self.game = before
             raise RulesFault(before, choice, traceback.format_exc()) from error
         self.history.record(choice, game)
+        if details.contact:
+            details.contact.follows = False
         if seat != details.undo_seat and not details.casual:
             self.close_undo()
         if undo_stops:
@@ -276,6 +346,8 @@ class Sitting:
             first = False
 
     def close_undo(self) -> None:
+        if self.details.undo and self.details.by_link:
+            self.details.last_go = self.details.undo
         self.details.undo = []
         self._positions.clear()
 
@@ -288,7 +360,7 @@ class Sitting:
         if not self.details.undo:
             raise IllegalChoice("Nothing can be taken back: something new has been learned.")
         decisions = self.details.undo.pop()
-        game = self._positions.pop(decisions, None) or self._replayed(decisions)
+        game = self._positions.pop(decisions, None) or self.replayed(decisions)
         if game is None:
             self.close_undo()
             raise IllegalChoice("That position is no longer in this game's history.")
@@ -299,17 +371,20 @@ class Sitting:
             for name in orders_of(game.id).undone:
                 player.orders.pop(name, None)
         self.history.cut(decisions)
+        if self.details.last_go[-1:] >= [decisions]:
+            self.details.last_go = []
         self.details.seen = {seat: min(at, decisions) for seat, at in self.details.seen.items()}
 
-    def _replayed(self, decisions: int) -> Game | None:
+    def replayed(self, decisions: int) -> Game | None:
         """Old moves may lead elsewhere under new rules, so they must first lead back to here."""
         game = self.history.position(decisions)
         if game is None or game.decisions != decisions:
             return None
         onward = self.history.position(self.game.decisions, game)
-        return game if onward == self.game else None
+        return game if onward and without_log(onward) == without_log(self.game) else None
 
     def concede(self, seat: str) -> None:
+        self.drop_draft()
         self.game.concede(seat)
         self.details.seen[seat] = self.game.decisions
         self.history.leap(self.game)

@@ -35,6 +35,8 @@ class Form:
     picked: dict[str, str] = field(default_factory=dict)
     #: The game before it in a match. Every device then starts the same game, and only once.
     after: Details | None = None
+    #: The id of the game whose players, on other devices, are invited to this one.
+    previous: str = ""
 
     def seated(self) -> dict[str, Player]:
         """Every seat in play. By default a person has the first, and the computer the rest."""

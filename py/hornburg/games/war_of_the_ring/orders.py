@@ -1,16 +1,25 @@
 """Standing orders. Each looks at public facts only, so skipping a prompt betrays no hand."""
 
+from hornburg.games.war_of_the_ring import ahead
+from hornburg.games.war_of_the_ring.content.nations import ENEMY, SIDE_OF
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
-from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card, choose_reroll
+from hornburg.games.war_of_the_ring.rules.battle import (
+    choose_combat_card,
+    choose_ground,
+    choose_reroll,
+)
 from hornburg.games.war_of_the_ring.rules.combat_cards import wield_anduril
+from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.groups import pick_advance
 from hornburg.games.war_of_the_ring.rules.hands import bonus_draw, hand_limit, swap_cards
 from hornburg.games.war_of_the_ring.rules.hunt import reroll_hunt
-from hornburg.games.war_of_the_ring.rules.state import War
-from hornburg.games.war_of_the_ring.rules.strength import open_battle
+from hornburg.games.war_of_the_ring.rules.losses import choose_loss
+from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, War
+from hornburg.games.war_of_the_ring.rules.strength import army, fighter, open_battle
 from hornburg.games.war_of_the_ring.rules.turn import declaring_ends_a_card, guide_the_ring
 from hornburg.kernel import Json, choice_id
 from hornburg.kernel.manifest import Option
+from hornburg.opponents.ahead import UNLISTED
 from hornburg.opponents.autoplay import Orders
 
 #: A screen sets this order to a battle's `began` to play no more cards in that battle.
@@ -27,8 +36,23 @@ _OFFERED = (
             ("always", "In every round"),
             ("first-round", "In round 1 only"),
             ("settlements", "Only at Cities and Strongholds"),
+            ("answering", "When I attack, or they play one"),
             ("never", "Never"),
         ),
+    ),
+    Option(
+        "withdraw",
+        "Withdraw into a Stronghold without asking",
+        "never",
+        (("never", "Never"), ("weaker", "When the attacker is stronger"), ("always", "Always")),
+        help="You are still asked if your army would not fit inside.",
+    ),
+    Option(
+        "losses",
+        "Take my losses in battle",
+        "ask",
+        (("ask", "Ask me"), ("remove", "Regulars first"), ("reduce", "Reduce Elites first")),
+        help="From the nation that has most of them there.",
     ),
     Option("reroll", "Always re-roll all that I may in battle", True),
     Option(
@@ -58,9 +82,20 @@ def _wants_card(game: War, orders: Json) -> bool:
     battle, when = open_battle(game), orders["combat_cards"]
     if when == "never" or plays_no_more_cards(game, orders):
         return False
+    if when == "answering":
+        return SIDE_OF[str(game.to_act)] == battle.attacker or bool(
+            fighter(game, battle.attacker).card
+        )
     if when == "first-round":
         return battle.round == 1
     return when != "settlements" or REGIONS[battle.region].points > 0
+
+
+def _withdraws(game: War, when: str) -> bool:
+    side = open_battle(game).defender
+    ours, theirs = (tally(army(game, it)) for it in (side, ENEMY[side]))
+    is_weaker = when == "weaker" and ours.strength < theirs.strength
+    return (when == "always" or is_weaker) and ours.units <= MOST_BESIEGED
 
 
 def _at_rest(game: War) -> bool:
@@ -77,10 +112,16 @@ def _at_rest(game: War) -> bool:
 
 
 def _answer(game: War, orders: Json) -> str | None:
+    if given := ahead.answer(game, orders):
+        return given
     seat, first = str(game.to_act), choice_id(game.answers()[0])
     match game.asking[0]:
         case choose_combat_card.name:
             return None if _wants_card(game, orders) else "done"
+        case choose_ground.name if _withdraws(game, orders["withdraw"]):
+            return "option:withdraw"
+        case choose_loss.name if game.battle and orders["losses"] != "ask":
+            return ahead.loss(game, orders["losses"])
         case choose_reroll.name | wield_anduril.name if orders["reroll"]:
             return first
         case reroll_hunt.name if orders["hunt_reroll"]:
@@ -96,4 +137,4 @@ def _answer(game: War, orders: Json) -> str | None:
     return None
 
 
-ORDERS = Orders(_OFFERED, _answer, {NO_CARDS_IN: int, NO_CARDS_AFTER: int})
+ORDERS = Orders(_OFFERED, _answer, {NO_CARDS_IN: int, NO_CARDS_AFTER: int} | UNLISTED)

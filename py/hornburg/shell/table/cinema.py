@@ -52,11 +52,15 @@ class Cinema:
     def _is_wanted(self) -> bool:
         return self._app.settings.speed != "instant"
 
+    def note_arrival(self) -> None:
+        """Moves have come while the table was not on show."""
+        self._arrived = True
+
     def raise_curtain(self) -> None:
         """The table is about to be shown for the first time in this visit."""
         app, sitting = self._app, self._page.sitting
         started, app.just_started = app.just_started == sitting.details.id, ""
-        self._arrived = app.came_from.startswith("#/link/")
+        self._arrived |= app.came_from.startswith("#/link/")
         moved = any(it in sitting.details.seen for it in sitting.local_seats)
         if started or (self._arrived and sitting.local_seats and not moved):
             # The address `#/new` promises a game that starts by itself.

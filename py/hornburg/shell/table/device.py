@@ -23,10 +23,16 @@ class AppDevice:
         self._app.later(milliseconds, action)
 
     def save(self, sitting: Sitting) -> bool:
+        """Only what has been saved is sent, so a reload cannot take it back."""
+        live = self._app.live if sitting.details.contact else None
+        if live:
+            live.settle(sitting)
         try:
             self._app.saved_games.save(sitting)
         except Overtaken:
             return False
+        if live:
+            live.tell(sitting)
         return True
 
     def think(self, game_id: str, request: str, done: Callable[[Json], None]) -> None:

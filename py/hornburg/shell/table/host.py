@@ -110,4 +110,5 @@ class Onlooker(Page):
     def again(self) -> Form:
         game = self.sitting.game
         players = {seat: player.copy() for seat, player in self.sitting.players.items()}
-        return Form(game.id, game.scenario, as_json(game.options), players, self.details.casual)
+        options, details = as_json(game.options), self.details
+        return Form(game.id, game.scenario, options, players, details.casual, previous=details.id)

@@ -6,6 +6,7 @@ from hornburg.opponents.autoplay import LINK
 from hornburg.opponents.levels import LEVELS
 from hornburg.shell.overlay import out_of_reach
 from hornburg.shell.words import verdict
+from hornburg.table import take_back
 from hornburg.ui import Child, Html, Screen, advance, h, join, opens, plays, tap
 from hornburg.ui.html import classes, escape
 from hornburg.ui.screen import screens_of
@@ -36,12 +37,14 @@ def board_and_side(screen: Screen[Any], *below: Child) -> Html:
 
 def draw_table(page: "TablePage") -> Html:
     game, rerun, veiled = page.sitting.game, page.reruns.showing, page.cinema.is_showing
-    screen = page.reruns.screen
+    company, planner = page.company, page.planner
+    screen = planner.screen if planner else page.reruns.screen
     over = game.result is not None and not page.flow.pausing
-    if rerun:
-        voices, foot = rerun.voice(), rerun.footer()
+    if aside := planner or rerun:
+        voices, foot = aside.voice(), aside.footer()
     else:
-        voices = join(page.recap.draw(), None if over else _hint(page) or page.coach.draw())
+        advice = None if over else _hint(page) or page.coach.draw()
+        voices = join(page.recap.draw(), (company and company.notice()) or advice)
         foot = _result(page) if over else _prompt(page)
     table = join(
         status_bar(
@@ -53,6 +56,7 @@ def draw_table(page: "TablePage") -> Html:
                 if page.covered
                 else icon_button("ui-eye-off", "Cover my secrets", tap("cover"))
             ),
+            company.badge() if company else None,
             icon_button("ui-menu", "Menu", opens("menu")),
         ),
         board_and_side(screen, h("div", voices, id="voices"), foot),
@@ -103,12 +107,8 @@ def _prompt(page: "TablePage") -> Html:
         text, actions = screen.prompt(), screen.actions()
     elif flow.stuck:
         text, actions = "The computer could not move.", button("Try again", tap("retry"), "primary")
-    elif flow.waiting_for and not flow.asked:
-        text = "It is your friend’s turn."
-        actions = [
-            button([icon("ui-send"), "Send the link"], tap("send_turn", seat), "primary"),
-            _may_be_ours(page, str(seat)) and button("It’s me", opens("take_seat", seat), "quiet"),
-        ]
+    elif page.company and flow.waiting_for and not flow.asked:
+        text, actions = page.company.waiting()
     else:
         thinking = seat and page.sitting.players[seat].kind in LEVELS
         text = h("span.thinking", "The computer is playing" if thinking else "Playing on")
@@ -120,7 +120,9 @@ def _prompt(page: "TablePage") -> Html:
     actions = join(actions)
     return h(
         "footer.prompt",
-        icon_button("ui-undo-2", "Undo", tap("undo"), disabled=not page.sitting.can_undo),
+        icon_button("ui-undo-2", "Ask to take back my move", opens("ask_back"))
+        if page.company and take_back.can_ask(page.sitting)
+        else icon_button("ui-undo-2", "Undo", tap("undo"), disabled=not page.sitting.can_undo),
         question,
         asked and icon_button("ui-circle-help", "The rule for this", opens("rule", topic or "")),
         actions and h(".actions", actions),
@@ -136,12 +138,6 @@ def _prompt(page: "TablePage") -> Html:
         cls=classes(bare=not actions or not flow.waiting_for),
         data_seat=seat,
     )
-
-
-def _may_be_ours(page: "TablePage", seat: str) -> bool:
-    """A seat that nobody is named for or has sat in may be a second one of this device's."""
-    open_to_all = seat not in page.details.seated and not page.details.players[seat].names
-    return not page.sitting.local_seats or (open_to_all and len(page.details.players) > 2)
 
 
 def _hand_over(page: "TablePage") -> Html:
@@ -165,7 +161,9 @@ def _hand_over(page: "TablePage") -> Html:
 def _result(page: "TablePage") -> Html:
     sitting, result = page.sitting, page.sitting.game.result
     assert result
-    friends = [seat for seat, player in sitting.players.items() if player.kind == LINK]
+    company, contact = page.company, sitting.details.contact
+    friends = [it for it in sitting.details.seats_of(LINK) if company and not company.has_gone(it)]
+    is_invited = bool(contact and contact.invitation)
     in_series = bool(set(sitting.details.series) - {"guide"})
     ending = "The game was conceded." if result.reason == "conceded" else page.screen.ending()
     emblem = "gi-laurel-crown" if result.winners else "gi-tattered-banner"
@@ -180,7 +178,8 @@ def _result(page: "TablePage") -> Html:
                 button(f"Send {page.name(it)} the ending", tap("send_turn", it), "primary")
                 for it in friends
             ],
-            not in_series and button("Rematch", opens("rematch"), "" if friends else "primary"),
+            not (in_series or is_invited)
+            and button("Rematch", opens("rematch"), "" if friends else "primary"),
             link("Review", f"#/review/{sitting.details.id}"),
             link("Replay", f"#/replay/{sitting.details.id}"),
             button("Share this deal", tap("share_deal")),

@@ -7,7 +7,6 @@ from hornburg.opponents.autoplay import HUMAN, LINK, orders_of
 from hornburg.shell.rules import Reader
 from hornburg.shell.settings import Preferences
 from hornburg.shell.sharing import Offer
-from hornburg.shell.words import person_name
 from hornburg.table.setup import deal_route
 from hornburg.ui import Sheet, h, opens, tap
 from hornburg.ui.widgets import button, icon, link, option_field, picked
@@ -34,6 +33,8 @@ class Menu:
             playing
             and bool(orders_of(page.game_id).offered)
             and button([icon("ui-list-checks"), "Standing orders"], opens("orders")),
+            sitting.details.by_link
+            and button([icon("ui-radio"), "Play together"], opens("together")),
             (sitting.details.by_link or bool(sitting.details.notes))
             and button([icon("ui-users"), "Seats"], opens("seats")),
             button([icon("ui-settings"), "Settings"], opens("settings")),
@@ -86,23 +87,6 @@ class Menu:
         from hornburg.shell.saved import export
 
         export(self._app, self._sitting)
-
-    def on_send_turn(self, seat: str) -> None:
-        from hornburg.table import lineage, links
-
-        sitting = self._sitting
-        lineage.note_sent(sitting)
-        self._app.saved_games.save(sitting)
-        try:
-            url, file = links.game_link(sitting, seat, self._app.platform.address()), ""
-        except links.TooLongForALink:
-            url, file = "", links.turn_file(sitting, seat)
-        title = f"For {person_name(sitting.details, seat)}"
-        note = (
-            "When your friend has moved, they send a link back. A link holds the whole game, so "
-            "its secrets rest on the players’ honour."
-        )
-        self._app.common.sharing.offer(Offer(title, note, url, file))
 
     def on_share_deal(self, _: str) -> None:
         sitting = self._sitting

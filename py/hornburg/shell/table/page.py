@@ -25,6 +25,8 @@ from hornburg.ui import Child, Html, Position
 
 if TYPE_CHECKING:
     from hornburg.shell.app import App
+    from hornburg.shell.table.company import Company
+    from hornburg.shell.table.planning import Planner
 
 
 class TablePage(Onlooker):
@@ -40,15 +42,29 @@ class TablePage(Onlooker):
         self._defaults = DefaultOrders(app, sitting)
         #: None, empty while the worker thinks, then its "choice" and "why".
         self.hint: Json | None = None
+        #: In a game between devices.
+        self.company: Company | None = None
+        if sitting.details.by_link:
+            from hornburg.shell.table import company
+
+            self.company = company.Company(self)
+
+    @property
+    def planner(self) -> "Planner | None":
+        return self.company.planning.showing if self.company else None
 
     def helpers(self) -> tuple[object, ...]:
         menu = self._menu
         sheets = (self._warning, self._seating, menu, menu.reader, menu.preferences)
-        return (self.reruns.screen, *sheets, self.recap, self.reruns, self.cinema, self.coach)
+        screen = self.planner.screen if self.planner else self.reruns.screen
+        others = self.company.helpers() if self.company else ()
+        return (screen, *sheets, self.recap, self.reruns, self.cinema, self.coach, *others)
 
     def enter(self) -> None:
         platform = self.shell.platform
         platform.do("awake", "yes" if self.shell.settings.awake else "")
+        if self.company:
+            self.company.enter()
         self.cinema.raise_curtain()
         self.flow.start()
         if self.flow.asked and any(it.kind in LEVELS for it in self.sitting.players.values()):
@@ -56,6 +72,8 @@ class TablePage(Onlooker):
 
     def leave(self) -> None:
         self.flow.stop()
+        if self.company:
+            self.company.leave()
         self.reruns.stop()
         self.cinema.clear()
         self._defaults.move_on()
@@ -84,7 +102,7 @@ class TablePage(Onlooker):
         return table
 
     def touch_up(self, html: Html) -> Html:
-        return self._warning.mark(self.position, html)
+        return html if self.planner else self._warning.mark(self.position, html)
 
     # The flow's audience
 
@@ -123,6 +141,8 @@ class TablePage(Onlooker):
         self.forgiving(partial(self.cinema.follow, fresh, sheet))
         if not self.cinema.is_showing:
             self.forgiving(self._make_a_sound)
+        if self.company:
+            self.company.follow()
 
     def _note_result(self) -> None:
         """Called for a game under way too, since its end may have been undone."""
@@ -242,7 +262,7 @@ class TablePage(Onlooker):
     # Taps
 
     def on_choice(self, choice: str) -> None:
-        self.play(choice)
+        (self.planner or self).play(choice)
 
     def on_undo(self, _: str) -> None:
         self._move_on()

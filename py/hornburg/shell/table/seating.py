@@ -24,7 +24,7 @@ class Seating:
         name = h("b", person_name(self._sitting.details, seat))
         return h(
             "li",
-            h("span", name, h("small", "On this device" if here else "By link")),
+            h("span", name, h("small", "On this device" if here else "On another device")),
             button("Give back", tap("leave_seat", seat))
             if here
             else button("Take", opens("take_seat", seat)),

@@ -334,7 +334,10 @@ class SagaScreen(Screen[Saga]):
             words = f"The campaign log is not updated: {error} Open this game again to retry."
             self._campaign = h("p.tt-notice.bad", words)
             return
-        if entered is None:
+        if entered is None and details.by_link:
+            words = "The campaign’s log is on another device, which starts the next part."
+            self._campaign = h("p.tt-notice", words)
+        elif entered is None:
             words = "This browser has no log for the campaign. Import it, then reopen this game."
             self._campaign = h("p.tt-notice", words)
         else:

@@ -19,7 +19,7 @@ from hornburg.games.two_towers.screen.decks.editor import Editor
 from hornburg.games.two_towers.screen.decks.picker import deck_by_id, deck_sheet
 from hornburg.games.two_towers.screen.decks.saved import SavedDeck, file_name
 from hornburg.kernel import Json
-from hornburg.opponents.autoplay import HUMAN, Player
+from hornburg.opponents.autoplay import HUMAN, LINK, Player
 from hornburg.table.sitting import LONGEST_NAME as LONGEST_PLAYER_NAME
 from hornburg.ui import Child, Form, Host, Sheet, h, opens, tap, typed
 from hornburg.ui.page import frame
@@ -151,6 +151,12 @@ class LogPage:
                 place in self.seating.computers,
                 tap("computer", place),
             ),
+            len(log.members) > 1
+            and switch(
+                "A friend plays it on another device",
+                place in self.seating.elsewhere,
+                tap("elsewhere", place),
+            ),
         )
 
     def _hero(self, hero: str, changes: Changes) -> Child:
@@ -274,6 +280,12 @@ class LogPage:
 
     def on_computer(self, place: str) -> None:
         self.seating.computers = sorted(set(self.seating.computers) ^ {int(place)})
+        self.seating.elsewhere = [it for it in self.seating.elsewhere if it != int(place)]
+        saved.keep_seating(self.host, self.id, self.seating)
+
+    def on_elsewhere(self, place: str) -> None:
+        self.seating.elsewhere = sorted(set(self.seating.elsewhere) ^ {int(place)})
+        self.seating.computers = [it for it in self.seating.computers if it != int(place)]
         saved.keep_seating(self.host, self.id, self.seating)
 
     def on_name(self, _: str, name: str) -> None:
@@ -304,9 +316,11 @@ class LogPage:
 
     def on_play(self, _: str) -> None:
         scenario, options = campaign.next_game(self.log)
+        kinds = dict.fromkeys(self.seating.computers, PARTNER)
+        kinds |= dict.fromkeys(self.seating.elsewhere, LINK)
         players = {
             seat.id: Player(
-                PARTNER if place in self.seating.computers else HUMAN,
+                kinds.get(place, HUMAN),
                 [member.name[:LONGEST_PLAYER_NAME]],
             )
             for place, (seat, member) in enumerate(
@@ -314,6 +328,7 @@ class LogPage:
             )
         }
         form = Form(MANIFEST.id, scenario, options, players, series={SERIES: self.id})
+        form.previous = self.seating.sitting
         if self._under_way:
             self.seating.abandoned.append(self.seating.sitting)
         self.seating.sitting, self.seating.part = self.host.start(form), self.log.part

@@ -25,6 +25,8 @@ class Seating(Record):
 
     #: The places that the computer holds.
     computers: list[int] = field(default_factory=list)
+    #: Those that friends hold, on devices of their own.
+    elsewhere: list[int] = field(default_factory=list)
     #: The last game started, and its part.
     sitting: str = ""
     part: int = 0
