@@ -32,7 +32,7 @@ def lose_the_server(players, mailbox, words, burst=None):
             urlopen(Request(f"{mailbox.url}/another-topic", b"x"))
     take_turn(mover, random.Random(1))
     mover.page.get_by_text(words).first.wait_for()
-    mover.page.get_by_role("button", name="Send a link instead").wait_for()
+    mover.page.get_by_role("button", name="Send a link").wait_for()
     if burst:
         mailbox.stop()
     mailbox.start()

@@ -172,8 +172,8 @@ AHEAD = Ahead(
     _skip_to,
     _begins,
     _facts,
-    "You are asked after all if a card is played, a battle costs you a unit, the Fellowship’s "
-    "case changes, or an enemy army next to yours, or to your Cities and Strongholds, changes.",
+    "A plan is dropped, and you are asked, if a card is played, you lose a unit, the Ring is "
+    "found, or an enemy army near yours, or near your Cities and Strongholds, changes.",
 )
 
 

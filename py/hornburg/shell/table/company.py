@@ -181,11 +181,11 @@ class Company:
             return h("span.thinking", "Another device is playing this"), None
         send = partial(button, action=tap("send_turn", seat))
         if self.live.room.has(details.id, seat):
-            return h("span.thinking", "Your friend is playing"), None
+            return h("span.thinking", "is playing"), None
         if self.uses_mailbox:
             words, way = self._by_mailbox(seat)
-            urgent = "primary" if way != "Send a link" else "quiet"
-            return words, [way and send([icon("ui-send"), way], style=urgent), ahead]
+            urgent = "quiet" if self.has_gone(seat) else "primary"
+            return words, [way and send(way, style=urgent), ahead]
         by_link = send([icon("ui-send"), "Send the link"], style="primary")
         if details.id in self.live.room.games and seat in details.seated:
             words = "Out of reach. Play goes on by itself when they are back."
@@ -201,7 +201,7 @@ class Company:
         is_unsent = contact.due and self.live.postman.holds_a_move(details)
         if trouble := self._mail_trouble:
             then = "Your move has not gone yet." if is_unsent else "Hornburg keeps trying."
-            return f"{trouble} {then}", "Send a link instead"
+            return f"{trouble} {then}", "Send a link"
         if is_unsent:
             return h("span.thinking", "Sending your move"), ""
         if not last_heard(details, seat):
@@ -210,13 +210,13 @@ class Company:
                 "Send the link" if seat in details.seated else "Invite",
             )
         gone = (
-            "Your move has gone. "
+            "Your move has gone."
             if any(it in details.seen for it in self.sitting.local_seats)
             else ""
         )
         if self.is_here(seat):
-            return [gone, h("span.thinking", "Your friend is playing")], ""
-        return f"{gone}{self.whereabouts(seat)}.", "Send a link"
+            return f"is playing. {gone}", ""
+        return f"{self.whereabouts(seat)}. {gone}", "Send a link"
 
 
 def _may_be_ours(page: "TablePage", seat: str) -> bool:
