@@ -75,7 +75,13 @@ class Sharing:
         field = h("input.link", value=offer.url, readonly=True, aria_label="The link", id="link")
         return Sheet(
             offer.title,
-            [h("p", offer.note), offer.first(), qr_picture(offer.qr_code), field, h(".row.sending", ways)],
+            [
+                h("p", offer.note),
+                offer.first(),
+                qr_picture(offer.qr_code),
+                field,
+                h(".row.sending", ways),
+            ],
         )
 
     def send(self, how: str) -> None:
