@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from hornburg.kernel import Event, LogEntry, Told
+from hornburg.kernel import Event, HornburgError, LogEntry, Told
 from hornburg.kernel.events import is_from_outside
 from hornburg.kernel.game import rules_of
 from hornburg.shell.words import note_sentence
@@ -71,7 +71,7 @@ class Story:
             return None
         try:
             return self._screen.narrate(event, entry[0])
-        except (LookupError, ValueError):
+        except (LookupError, ValueError, HornburgError):
             # A forged event can fit its types, and yet name a card or a model that does not exist.
             if is_from_outside(entry):
                 return None
@@ -118,7 +118,7 @@ class Story:
     def _groups(self, told: list[Told], entries: Iterable[LogEntry]) -> list[Group]:
         try:
             return list(self._screen.group(told)) if told else []
-        except (LookupError, ValueError):
+        except (LookupError, ValueError, HornburgError):
             # Forged events can each make sense, and yet come in an order that makes none.
             if any(map(is_from_outside, entries)):
                 return []

@@ -1,6 +1,6 @@
 """Events and endings in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from hornburg.games.helms_deep_cards.rules import events
@@ -66,16 +66,17 @@ def narrate(event: Event, at: int) -> str:
     return _PLAIN.get(type(event), "")
 
 
-def _headline(event: Event, at: int) -> str:
+def _headline(event: Event) -> str:
+    """Shorter than its sentence, where that lists cards."""
     match event:
         case events.GandalfCame(victims):
             return f"Gandalf destroys {plural(len(victims), 'black card')}."
         case events.SarumanCame(victims):
             return f"Saruman’s fire takes {plural(len(victims), 'red card')}."
-    return narrate(event, at)
+    return ""
 
 
-def groups(told: Sequence[Told]) -> Iterator[Group]:
+def groups(told: Sequence[Told], tell: Callable[[Event, int], str]) -> Iterator[Group]:
     """Each deed is a line, with the cards that it turned up inside it."""
     for at, same in groupby(told, key=lambda it: it.at):
         deeds: list[tuple[Event, list[Told]]] = []
@@ -88,4 +89,4 @@ def groups(told: Sequence[Told]) -> Iterator[Group]:
                 (deeds[-1][1] if deeds else waiting).append(it)
         for deed, parts in deeds:
             weight = GREAT if isinstance(deed, _GREAT) else NOTABLE
-            yield Group(_headline(deed, at), parts, _ICONS[type(deed)], weight)
+            yield Group(_headline(deed) or tell(deed, at), parts, _ICONS[type(deed)], weight)

@@ -316,7 +316,7 @@ class SiegeScreen(Screen[Siege]):
         return narrate(event, at)
 
     def group(self, told: Sequence[Told]) -> Iterator[Group]:
-        return groups(told)
+        return groups(told, self.narrate)
 
     def opening(self) -> Cutscene:
         return cutscenes.opening(self.host.details.seats_of(HUMAN))
