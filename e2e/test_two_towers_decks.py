@@ -19,7 +19,7 @@ Allies
 3x Erebor Hammersmith
 3x Henamarth Riversong
 3x Daughter of the Nimrodel
-2x Arwen Undómiel
+2x Arwen the Unknown
 
 Attachments
 3x Dagger of Westernesse
@@ -40,7 +40,7 @@ def test_a_pasted_deck_is_edited_and_taken_into_a_campaign_that_survives_a_reloa
     phone.press("Import")
     phone.page.get_by_label("Paste a list").fill(TYPED)
     phone.press("Import the list")
-    assert "left out: Arwen Undómiel" in phone.text
+    assert "left out: Arwen the Unknown" in phone.text
     assert "48/50" in phone.text
     check_both_themes(phone)
     phone.press("Add cards")

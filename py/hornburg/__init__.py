@@ -25,7 +25,7 @@ __all__ = [
 def read_deck(data: bytes | str) -> Any:
     """Read a Two Towers deck from text, RingsDB JSON or OCTGN XML.
 
-    The result has `heroes` (RingsDB codes), `cards` (copies by code), `unknown` (the names of
-    cards outside our pool), `name` and `notes`.
+    The result has `heroes` (RingsDB codes), `cards` (copies by code), `contract` (a code or
+    None), `unknown` (the names of cards outside our pool), `name` and `notes`.
     """
     return part("two-towers", "content.decklists").read_deck(data)

@@ -4,18 +4,23 @@ import functools
 
 import hornburg
 from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.decks import Deck
+from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.rules import combat, moves, rounds, values
 from hornburg.games.two_towers.rules import vocabulary as do
-from hornburg.games.two_towers.rules.playing import window
+from hornburg.games.two_towers.rules.playing import cost_of, window
 from hornburg.games.two_towers.rules.set_up import take_the_token
 from hornburg.games.two_towers.rules.state import DECK, DISCARD, HAND, NONE, RULES_FRAME, Card
 from hornburg.games.two_towers.rules.timing import happen
 from hornburg.kernel import question
+from tests.games.two_towers.tracing import abilities_of, described, tracing
 
 P1, P2, P3, P4 = "player-1", "player-2", "player-3", "player-4"
 #: Heroes whose text stays out of the way: one of each sphere but Leadership.
 QUIET_HEROES = "gimli-hero dunhere damrod"
+#: As quiet, with Leadership too, while Glóin takes no damage.
+FOUR_SPHERES = "gimli-hero dunhere damrod gloin"
 #: A location with no shadow effect, and no text while it waits in the staging area.
 BLANK = "the-wold"
 
@@ -25,16 +30,29 @@ _games = []
 
 
 def covers(*claims):
-    """Mark a behaviour test of these cards. It fails unless each took part in its game."""
+    """Mark a behaviour test of these cards. It fails unless each took part in its game.
+
+    For the cards of a cycle, each action, response and forced effect has to resolve in it too.
+    """
     COVERED.update(claims)
 
     def mark(test):
         @functools.wraps(test)
         def checked(*args, **kwargs):
             _games.clear()
-            test(*args, **kwargs)
+            with tracing(set()) as resolved:
+                test(*args, **kwargs)
             seen = {name for game in _games for name in game.names}
             assert {it.removesuffix(":shadow") for it in claims} <= seen
+            due = [
+                it
+                for card in claims
+                if card in CARDS and CARDS[card].printed_in
+                for it in abilities_of(card)
+            ]
+            assert [described(*it) for it in due if it not in resolved] == [], (
+                "these never resolved"
+            )
 
         return checked
 
@@ -54,6 +72,9 @@ class Table:
     Hands are empty, threats are 25, and the scenario's cards are all in the encounter deck. Each
     string of `heroes` seats one player. `Table.started` goes through the real set-up instead.
     """
+
+    #: What `at` has left of a phase: the window that is open, and the steps after it.
+    _rest = ()
 
     def __init__(self, *heroes, scenario="the-uruk-hai", stage=1, phase="planning", **options):
         heroes = heroes or (QUIET_HEROES,)
@@ -88,13 +109,15 @@ class Table:
         """A new copy in play: a character with `seat`, anything `on` a host, the rest staged."""
         game, printed = self.game, CARDS[name]
         character = printed.kind in ("hero", "ally", "objective-ally")
-        zone = zone or ("attached" if on else "area" if character else "staging")
-        held = zone in ("area", "engaged") or bool(printed.sphere)
+        in_front = character or printed.kind == "contract"
+        zone = zone or ("attached" if on else "area" if in_front else "staging")
+        held = zone in ("area", "engaged") or (printed.sphere and printed.kind != "side-quest")
         host = self[on].uid if on else NONE
         if not printed.sphere and (spare := self._spare(name)) is not None and printed.copies <= 1:
             uid = spare
         else:
-            uid = game.create(name, seat if printed.sphere else "")
+            is_own = printed.sphere or printed.kind == "contract"
+            uid = game.create(name, seat if is_own else "")
         card = moves.enter_play(game, uid, zone, seat if held else "", host)
         card.exhausted = False
         game.players[seat].allies = 0
@@ -128,6 +151,10 @@ class Table:
     def encounters(self, names):
         return self.pile("encounter-deck", names)
 
+    def at_threat(self, threat, seat=P1):
+        self.game.players[seat].threat = threat
+        return self
+
     def fund(self, amount=5):
         for card in self.game.board.values():
             if CARDS[card.name].kind == "hero":
@@ -139,7 +166,7 @@ class Table:
     def do(self, *steps, picks=(), seat=P1):
         """Take these steps as `seat`, in place of whatever was pending."""
         game = self.game
-        game.stack[:] = [idle(P1)]
+        game.stack[:] = [*self._rest[:0:-1], idle(P1)]
         game.frame = RULES_FRAME
         game._modifiers = None
         game.within((NONE, seat, NONE, NONE, 0, ""), *steps)
@@ -182,9 +209,40 @@ class Table:
 
     def open(self, seat=P1):
         """An action window: the seat's own turn, in the planning phase."""
+        if self._rest:
+            return self.do(window(self._rest[0][1], "", seat))
         if self.game.phase == "planning":
             return self.do(window("planning", seat))
         return self.do(window("resource", "", seat))
+
+    def at(self, name):
+        """Stand at this window of the round, for cards that ask what is still to come."""
+        for phase, steps in rounds._STEPS.items():
+            if window(name) in steps:
+                self.game.phase = phase
+                self._rest = (*steps[steps.index(window(name)) :], rounds.phase_ends())
+        assert self._rest, f"{name} is no window between the steps of a phase"
+        return self
+
+    def go_on(self, *picks):
+        """Play the rest of the phase that `at` began."""
+        rest, self._rest = self._rest, ()
+        return self.do(*rest[1:], picks=picks)
+
+    def hurt(self, card, amount, *picks):
+        """Damage from no card in particular."""
+        return self.do(do.damage(self[card].uid, amount), picks=picks)
+
+    def engage(self, enemy, *picks, seat=P1, by_choice=False):
+        """A new copy engages the seat from the staging area."""
+        return self.do(do.engage(self.put(enemy).uid, by_choice), picks=picks, seat=seat)
+
+    def quest_with(self, characters, *picks):
+        """These are committed, nothing is staged, and the quest resolves."""
+        self.game.phase = "quest"
+        for name in characters.split():
+            self[name].committed = True
+        return self.do(rounds.resolve_quest(), picks=picks)
 
     def use(self, card, *picks, seat=P1):
         """Trigger an action, or play a card that is in hand, in a fresh window."""
@@ -273,6 +331,22 @@ class Table:
     def has(self, card, state):
         return values.has(self.game, self[card], state)
 
+    def pools(self, heroes):
+        return [self[it].resources for it in heroes.split()]
+
+    def cost(self, name, on=None, seat=P1):
+        """What a copy in hand would cost now."""
+        [uid] = self.hand(name, seat)
+        found = cost_of(self.game, seat, uid, self[on].uid if on else NONE)
+        moves.put(self.game, uid, "removed")
+        return found
+
+    def can_play(self, name, seat=P1):
+        [uid] = self.hand(name, seat)
+        found = self.can_use(uid, seat)
+        moves.put(self.game, uid, "removed")
+        return found
+
     def threat(self, seat=P1):
         return self.game.players[seat].threat
 
@@ -283,6 +357,30 @@ class Table:
         if pile is not None:
             return [game.names[it] for it in pile]
         return [it.name for it in game.board.values() if it.zone == where]
+
+
+def table(*heroes, **options):
+    """One hero of each sphere by default, and 5 resources each.
+
+    The Fellowship hero has none, so that his action opens no windows.
+    """
+    t = Table(*(heroes or (FOUR_SPHERES,)), **options).fund()
+    t[t.game.fellowship].resources = 0
+    return t
+
+
+def fight(*heroes, enemy="snaga", **options):
+    """As `table`, in the combat phase, with an enemy engaged."""
+    t = table(*heroes, phase="combat", **options)
+    t.put(enemy, "engaged")
+    return t
+
+
+def deck_of(heroes, contract=None, cards=READY_MADE[0].cards, **more):
+    """A `Deck` by card ids. `more` adds copies, with _ for - in an id."""
+    extra = {CARDS[name.replace("_", "-")].code: copies for name, copies in more.items()}
+    codes = tuple(CARDS[it].code for it in heroes.split())
+    return Deck(codes, {**cards, **extra}, "", contract and CARDS[contract].code)
 
 
 @functools.cache

@@ -269,7 +269,7 @@ def test_a_boon_goes_with_whoever_lists_it_or_stays_at_home():
 @pytest.mark.parametrize(
     ("past", "reason"),
     [
-        (Past([["beorn"]]), "is not one"),
+        (Past([["snowbourn-scout"]]), "is not one"),
         (Past([ENTS, ROHAN]), "for each player"),
         (Past([[*ENTS, "gloin"]]), "at most three"),
         (Past([ENTS], penalties=[-1]), "whole numbers"),

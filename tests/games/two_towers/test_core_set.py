@@ -4,9 +4,7 @@ import pytest
 
 from hornburg.games.two_towers.rules import combat, rounds, values
 from hornburg.games.two_towers.rules import vocabulary as do
-from tests.games.two_towers.kit import BLANK, P1, P2, Table, covers
-
-FOUR_SPHERES = "gimli-hero dunhere damrod gloin"
+from tests.games.two_towers.kit import BLANK, FOUR_SPHERES, P1, P2, Table, covers
 
 
 def table(*heroes, **options):

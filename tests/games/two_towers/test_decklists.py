@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import hornburg
 from hornburg.cli.main import main
-from hornburg.games.two_towers.content.cards import CARDS, player_cards
+from hornburg.games.two_towers.content.cards import CARDS, contracts, player_cards
 from hornburg.games.two_towers.content.decklists import FORMATS, SeveralVersions, read_deck
 from hornburg.games.two_towers.content.decklists.listing import tidy
 from hornburg.games.two_towers.content.decks import Deck
@@ -87,8 +87,22 @@ WHOLE_TEXT = {
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
+def read_as_meant(data):
+    """A bare title may fit several cards. Then the one in the clean list is meant."""
+    try:
+        return hornburg.read_deck(data)
+    except SeveralVersions as asked:
+        meant = {
+            line: it.code
+            for line, found in asked.lines.items()
+            for it in found
+            if it.code in (*HEROES, *COPIES)
+        }
+        return read_deck(data, meant)
+
+
 def assert_clean(data):
-    found = hornburg.read_deck(data)
+    found = read_as_meant(data)
     assert (found.heroes, found.cards, found.unknown) == (HEROES, COPIES, [])
     return found
 
@@ -159,26 +173,26 @@ def test_a_version_is_settled_by_pack_or_section_or_else_asked():
 
 def test_cards_outside_the_pool_are_named_and_never_taken_for_a_namesake():
     found = read_deck(
-        "Heroes\nAragorn (The Watcher in the Water)\nBoromir\nCírdan the Shipwright\n"
-        "Allies\n3x Gandalf (Over Hill and Under Hill)\n2x Warden of Healing (The Long Dark)\n"
+        "Heroes\nAragorn (The Flame of the West)\nQuickstep\nGríma\n"
+        "Allies\n3x Gandalf (A Pack of My Own)\n2x Warden of Ale (The Long Dark)\n"
         "3x Feint (Defenders of Gondor)\nIt wins most of the time, if it draws well enough early."
     )
     assert (found.heroes, found.cards) == ([], {"01034": 3})
     assert found.unknown == [
-        "Aragorn (The Watcher in the Water)",
-        "Boromir",
-        "Círdan the Shipwright",
-        "Gandalf (Over Hill and Under Hill)",
-        "Warden of Healing",
+        "Aragorn (The Flame of the West)",
+        "Quickstep",
+        "Gríma",
+        "Gandalf (A Pack of My Own)",
+        "Warden of Ale",
     ]
     assert "It wins most" in found.notes[0]
 
 
 def test_json_and_octgn_name_what_they_leave_out():
-    slots = {"01007": 1, "01034": 3, "02001": 1}
+    slots = {"01007": 1, "01034": 3, "300001": 1}
     found = read_deck(json.dumps({"heroes": [], "slots": slots, "sideslots": {"01050": 2}}))
     assert (found.heroes, found.cards) == (["01007"], {"01034": 3})
-    assert found.unknown == ["RingsDB card 02001"]
+    assert found.unknown == ["RingsDB card 300001"]
     assert found.notes == ["The sideboard (2 cards) stays out."]
     found = read_deck(
         f'<deck><section name="Hero"><card qty="1" id="{CARDS["eowyn"].octgn}">Eowin</card>'
@@ -188,6 +202,9 @@ def test_json_and_octgn_name_what_they_leave_out():
     assert (found.heroes, found.cards, found.unknown) == (["01007"], {}, ["Aragorn"])
 
 
+IN_DECKS = [
+    it.code for it in CARDS.values() if it.player_back and it.kind not in ("hero", "contract")
+]
 decks = st.builds(
     Deck,
     st.lists(
@@ -197,10 +214,12 @@ decks = st.builds(
         unique=True,
     ).map(tuple),
     st.dictionaries(
-        st.sampled_from([it.code for it in CARDS.values() if it.player_back and it.kind != "hero"]),
+        st.sampled_from(IN_DECKS),
         st.integers(1, 4),
     ),
     st.sampled_from(["", "Sideboard", "3x Feint", "<b>Mine</b>", '{"a', "Heroes", "Éored & co"]),
+    st.sampled_from([None, *(it.code for it in contracts())]),
+    st.just(()),
 )
 
 
@@ -210,11 +229,12 @@ def test_every_export_reads_back(deck):
     for form, it in FORMATS.items():
         found = read_deck(it.write(deck).encode())
         assert (found.heroes, found.cards, found.unknown) == (list(deck.heroes), deck.cards, [])
+        assert found.contract == deck.contract
         assert found.name == ("" if form == "o8d" else tidy(deck.name) or "Untitled deck")
 
 
 def test_the_whole_pool_reads_back():
-    cards = {it.code: 1 for it in CARDS.values() if it.player_back and it.kind != "hero"}
+    cards = dict.fromkeys(IN_DECKS, 1)
     heroes = [it.code for it in player_cards() if it.kind == "hero"]
     for it in FORMATS.values():
         found = read_deck(it.write(Deck(tuple(heroes), cards)))
@@ -266,11 +286,11 @@ def test_a_damaged_file_is_read_or_refused(form, at, lost, noise):
 
 def test_the_command_reads_checks_and_converts(tmp_path, capsys):
     file = tmp_path / "mine.txt"
-    file.write_bytes(f"{CLEAN}2x Warden of Healing".encode("utf-16"))
+    file.write_bytes(f"{CLEAN}2x Warden of Ale".encode("utf-16"))
     assert main(["deck", str(file)]) == 0
     printed = capsys.readouterr().out
     assert "3x Gandalf (Core Set)" in printed
-    assert "Not in our card pool: Warden of Healing" in printed
+    assert "Not in our card pool: Warden of Ale" in printed
     assert "this has 11" in printed
     assert main(["deck", str(file), "--to", "json"]) == 0
     assert assert_clean(capsys.readouterr().out).name == "mine"

@@ -1,20 +1,29 @@
 """No card may go without behaviour, or without a test of it."""
 
 import inspect
+import json
 import pkgutil
 from importlib import import_module
 from pathlib import Path
+
+import pytest
 
 from hornburg.games.two_towers.content.cards import CARDS, PACKS, pack_folders
 from hornburg.games.two_towers.content.wording import wording_of
 from hornburg.games.two_towers.rules import abilities
 from hornburg.games.two_towers.rules.loading import load, module_of
+from hornburg.games.two_towers.rules.values import CONSTANTS, FROM_VICTORY
 from tests.games.two_towers.kit import COVERED
+from tests.games.two_towers.save_words import unwritten
+
+HERE = Path(__file__).parent
 
 
 def test_every_card_and_shadow_effect_has_a_behaviour_test():
-    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        import_module(f"tests.games.two_towers.{module.name}")
+    for file in HERE.rglob("test_*.py"):
+        import_module(
+            ".".join(("tests.games.two_towers", *file.relative_to(HERE).with_suffix("").parts))
+        )
     wanted = {*CARDS, *(f"{it.id}:shadow" for it in CARDS.values() if it.shadow)}
     assert sorted(wanted - COVERED) == []
 
@@ -33,9 +42,52 @@ def test_every_kind_of_ability_in_a_cards_wording_is_declared():
         }
         missing += [(card.id, it) for it in has if it in rules and not has[it]]
         missing += [(card.id, "Shadow")] * (card.shadow != (card.id in abilities.SHADOWS))
-        needs_host = card.kind == "attachment" and not card.subtype and card.id != "ambush"
+        needs_host = card.kind == "attachment" and not card.subtype and "Trap" not in card.traits
         missing += [(card.id, "host")] * (needs_host and card.id not in abilities.PLAYING)
     assert missing == []
+
+
+def declared_by(card):
+    kinds = [it.kind.replace("whenever", "forced") for it in abilities.ABILITIES.get(card, ())]
+    tables = {
+        "setup": (abilities.SETUP, abilities.EARLY_SETUP),
+        "revealed": (abilities.WHEN_REVEALED,),
+    }
+    kinds += [kind for kind, found in tables.items() if any(card in it for it in found)]
+    has_text = kinds or any(card in it for it in (CONSTANTS, FROM_VICTORY, abilities.PLAYING))
+    return {*kinds, *["text"] * bool(has_text)}
+
+
+def test_every_kind_of_ability_that_is_printed_on_a_card_is_declared_and_worded():
+    """`packs/printed` has the labels in each card's printed text, or "text" if it has none."""
+    missing = []
+    for file in (HERE / "packs/printed").glob("*.json"):
+        for card, labels in json.loads(file.read_text()).items():
+            if card in CARDS and labels:
+                load(card)
+                text = wording_of(card)
+                # This contract's whole text is about the deck.
+                found = declared_by(card) | ({"text"} if card == "bond-of-friendship" else set())
+                missing += [(card, it) for it in labels.split() if it not in found]
+                said = f"{text.front} {text.rules}".lower()
+                missing += [
+                    (card, f"wording: {it}")
+                    for it in labels.split()
+                    if (f"{it}:" not in said if it != "text" else not text.rules)
+                ]
+    assert missing == []
+
+
+def test_an_event_has_one_action_at_most():
+    """A second could never be played. Put them in one, with `either`."""
+    assert [
+        it for it, places in abilities.ACTIONS.items() if CARDS[it].kind == "event" and places[1:]
+    ] == []
+
+
+@pytest.mark.soak
+def test_no_card_is_left_unwritten():
+    assert [it.id for it in unwritten()] == []
 
 
 def test_a_function_that_declares_abilities_is_named_after_a_card_of_its_module():
@@ -44,5 +96,6 @@ def test_a_function_that_declares_abilities_is_named_after_a_card_of_its_module(
         for found in pkgutil.iter_modules([path]):
             module = import_module(f"{PACKS}.{folder}.{found.name}")
             for name, function in inspect.getmembers(module, inspect.isfunction):
-                if list(inspect.signature(function).parameters) == ["card"]:
+                takes = inspect.signature(function).parameters
+                if list(takes) == ["card"] and takes["card"].annotation is str:
                     assert module_of(CARDS[name.replace("_", "-")]) == module.__name__

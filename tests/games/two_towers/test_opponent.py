@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hornburg
-from hornburg.games.two_towers.content.cards import player_cards
 from hornburg.games.two_towers.opponent.combat_model import Body, Fighter, Foe, Means, fight
 from hornburg.games.two_towers.rules import combat, rounds
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.playing import window
 from tests.games.two_towers.kit import BLANK, P1, P2, Table
+from tests.games.two_towers.soak import all_cards, random_decks
 
 GUARD = "guard-of-the-citadel"
 ENTS, KING = "treebeard merry pippin", "faramir-hero theoden sam-gamgee"
@@ -268,26 +268,9 @@ def test_a_battle_plan_uses_nobody_too_often_and_makes_no_hopeless_attack(number
 # Whole games
 
 
-def random_decks(seed, players):
-    """Legal decks that between them hold any card of the pool."""
-    pick = random.Random(seed)
-    pool = [it for it in player_cards() if it.title not in ("Aragorn", "Frodo Baggins")]
-    heroes = list(
-        {it.title: it for it in pick.sample(pool, len(pool)) if it.kind == "hero"}.values()
-    )
-    decks = []
-    for place in range(players):
-        own = heroes[3 * place : 3 * place + 3]
-        spheres = {"neutral", "fellowship", *(it.sphere for it in own)}
-        cards = [it for it in pool if it.kind != "hero" and it.sphere in spheres]
-        cards = list({it.title: it for it in cards}.values())
-        chosen = pick.sample(cards, min(25, len(cards)))
-        decks.append({"heroes": [it.code for it in own], "cards": {it.code: 3 for it in chosen}})
-    return decks
-
-
 def check_a_game(scenario, level, seed, players):
-    options = {"players": players, "decks": random_decks(seed, players)}
+    decks = random_decks(random.Random(seed), players, scenario, all_cards())
+    options = {"players": players, "decks": decks}
     game = hornburg.new_game("two-towers", scenario, seed, options)
     computer = hornburg.opponent(level, seed)
     while game.result is None:

@@ -128,7 +128,7 @@ def test_only_a_lone_player_is_spared_the_order_of_engagement():
 
 def test_every_action_names_moments_that_exist():
     known = """muster quest engagement prevent ready defence attack heal finish spare income
-        threat planning self scenario"""
+        threat planning self scenario resource travel hunt refresh"""
     used = {word for found in ABILITIES.values() for it in found for word in it.use.split()}
     assert used <= set(known.split())
 

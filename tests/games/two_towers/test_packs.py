@@ -38,7 +38,7 @@ from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.screen import cards
 from tests.games.two_towers.kit import Table
 
-assert hornburg.read_deck("1x Treebeard\\n3x Lamplighter (TLB)").cards == {"900001": 3}
+assert hornburg.read_deck("1x Dúnhere\\n3x Lamplighter (TLB)").cards == {"900001": 3}
 assert CARDS["lamplighter"].pack == "The Lantern-bearers"
 assert "kindle an unlit" in str(cards.face(CARDS["lamplighter"]))
 

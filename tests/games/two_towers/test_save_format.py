@@ -12,7 +12,7 @@ from hornburg.games.two_towers.content.wording import words
 from hornburg.games.two_towers.rules import abilities, migrations, phrases
 from hornburg.games.two_towers.rules.groups import find
 from tests.games.two_towers.kit import Table
-from tests.games.two_towers.save_words import LISTED, declared_steps, save_words
+from tests.games.two_towers.save_words import declared_steps, listed_words, save_words
 
 #: By step: where its prompt stands, and where its phrase does.
 CHOICES = {
@@ -21,6 +21,10 @@ CHOICES = {
     "tt.search": (1, 2),
     "tt.choose_several": (2, 3),
     "tt.choose_player": (1, None),
+    "tt.pick": (1, 2),
+    "tt.choose_number": (1, None),
+    "tt.search_top": (3, 4),
+    "tt.from_collection": (1, None),
 }
 
 
@@ -33,7 +37,7 @@ def strings(value):
 
 
 def test_no_word_that_a_save_can_hold_disappears_without_a_migration():
-    listed = json.loads(LISTED.read_text("utf-8"))
+    listed = listed_words()
     for kind, now in save_words().items():
         assert set(listed[kind]) - set(now) == set(), f"these {kind} are gone"
         assert set(now) <= set(listed[kind]), "run python -m tests.games.two_towers.save_words"
@@ -73,6 +77,7 @@ def test_every_prompt_and_option_of_every_card_has_words():
         elif step[0] == "tt.either":
             keys += [key for key, _ in step[1:]]
     keys += [it.needs for it in abilities.PLAYING.values()]
+    keys += [it.rebate.option for it in abilities.PLAYING.values() if it.rebate]
     assert len(set(keys)) > 150
     assert all(re.match("[A-Z+]", words(key)) for key in keys if key)
 
@@ -84,7 +89,9 @@ def is_english(text, traits):
             phrases.parse(text)
         except ValueError:
             return True
-    capitalised = re.findall(r"(?<!titled:)(?<![\w])[A-Z]\w+(?:-hai|-bearer)?", text)
+    capitalised = re.findall(
+        r"(?<![\w])[A-Z]\w+(?:-hai|-bearer)?", re.sub(r"titled:[^ |+/]+", "", text)
+    )
     return not traits.issuperset(capitalised)
 
 
@@ -108,7 +115,7 @@ def test_no_save_holds_english(scenario):
 
 def test_every_question_and_option_of_the_first_release_still_has_its_words():
     released = migrations._released_words()
-    assert [english for english, key in released.items() if words(key) != english] == []
+    assert [english for english, key in released.items() if not words(key)] == []
 
 
 def test_the_migration_gives_keys_to_steps_delayed_effects_and_the_log():

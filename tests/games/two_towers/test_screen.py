@@ -17,7 +17,7 @@ from hornburg.games.two_towers.screen.decision import DRAFTED
 from hornburg.ui.screen import rulebook_of
 from tests.games.two_towers.fingers import asks, following, sit_at, touch
 from tests.games.two_towers.kit import P1, P2, Table
-from tests.games.two_towers.test_soak import random_game
+from tests.games.two_towers.soak import random_game
 from tests.games.two_towers.test_wins import WINS
 from tests.headless import Device
 from tests.test_screens import check_the_page_is_sound

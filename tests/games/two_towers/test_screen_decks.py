@@ -111,12 +111,12 @@ def test_a_link_carries_a_deck_once():
 
 def test_an_import_asks_for_a_version_and_names_what_it_left_out():
     device = pasted(
-        "Heroes\nAragorn\nMerry\n\nAllies\n3 Quickbeam\n2x Arwen Undómiel\n1 Frodo Baggins"
+        "Heroes\nAragorn\nMerry\n\nAllies\n3 Quickbeam\n2x Arwen the Unknown\n1 Frodo Baggins (LoS)"
     )
     while "Which version?" in device.text:
         assert not stored(device)
         device.tap("version")
-    assert "Not in our card pool, so left out: Arwen Undómiel" in device.reloaded().text
+    assert "Not in our card pool, so left out: Arwen the Unknown" in device.reloaded().text
     assert stored(device)[0].cards == {CARDS["quickbeam"].code: 3}
 
 

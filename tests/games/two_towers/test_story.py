@@ -16,7 +16,7 @@ from hornburg.kernel import Told
 from hornburg.ui import GREAT, ROUTINE
 from hornburg.ui.cutscenes import picture
 from tests.games.two_towers.kit import P1, Table
-from tests.games.two_towers.test_soak import random_game
+from tests.games.two_towers.soak import random_game
 from tests.headless import Device
 
 

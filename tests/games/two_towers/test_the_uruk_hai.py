@@ -174,7 +174,7 @@ def test_unseen_barrier_caps_the_stage_but_not_the_location():
 
 @covers("isengard-uruk")
 def test_isengard_uruk():
-    t = Table().reveal("isengard-uruk", "Assign", "damrod", "dunhere", "damrod")
+    t = Table().reveal("isengard-uruk", "3 damage", "damrod", "dunhere", "damrod")
     assert (t["damrod"].damage, t["dunhere"].damage) == (2, 1)
     assert BLANK in Table().reveal(f"isengard-uruk {BLANK}", "Reveal")
 

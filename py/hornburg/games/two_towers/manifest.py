@@ -66,6 +66,7 @@ MANIFEST = Manifest(
                 ("frodo-land-of-shadow", "Land of Shadow"),
                 ("frodo-black-riders", "Black Riders"),
                 ("frodo-road-darkens", "Road Darkens"),
+                ("frodo-mountain-of-fire", "Mountain of Fire"),
             ),
             "Which box's Frodo carries the Ring in the last three scenarios.",
         ),

@@ -48,6 +48,10 @@ def _moments(game: Saga, seat: str, window: str) -> list[str]:
         game.players[it].threat >= DANGEROUS_THREAT for it in game.order
     )
     match window:
+        case "resource":
+            return ["resource"]
+        case "travelled":
+            return ["travel"]
         case "quest-begins":
             return ["muster", "scenario"]
         case "committed":
@@ -57,8 +61,9 @@ def _moments(game: Saga, seat: str, window: str) -> list[str]:
             return ["quest", "scenario", *near_the_end * failing]
         case "optional-engagement" if any(rounds.closing_in(game, it) for it in game.order):
             return ["engagement"]
-        case "engagement-checks" if archery_total(game):
-            return ["heal"]
+        case "engagement-checks":
+            elsewhere = any(it.holder != seat for it in find(game, "enemy"))
+            return ["heal"] * bool(archery_total(game)) + ["hunt"] * elsewhere
         case "shadows-dealt" if _has_enemies(game):
             return ["prevent", "ready"]
         case "attack-begins" if attack and attack.seat == seat:
@@ -80,13 +85,13 @@ def _moments(game: Saga, seat: str, window: str) -> list[str]:
             unfought = any(seat not in it.attacked_by for it in combat.enemies_of(game, seat))
             return ["ready"] * unfought
         case "refresh":
-            return near_the_end
+            return ["refresh", *near_the_end]
     return []
 
 
 def _is_involved(game: Saga, uid: int, window: str) -> bool:
     """For a card that helps only itself or its host: whether that one is questing or fighting."""
-    card = game.board[uid]
+    card = game.card(game.lent.get(uid, uid))
     helped = card if card.host == NONE else game.board[card.host]
     if window == "staged":
         return helped.committed
@@ -103,6 +108,12 @@ def _matters(game: Saga, answer: Any, window: str, moments: list[str]) -> bool:
     if not any(it in moments for it in uses):
         return False
     return "self" not in uses or _is_involved(game, answer[1], window)
+
+
+def stops_for(game: Saga, answer: Any) -> bool:
+    """In a window: whether play stops for this answer, with no orders given."""
+    _, seat, window, planner, _ = (str(it) for it in game.asking)
+    return seat == planner or _matters(game, answer, window, _moments(game, seat, window))
 
 
 def _in_a_window(game: Saga, orders: Json) -> str | None:

@@ -1,6 +1,7 @@
 """What a tap can lose here: any player's hero, or the quest."""
 
 from hornburg.games.two_towers.rules.choices import ask_assign
+from hornburg.games.two_towers.rules.groups import is_a
 from hornburg.games.two_towers.rules.state import Saga
 from hornburg.games.two_towers.rules.values import remaining
 from hornburg.kernel import Answer
@@ -13,7 +14,11 @@ def _fallen(game: Saga, seat: str) -> list[str]:
     return [
         game.title(uid)
         for uid in (*spent, *game.piles["removed"])
-        if game.printed(uid).kind == "hero"
+        if (
+            game.printed(uid).kind == "hero"
+            and uid not in set(game.from_collection) & set(game.piles["removed"])
+        )
+        or any(uid == it.messenger for it in game.players.values())
     ]
 
 
@@ -36,7 +41,7 @@ def _harmless_points(position: Position[Saga], game: Saga) -> dict[int, int]:
     points = {}
     for _, uid in position.answers(ask_assign):
         room = remaining(game, game.board[uid]) - assigned.count(uid)
-        points[uid] = room if game.printed(uid).kind == "ally" else room - 1
+        points[uid] = room if is_a(game.board[uid], "ally") else room - 1
     return points
 
 

@@ -23,8 +23,8 @@ class Printed(NamedTuple):
     #: The RingsDB code. Cards that RingsDB lacks follow its pattern: pack, then number.
     code: str
     title: str
-    #: hero, ally, attachment, event, enemy, location, treachery, objective, objective-ally,
-    #: quest or campaign.
+    #: hero, ally, attachment, event, side-quest, contract, enemy, location, treachery, objective,
+    #: objective-ally, quest or campaign.
     kind: str
     unique: bool = False
     sphere: str = ""
@@ -44,6 +44,11 @@ class Printed(NamedTuple):
     toughness: int = 0
     doomed: int = 0
     mire: int = 0
+    secrecy: int = 0
+    #: What guards it: "enemy", "location" or "enemy|location".
+    guarded: str = ""
+    #: Whether it has a Valour action or response.
+    valour: bool = False
     #: The names of the numbers above that are printed as X. They hold 0 here.
     variable: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()
@@ -59,17 +64,30 @@ class Printed(NamedTuple):
     copies: int = 3
     #: How many of the copies easy mode leaves out.
     hard_copies: int = 0
+    #: How many a deck may hold.
+    deck_limit: int = 3
     octgn: str = ""
+    #: Where its folder holds a whole cycle: the pack of its first printing.
+    printed_in: str = ""
+    #: Its collector number, where its code does not end in that.
+    numbered: int = 0
     #: The name of its pack's folder.
     folder: str = ""
 
     @property
     def pack(self) -> str:
-        return pack_names(self.folder)[0]
+        return self.printed_in or pack_names(self.folder)[0]
 
     @property
     def number(self) -> int:
-        return int(self.code[-3:])
+        return self.numbered or int(self.code[-3:])
+
+    @property
+    def threat_cost(self) -> int:
+        """For an ally, what Messenger of the King adds to the starting threat."""
+        if self.kind == "ally":
+            return self.willpower + self.attack + self.defense + self.hit_points
+        return self.cost if self.kind == "hero" else 0
 
 
 @cache
@@ -125,7 +143,13 @@ def code_of(card_id: str) -> str:
 def cards_with(field: str, value: str) -> tuple[Printed, ...]:
     """Those with this title, kind, set or the like. Lines that lack the value are not parsed."""
     plain, escaped = json.dumps(value, ensure_ascii=False), json.dumps(value)
-    likely = [it for it, (_, line) in _lines().items() if plain in line[0] or escaped in line[0]]
+    texts = {line.string for _, line in _lines().values()}
+    holding = {text for text in texts if plain in text or escaped in text}
+    likely = [
+        card_id
+        for card_id, (_, line) in _lines().items()
+        if line.string in holding and (plain in line[0] or escaped in line[0])
+    ]
     return tuple(card for card in map(parse_card, likely) if getattr(card, field) == value)
 
 
@@ -158,8 +182,12 @@ BY_CODE: Mapping[str, Printed] = _ByCode()
 
 
 def player_cards() -> list[Printed]:
-    """Heroes, allies, attachments and events that decks are built from, and Fellowship heroes."""
-    return [card for card in CARDS.values() if card.sphere and not card.subtype]
+    """The cards that decks are built from, and Fellowship heroes. Contracts are apart."""
+    return [it for it in CARDS.values() if it.sphere and it.player_back and not it.subtype]
+
+
+def contracts() -> tuple[Printed, ...]:
+    return cards_with("kind", "contract")
 
 
 def campaign_cards() -> tuple[Printed, ...]:

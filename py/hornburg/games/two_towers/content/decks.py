@@ -5,32 +5,67 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hornburg.games.two_towers.content.cards import BY_CODE, Printed
+from hornburg.games.two_towers.content.contracts import (
+    BURGLAR,
+    LOOT,
+    MESSENGER,
+    Terms,
+    can_be_loot,
+    can_be_messenger,
+    terms_of,
+)
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.kernel import BadSetUp, Json
 
 SMALLEST_DECK = 50
 MOST_COPIES = 3
 MOST_HEROES = 3
+DECK_KINDS = ("ally", "attachment", "event", "side-quest")
+_HEROES_ALLOWED = {1: "one hero", 3: "one to three heroes", 4: "one to four heroes"}
 
 
 class Deck(NamedTuple):
+    #: Under Messenger of the King these may include the ally, who is one of the deck's fifty.
     heroes: tuple[str, ...]
     cards: Mapping[str, int]
     name: str = ""
+    contract: str | None = None
+    #: The Burglar's Turn: loot that is chosen in advance. The rest is chosen during set-up.
+    loot: tuple[str, ...] = ()
+
+    @property
+    def contract_id(self) -> str:
+        return BY_CODE[self.contract].id if self.contract and self.contract in BY_CODE else ""
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.contract_id)
+
+    @property
+    def messengers(self) -> list[str]:
+        """The allies among its heroes. A legal deck has one at most."""
+        return [it for it in self.heroes if it in BY_CODE and can_be_messenger(BY_CODE[it])]
 
     @property
     def size(self) -> int:
         """Boons do not count towards the fifty."""
-        return sum(n for code, n in self.cards.items() if not _is_campaign_card(code))
+        cards = sum(n for code, n in self.cards.items() if not _is_campaign_card(code))
+        return cards + len(self.messengers)
 
     @property
     def threat(self) -> int:
-        return sum(BY_CODE[code].cost for code in self.heroes if code in BY_CODE)
+        """The starting threat. Two heroes change threat costs, which matter only here."""
+        heroes = [BY_CODE[code] for code in self.heroes if code in BY_CODE]
+        starting, ids = [it for it in heroes if it.kind == "hero"], [it.id for it in heroes]
+        eased = sum(it.sphere == "lore" for it in starting) * ("mirlonde" in ids)
+        eased += sum("Hobbit" in it.traits for it in starting) * ("folco-boffin" in ids)
+        return sum(it.threat_cost for it in heroes) - eased
 
     def as_option(self) -> Json:
         """One item of the game option `decks`."""
-        named = {"name": self.name} if self.name else {}
-        return {"heroes": list(self.heroes), "cards": dict(self.cards)} | named
+        extras = {"name": self.name, "contract": self.contract, "loot": list(self.loot)}
+        given = {key: it for key, it in extras.items() if it}
+        return {"heroes": list(self.heroes), "cards": dict(self.cards)} | given
 
 
 def from_option(data: Any) -> Deck:
@@ -45,7 +80,13 @@ def from_option(data: Any) -> Deck:
         raise BadSetUp(shape)
     if not all(type(copies) is int and copies >= 0 for copies in cards.values()):
         raise BadSetUp("A card's number of copies is a whole number, and not below 0.")
-    return Deck(tuple(heroes), {code: n for code, n in cards.items() if n}, name)
+    contract, loot = data.get("contract"), data.get("loot", [])
+    if not isinstance(contract, str | None):
+        raise BadSetUp("A deck's contract is a code, or null.")
+    if not isinstance(loot, list) or not all(type(code) is str for code in loot):
+        raise BadSetUp("A deck's loot is a list of codes.")
+    cards = {code: n for code, n in cards.items() if n}
+    return Deck(tuple(heroes), cards, name, contract or None, tuple(loot))
 
 
 def problems(
@@ -58,15 +99,21 @@ def problems(
 
     `boons` are the codes that a campaign lets this deck hold, and `fallen` its fallen titles.
     """
-    codes = (*deck.heroes, *deck.cards)
+    codes = (*deck.heroes, *deck.cards, *filter(None, [deck.contract]), *deck.loot)
     found = [f"No card has the code {code[:20]!r}." for code in codes if code not in BY_CODE]
     heroes = [BY_CODE[code] for code in deck.heroes if code in BY_CODE]
     cards = {BY_CODE[code]: n for code, n in deck.cards.items() if code in BY_CODE}
-    found += _hero_problems(heroes) + _card_problems(cards, boons)
-    if not 1 <= len(deck.heroes) <= MOST_HEROES:
-        found.append(f"A deck has one to three heroes, and this has {len(deck.heroes)}.")
-    if deck.size < SMALLEST_DECK:
-        found.append(f"A deck has at least {SMALLEST_DECK} cards, and this has {deck.size}.")
+    terms = deck.terms
+    has_messenger = deck.contract_id == MESSENGER
+    for code in deck.messengers if has_messenger else ():
+        cards[BY_CODE[code]] = cards.get(BY_CODE[code], 0) + 1
+    found += _hero_problems(heroes, has_messenger) + _card_problems(cards, boons, terms)
+    if not 1 <= len(deck.heroes) <= terms.most_heroes:
+        allowed = _HEROES_ALLOWED[terms.most_heroes]
+        found.append(f"A deck has {allowed}, and this has {len(deck.heroes)}.")
+    if deck.size < terms.smallest_deck:
+        found.append(f"A deck has at least {terms.smallest_deck} cards, and this has {deck.size}.")
+    found += _contract_problems(deck, heroes, cards) + _loot_problems(deck)
     for card in (*heroes, *cards):
         if card.kind not in ("hero", "ally") or card.sphere == "fellowship":
             continue
@@ -111,10 +158,39 @@ def _is_campaign_card(code: str) -> bool:
     return code in BY_CODE and bool(BY_CODE[code].subtype)
 
 
-def _hero_problems(heroes: list[Printed]) -> list[str]:
+def _contract_problems(deck: Deck, heroes: list[Printed], cards: dict[Printed, int]) -> list[str]:
+    if not deck.contract_id:
+        return []
+    contract, terms = BY_CODE[str(deck.contract)], deck.terms
+    if contract.kind != "contract":
+        return [f"{contract.title} is not a contract."]
+    counted = {card: copies for card, copies in cards.items() if not card.subtype}
+    faults = [
+        f"a deck holds no {it.kind}, and {it.title} is one"
+        for it in counted
+        if it.kind == terms.barred
+    ]
+    return [f"Under {contract.title}, {it}." for it in (*faults, *terms.faults(heroes, counted))]
+
+
+def _loot_problems(deck: Deck) -> list[str]:
+    if deck.loot and deck.contract_id != BURGLAR:
+        return ["Only a deck with The Burglar's Turn has loot."]
+    loot = [BY_CODE[code] for code in deck.loot if code in BY_CODE]
+    found = [
+        f"{it.title} is no Item or Artifact attachment, so it cannot be loot."
+        for it in loot
+        if not can_be_loot(it)
+    ]
+    if len({it.title for it in loot}) < len(loot) or len(loot) > LOOT:
+        found.append(f"The loot is {LOOT} attachments, each of a different title.")
+    return found
+
+
+def _hero_problems(heroes: list[Printed], has_messenger: bool) -> list[str]:
     found = []
     for hero in heroes:
-        if hero.kind != "hero":
+        if hero.kind != "hero" and not (has_messenger and can_be_messenger(hero)):
             found.append(f"{hero.title} ({hero.kind}) is not a hero.")
         elif hero.sphere == "fellowship":
             found.append(f"The scenario supplies the Fellowship {hero.title}: leave him out.")
@@ -123,8 +199,9 @@ def _hero_problems(heroes: list[Printed]) -> list[str]:
     return found
 
 
-def _card_problems(cards: Mapping[Printed, int], boons: Collection[str]) -> list[str]:
+def _card_problems(cards: Mapping[Printed, int], boons: Collection[str], terms: Terms) -> list[str]:
     found = []
+    limits: dict[str, int] = {}
     titles: Counter[str] = Counter()
     for card, copies in cards.items():
         if card.subtype == "boon":
@@ -134,12 +211,17 @@ def _card_problems(cards: Mapping[Printed, int], boons: Collection[str]) -> list
                 found.append(f"A deck holds one copy of the boon {card.title}.")
         elif card.kind == "hero":
             found.append(f"{card.title} is a hero, and heroes stay outside the deck.")
-        elif card.kind not in ("ally", "attachment", "event"):
+        elif card.kind == "contract":
+            found.append(f"{card.title} is a contract, and contracts stay outside the deck.")
+        elif "encounter" in card.keywords:
+            found.append(f"{card.title} is set aside for you, and is never part of a deck.")
+        elif card.kind not in DECK_KINDS:
             found.append(f"{card.title} is not a card that decks are built from.")
         else:
             titles[card.title] += copies
-    return found + [
-        f"A deck holds at most {MOST_COPIES} copies of {title}, and this has {copies}."
-        for title, copies in titles.items()
-        if copies > MOST_COPIES
-    ]
+            limits[card.title] = min(card.deck_limit, terms.most_copies)
+    for title, copies in titles.items():
+        if copies > limits[title]:
+            most = "1 copy" if limits[title] == 1 else f"{limits[title]} copies"
+            found.append(f"A deck holds at most {most} of {title}, and this has {copies}.")
+    return found

@@ -5,7 +5,12 @@ from typing import NamedTuple
 from hornburg.games.two_towers.content.cards import CARDS, Printed, cards_with
 
 ARAGORN = "aragorn-fellowship"
-RING_BEARERS = ("frodo-land-of-shadow", "frodo-black-riders", "frodo-road-darkens")
+RING_BEARERS = (
+    "frodo-land-of-shadow",
+    "frodo-black-riders",
+    "frodo-road-darkens",
+    "frodo-mountain-of-fire",
+)
 
 
 class Part(NamedTuple):

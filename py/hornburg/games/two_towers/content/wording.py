@@ -21,10 +21,9 @@ class Wording(NamedTuple):
     and Threat are the values on cards; lower-case threat is a player's.
     """
 
-    icon: str
     rules: str = ""
     shadow: str = ""
-    #: Side A of a quest or campaign card, whose side B is `rules`.
+    #: Side A of a quest, contract or campaign card, whose side B is `rules`.
     front: str = ""
     #: Its own questions, options and refusals, by key.
     prompts: Mapping[str, str] = MappingProxyType({})
@@ -42,8 +41,11 @@ def wording_of(card_id: str) -> Wording:
     return Wording(**_read(pack_folders()[CARDS[card_id].folder], "wording.json")[card_id])
 
 
+@cache
 def common_prompts() -> Mapping[str, str]:
-    return _read(os.path.dirname(__file__), "prompts.json")
+    """Those that cards share, and those that the vocabulary itself asks."""
+    folder = os.path.dirname(__file__)
+    return _read(folder, "prompts.json") | _read(folder, "effect_prompts.json")
 
 
 def words(key: str) -> str:

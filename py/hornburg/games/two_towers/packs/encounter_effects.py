@@ -3,7 +3,7 @@
 from hornburg.games.two_towers.rules import combat
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.amounts import Amount
-from hornburg.games.two_towers.rules.groups import find, uids
+from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.state import Saga
 from hornburg.games.two_towers.rules.timing import flow
 from hornburg.kernel import Step
@@ -17,12 +17,6 @@ ALL_DISCARD = do.option("all-discard-at-random", do.by_all(do.discard_at_random(
 def shared_damage(amount: Amount, cards: str = "controlled character") -> Step:
     """The group's decision. What the characters cannot take is lost."""
     return do.if_able(do.by("first", do.assign(amount, cards)))
-
-
-@flow("tt.discard_together", lambda game, cards: find(game, cards))
-def discard_together(game: Saga, cards: str) -> None:
-    """Several cards from a hand, which their owner may put in order."""
-    game.then(do.discard(cards), do.order_discards(uids(find(game, cards))))
 
 
 def _able_to_attack(game: Saga, enemies: str) -> list[int]:

@@ -2,15 +2,17 @@
 
 from hornburg.games.two_towers.rules import events, moves
 from hornburg.games.two_towers.rules import vocabulary as do
-from hornburg.games.two_towers.rules.abilities import PLAYING, Steps, constant
+from hornburg.games.two_towers.rules.abilities import Steps, action, constant, forced, playing
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
+from hornburg.games.two_towers.rules.arriving import can_bring_in
 from hornburg.games.two_towers.rules.combat import dealt_shadow
-from hornburg.games.two_towers.rules.effects import add_lasting, on_cards
+from hornburg.games.two_towers.rules.effects import on_cards
 from hornburg.games.two_towers.rules.groups import find
+from hornburg.games.two_towers.rules.lasting import add_lasting
 from hornburg.games.two_towers.rules.phrases import matches
-from hornburg.games.two_towers.rules.playing import arrive, hosts
+from hornburg.games.two_towers.rules.searching import arrange, top_of
 from hornburg.games.two_towers.rules.state import DECK, HAND, NONE, Card, Saga
-from hornburg.games.two_towers.rules.timing import can_all, effect, flow, frame_of, has_ended
+from hornburg.games.two_towers.rules.timing import can_all, effect, flow, has_ended
 from hornburg.games.two_towers.rules.values import Test
 from hornburg.kernel import Step
 
@@ -25,6 +27,7 @@ def used_up(name: str) -> Steps:
 DISCARD_CONDITION = do.choose("discard-condition", "Condition attachment", do.discard("it"))
 STEALTH_DISCOUNT = do.times(do.count("your Hobbit|Ranger hero"), -1)
 EXHAUST_THIS: Steps = (do.exhaust("this"),)
+DISCARD_THIS: Steps = (do.discard("this in-play"),)
 RING_AND_RESOURCE: Steps = (do.spend("fellowship hero", 1), do.exhaust("the-one-ring"))
 
 
@@ -68,30 +71,8 @@ def _has_a_deck(game: Saga, *args: object) -> object:
     return game.deck(game.you)
 
 
-def _top(game: Saga, pile: str, below: int) -> str:
-    return f"{pile} top:{max(0, len(game.piles[pile]) - below)}"
-
-
 def _look_and(game: Saga, viewer: str, number: int, *steps: Step) -> None:
     game.then(do.by(viewer, do.look(f"{DECK[game.you]} top:{number}"), *steps))
-
-
-@flow("tt.arrange")
-def arrange(game: Saga, pile: str, below: int, placed: int = 0, others: str = "") -> None:
-    """Put the cards that were looked at back in any order, from the top down."""
-    if len(game.piles[pile]) - below - placed > 1:
-        prompt = "arrange-next" if placed else "arrange-top"
-        cards = _top(game, pile, below) + others
-        game.then(do.choose(prompt, cards, _arranged(pile, below, placed, others)))
-
-
-@flow("tt.arranged")
-def _arranged(game: Saga, pile: str, below: int, placed: int, others: str) -> None:
-    deck = game.piles[pile]
-    if game.it in deck:
-        deck.remove(game.it)
-        deck.insert(len(deck) - placed, game.it)
-    game.then(arrange(pile, below, placed + 1, f"{others} non-#{game.it}"))
 
 
 @flow("tt.take_one", _has_a_deck)
@@ -112,22 +93,13 @@ def find_attachment(game: Saga, number: int) -> None:
     _look_and(game, game.you, number, equip, arrange(pile, below))
 
 
-def _can_equip(game: Saga, card: Card) -> object:
-    if game.printed(card.uid).cost > 3 or moves.is_barred(game, card.uid):
-        return False
-    return card.name not in PLAYING or hosts(game, game.you, card.uid)
-
-
-@on_cards("tt.equip", _can_equip)
+@on_cards(
+    "tt.equip", lambda game, card: game.printed(card.uid).cost <= 3 and can_bring_in(game, card)
+)
 def _equip(game: Saga, card: Card) -> None:
     """Put an attachment that costs 3 or less into play."""
     game.show(events.Found(game.you, game.ref(card.uid), DECK[game.you]))
-    moves.put(game, card.uid, "limbo")
-    step = arrive(card.uid)
-    if card.name in PLAYING:
-        prompt = f"attach-where:{card.name}"
-        step = do.choose(prompt, PLAYING[card.name].target, do.attach(card.uid, "it"))
-    game.within(frame_of(card.uid, game.you), step)
+    game.then(do.bring_in(card.uid))
 
 
 @flow("tt.gather", _has_a_deck)
@@ -139,16 +111,8 @@ def gather(game: Saga, number: int, phrase: str) -> None:
 
 @flow("tt.gather_more")
 def _gather_more(game: Saga, below: int, phrase: str) -> None:
-    cards = f"{_top(game, DECK[game.you], below)} {phrase}"
+    cards = f"{top_of(game, DECK[game.you], below)} {phrase}"
     game.then(do.may_choose("take-card", cards, do.to_hand("it"), _gather_more(below, phrase)))
-
-
-@on_cards("tt.to_bottom", lambda game, card: True)
-def to_bottom(game: Saga, card: Card) -> None:
-    pile = moves.pile_of(game, card.uid)
-    game.piles[pile].remove(card.uid)
-    game.piles[pile].insert(0, card.uid)
-    game.tell(events.Buried(game.you, pile))
 
 
 @on_cards("tt.swap_with_top", _has_a_deck)
@@ -204,4 +168,58 @@ def first_each_round_costs_less(name: str, phrase: str) -> None:
             )
         ),
         cost=-1,
+    )
+
+
+def trap(name: str) -> None:
+    """It waits in the staging area for the next enemy that enters and can take it."""
+    forced(
+        name,
+        "entered-staging",
+        do.attach("this staging", "it"),
+        when=do.all_of("this staging", "it enemy"),
+        early=True,
+        which="which-enemy",
+    )
+
+
+def trap_in_your_area(name: str) -> None:
+    """It waits in front of you for the next enemy that engages you and can take it."""
+    playing(name, arrives=(do.to_your_area("this"),))
+    forced(
+        name,
+        "engaged",
+        do.attach("this non-attached", "it"),
+        when="this non-attached",
+        yours=True,
+        early=True,
+        which="which-enemy",
+    )
+
+
+def plain_or_valour(plain: Steps, valour: Steps) -> Step:
+    """For an event with an action and a Valour action, of which its player resolves one."""
+    return do.either(do.option("valour", do.when(do.VALOUR, *valour)), do.option("plain", *plain))
+
+
+def return_to_hand(allies: str) -> Step:
+    """As a cost, such as "your Silvan ally"."""
+    return do.choose("return-ally", allies, do.to_hand("it"))
+
+
+def moves_for_a_resource(name: str) -> None:
+    """The action of the Dúnedain's Signals."""
+    move = do.choose("which-hero", "hero host-for:this non-host", do.attach("this", "it"))
+    action(name, move, cost=(do.spend("host", 1),), use="planning")
+
+
+def record(name: str, sphere: str) -> None:
+    """The whole text of the four Records."""
+    playing(name, f"hero sphere:{sphere}", extra_cost=do.times(do.count(f"your {sphere} hero"), -1))
+    replay = do.play("it", as_if_in_hand=True, then=(do.to_bottom("it discard"),))
+    action(
+        name,
+        do.choose("play-card", f"your discard {sphere} event", replay),
+        cost=DISCARD_THIS,
+        use="muster quest prevent spare",
     )

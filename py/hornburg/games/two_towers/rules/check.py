@@ -22,7 +22,15 @@ def check(game: Saga) -> None:
             uid == card.uid and card.name == game.names[uid] and card.zone, "a card is misfiled"
         )
         require(min(card.damage, card.resources, card.progress) >= 0, "tokens are below 0")
+    require(
+        all((it.uid, it.name) == (uid, game.names[uid]) for uid, it in game.gone.items()),
+        "a card is misfiled",
+    )
     named = [it for lasting in game.lasting for it in (lasting.card, lasting.source)]
+    named += [*game.gone, *game.lent, *game.lent.values(), *game.from_collection, game.side_quest]
+    named += [uid for it in game.hits for uid in it] + [
+        it.messenger for it in game.players.values()
+    ]
     named += [*game.known, game.frame[0], game.frame[2], game.frame[3]]
     require(all(NONE <= it < len(game.names) for it in named), "an effect names no card")
     if game.result:

@@ -3,12 +3,13 @@
 Prompts and options are keys, which `content.wording` turns into words.
 """
 
+import re
 from typing import Any
 
 from hornburg.games.two_towers.content.wording import words
 from hornburg.games.two_towers.rules import events, moves
 from hornburg.games.two_towers.rules.abilities import READS_TOPMOST
-from hornburg.games.two_towers.rules.amounts import Amount, work_out
+from hornburg.games.two_towers.rules.amounts import Amount, Fact, work_out
 from hornburg.games.two_towers.rules.answers import (
     NOBODY,
     Answer,
@@ -17,15 +18,16 @@ from hornburg.games.two_towers.rules.answers import (
     PickOption,
     PickPlayer,
 )
-from hornburg.games.two_towers.rules.groups import Cards, find, piles_of
-from hornburg.games.two_towers.rules.phrases import parse
-from hornburg.games.two_towers.rules.state import DECK, DISCARD, NONE, Frame, Saga, called
+from hornburg.games.two_towers.rules.groups import Cards, find, is_a, piles_of
+from hornburg.games.two_towers.rules.phrases import parse, uids_in
+from hornburg.games.two_towers.rules.state import DECK, DISCARD, NONE, Card, Frame, Saga, called
 from hornburg.games.two_towers.rules.timing import can_all, can_any, effect, flow, frame_of
-from hornburg.games.two_towers.rules.values import controller, remaining, resists
+from hornburg.games.two_towers.rules.values import bonus, controller, remaining, resists
 from hornburg.kernel import Step, question
 
 Steps = tuple[Step, ...]
 Option = tuple[str, Steps]
+_ON_POOLS = frozenset(("tt.add_resources", "tt.spend", "tt.transfer_to", "tt.move_resources"))
 
 
 def with_it(game: Saga, uid: int) -> Frame:
@@ -41,34 +43,51 @@ def with_you(game: Saga, seat: str) -> Frame:
 # Cards
 
 
+def _is_out_of_reach(game: Saga, card: Card, steps: Steps) -> bool:
+    """An immune hero's resource pool is not immune."""
+    if not (card.zone and resists(game, card, game.source)):
+        return False
+    return not (steps and is_a(card, "hero") and all(it[0] in _ON_POOLS for it in steps))
+
+
 def targets(game: Saga, cards: Cards, steps: Steps) -> list[int]:
     """The cards of a group for which every step can be done."""
-    source = game.source
     return [
         it.uid
         for it in find(game, cards)
-        if not (it.zone and resists(game, it, source))
-        and can_all(game, steps, with_it(game, it.uid))
+        if not _is_out_of_reach(game, it, steps) and can_all(game, steps, with_it(game, it.uid))
     ]
 
 
 def _any_target(game: Saga, prompt: str, cards: Cards, *steps: Step) -> bool:
     return game.you in game.order and any(
-        not (it.zone and resists(game, it, game.source))
-        and can_all(game, steps, with_it(game, it.uid))
+        not _is_out_of_reach(game, it, steps) and can_all(game, steps, with_it(game, it.uid))
         for it in find(game, cards)
     )
 
 
-def _is_hidden(cards: Cards) -> bool:
-    if isinstance(cards, int):
-        return False
-    phrase = parse(cards)
-    return phrase.narrow.startswith("top:") or not {"hand", "deck"}.isdisjoint(phrase.piles)
+def names_a_secret(game: Saga, *args: object) -> bool:
+    """Whether a question's arguments list a card that is in a hand or deck."""
+    named = [uid for text in re.findall("@([0-9,]+)", repr(args)) for uid in uids_in(text)]
+    return any(moves.pile_of(game, it).endswith(("hand", "deck")) for it in named)
+
+
+def is_about_a_secret(game: Saga, *args: object) -> bool:
+    """The same, or "it" is such a card, or a shadow card that is still face down."""
+    is_face_down = any(game.it in it.shadows for it in game.board.values())
+    return is_face_down or names_a_secret(game, args, "" if game.it == NONE else f"@{game.it}")
+
+
+def _is_hidden(game: Saga, seat: str, prompt: str, cards: Cards, *args: object) -> bool:
+    if isinstance(cards, str):
+        phrase = parse(cards)
+        if phrase.narrow.startswith("top:") or not {"hand", "deck"}.isdisjoint(phrase.piles):
+            return True
+    return names_a_secret(game, cards, args)
 
 
 def _card_answers(
-    game: Saga, seat: str, prompt: str, cards: Cards, steps: Steps, optional: bool
+    game: Saga, seat: str, prompt: str, cards: Cards, steps: Steps, optional: bool, rest: Steps = ()
 ) -> list[Answer]:
     found = targets(game, cards, steps)
     if isinstance(cards, str) and parse(cards).piles and "hand" not in parse(cards).piles:
@@ -82,7 +101,7 @@ def _card_answers(
 
 def _card_label(game: Saga, seat: str, answer: PickCard | Nobody, *args: Any) -> str:
     if answer[0] == "none":
-        return "None"
+        return "No more" if args[4:] and " non-@" in args[1] else "None"
     where = {"encounter-discard": " (discard pile)", "victory": " (victory display)"}
     pile = "" if answer[1] in game.board else moves.pile_of(game, answer[1])
     return game.title(answer[1]) + where.get(pile, "")
@@ -95,7 +114,7 @@ def _card_label(game: Saga, seat: str, answer: PickCard | Nobody, *args: Any) ->
     label=_card_label,
     why=lambda game, *args: "That card is not one that this effect can choose.",
     auto=True,
-    secret=lambda game, seat, prompt, cards, *args: _is_hidden(cards),
+    secret=_is_hidden,
 )
 def ask_card(
     game: Saga,
@@ -105,9 +124,12 @@ def ask_card(
     cards: Cards,
     steps: Steps,
     optional: bool,
+    otherwise: Steps = (),
 ) -> None:
     if answer[0] == "card":
         game.within(with_it(game, answer[1]), *steps)
+    else:
+        game.then(*otherwise)
 
 
 @flow("tt.choose", can=_any_target)
@@ -141,7 +163,7 @@ def _one_of_several(game: Saga, number: int, prompt: str, cards: str, *steps: St
 def for_each(game: Saga, cards: Cards, *steps: Step) -> None:
     """One card after another, in the order that they came into play."""
     for card in reversed(find(game, cards)):
-        if not (card.zone and resists(game, card, game.source)):
+        if not _is_out_of_reach(game, card, steps):
             game.within(with_it(game, card.uid), *steps)
 
 
@@ -181,7 +203,9 @@ def search(game: Saga, prompt: str, cards: str, *steps: Step) -> None:
 
 def is_searching(game: Saga) -> bool:
     asking: Any = game.stack[-1] if game.stack else ()
-    return asking[:1] == ("tt.card",) and any(it[0] == "tt.found" for it in asking[4])
+    return asking[:1] == ("tt.card",) and any(
+        it[0] in ("tt.found", "tt.picked") for it in asking[4]
+    )
 
 
 @flow("tt.found")
@@ -234,6 +258,7 @@ def open_options(game: Saga, *options: Option) -> tuple[Option, ...]:
     ),
     label=lambda game, seat, answer, options: words(options[answer[1]][0]),
     auto=True,
+    secret=is_about_a_secret,
 )
 def ask_option(game: Saga, seat: str, answer: PickOption, options: tuple[Option, ...]) -> None:
     key, steps = options[answer[1]]
@@ -271,6 +296,7 @@ def _chosen(game: Saga, seat: str) -> Frame:
     prompt=lambda game, seat, prompt, *args: words(prompt),
     label=lambda game, seat, answer, *args: called(answer[1]),
     auto=True,
+    secret=is_about_a_secret,
 )
 def ask_player(
     game: Saga,
@@ -295,12 +321,18 @@ def seats_meant(game: Saga, whom: str) -> list[str]:
             return list(game.order)
         case "others":
             return list(game.order[1:])
+        case "rivals":
+            return [it for it in game.order if it != game.you]
         case "first":
             seats = [game.first]
         case "who":
             seats = [game.frame[5]]
         case _ if whom in game.seats:
             seats = [whom]
+        case _ if whom.startswith("was:"):
+            seats = [controller(game, game.as_it_was(it.uid)) for it in find(game, whom[4:])]
+        case _ if whom.startswith("owner:"):
+            seats = [game.owners[it.uid] for it in find(game, whom[6:])]
         case _:
             seats = [controller(game, it) or game.owners[it.uid] for it in find(game, whom)]
     return [it for it in seats if it in game.order]
@@ -313,8 +345,9 @@ def seats_meant(game: Saga, whom: str) -> list[str]:
     ),
 )
 def by(game: Saga, whom: str, *steps: Step) -> None:
-    """Let someone else be "you": "each", "first", "others" (all but the first), "who", a seat, or
-    the controller of a card, which for one out of play is its owner."""
+    """Let someone else be "you": "each", "first", "others" (all but the first), "rivals" (all but
+    you), "who", a seat, or the controller of a card, which for one out of play is its owner.
+    Before a card, "owner:" asks for its owner, and "was:" for who had it as it left play."""
     for seat in reversed(seats_meant(game, whom)):
         game.within(with_you(game, seat), *steps)
 
@@ -369,6 +402,19 @@ def if_less(game: Saga, low: Amount, high: Amount, *steps: Step) -> None:
         game.then(*steps)
 
 
+def _branch(game: Saga, condition: Fact, steps: Steps, otherwise: Steps) -> Steps:
+    return steps if work_out(game, condition) > 0 else otherwise
+
+
+@flow("tt.when", can=lambda game, *args: can_any(game, _branch(game, *args)))
+def _when(game: Saga, condition: Fact, steps: Steps, otherwise: Steps) -> None:
+    game.then(*_branch(game, condition, steps, otherwise))
+
+
+def when(condition: Fact, *steps: Step, otherwise: Steps = ()) -> Step:
+    return _when(condition, steps, otherwise)
+
+
 @flow("tt.or_else", can=lambda game, first, *steps: can_any(game, (first, *steps)))
 def or_else(game: Saga, first: Step, *steps: Step) -> None:
     """The first step if it can be done, and otherwise the rest."""
@@ -392,7 +438,8 @@ def repeat(game: Saga, amount: Amount, *steps: Step) -> None:
 
 def _with_room(game: Saga, cards: str, assigned: tuple[int, ...]) -> list[int]:
     """Ruling: no character is assigned more damage than would destroy it."""
-    room = {it.uid: remaining(game, it) - assigned.count(it.uid) for it in find(game, cards)}
+    open_to_harm = [it for it in find(game, cards) if not bonus(game, it, "cannot_take_damage")]
+    room = {it.uid: remaining(game, it) - assigned.count(it.uid) for it in open_to_harm}
     return sorted((it for it in room if room[it] > 0), key=lambda it: -room[it])
 
 

@@ -14,9 +14,10 @@ from hornburg.games.two_towers.rules.answers import (
     PickCard,
     PickNumber,
 )
-from hornburg.games.two_towers.rules.choices import by, choose
-from hornburg.games.two_towers.rules.effects import modify, on_cards
+from hornburg.games.two_towers.rules.choices import Steps, by, choose, with_it
+from hornburg.games.two_towers.rules.effects import on_cards
 from hornburg.games.two_towers.rules.groups import find, held, is_a
+from hornburg.games.two_towers.rules.lasting import modify
 from hornburg.games.two_towers.rules.playing import window
 from hornburg.games.two_towers.rules.state import (
     NONE,
@@ -53,6 +54,8 @@ def arithmetic(game: Saga, attack: Attack) -> tuple[int, int, int]:
     characters = [game.board[it] for it in attack.characters]
     if attack.by_enemy:
         strength = value(game, enemy, "attack")
+        if attack.against != NONE:
+            return strength, value(game, game.card(attack.against), "defense"), 0
         guard = 0 if attack.undefended else sum(value(game, it, "defense") for it in characters)
         return strength, guard, 0 if attack.harmless else max(0, strength - guard)
     strength = sum(value(game, it, "attack") for it in characters)
@@ -74,13 +77,23 @@ def attack_window(game: Saga, name: str) -> None:
 
 @effect("tt.attack_ends")
 def attack_ends(game: Saga) -> None:
-    depth = len(game.attacks)
+    depth, attack = len(game.attacks), game.attacks[-1]
+    if not attack.by_enemy and any(
+        (it.on, it.depth) == ("attack-ends", depth) and not it.until for it in game.delayed
+    ):
+        game.announce("attack-ends", attack.enemy, attack.seat)
+        game.then(attack_ends())
+        return
     game.lasting = [it for it in game.lasting if it.depth < depth]
     game.delayed = [it for it in game.delayed if it.depth < depth]
     game._modifiers = None
-    attack = game.attacks.pop()
-    enemy = game.board.get(attack.enemy)
+    game.attacks.pop()
+    enemy, wounds = game.board.get(attack.enemy), dict(attack.wounds)
     if not attack.by_enemy:
+        for uid in attack.characters:
+            game.announce(
+                "attacked", uid, game.board[uid].holder, attack.enemy, sum(wounds.values())
+            )
         return
     if enemy and enemy.owed:
         enemy.owed -= 1
@@ -89,6 +102,7 @@ def attack_ends(game: Saga) -> None:
         moves.discard_shadows(game, enemy)
     for uid in attack.characters:
         game.announce("defended", uid, game.board[uid].holder, attack.enemy)
+        game.announce("withstood", uid, attack.seat, attack.enemy, wounds.get(uid, 0))
 
 
 # Shadow cards
@@ -102,6 +116,9 @@ def deal_shadow(game: Saga, enemy: Card) -> None:
         attack = game.attack
         seat = attack.seat if attack and attack.enemy == enemy.uid else engaged_with(game, enemy)
         game.tell(events.ShadowDealt(game.ref(enemy.uid)))
+        if seat and rule(game, "open_shadows", engaged_with(game, enemy)):
+            moves.learn(game, game.seats, uid)
+            game.tell(events.Shown(seat, game.refs((uid,))))
         game.announce("shadow-dealt", enemy.uid, seat, amount=len(enemy.shadows) - 1)
 
 
@@ -137,23 +154,29 @@ def discard_shadow(game: Saga, enemy: Card) -> None:
         game.then(ask_shadow(game.you, enemy.uid))
 
 
-def _shadow_label(game: Saga, seat: str, answer: PickNumber, enemy: int) -> str:
+def _shadow_label(game: Saga, seat: str, answer: PickNumber, enemy: int, *args: Any) -> str:
     uid = game.board[enemy].shadows[answer[1] - 1]
     return game.title(uid) if seat in game.known.get(uid, ()) else f"Shadow card {answer[1]}"
 
 
 @question(
     "tt.shadow",
-    options=lambda game, seat, enemy: [
+    options=lambda game, seat, enemy, *args: [
         ("number", it + 1) for it in range(len(game.board[enemy].shadows))
     ],
-    prompt="Discard which shadow card?",
+    prompt=lambda game, seat, enemy, *args: (
+        "Which shadow card?" if args else "Discard which shadow card?"
+    ),
     label=_shadow_label,
     auto=True,
     secret=True,
 )
-def ask_shadow(game: Saga, seat: str, answer: PickNumber, enemy: int) -> None:
-    moves.discard(game, game.board[enemy].shadows[answer[1] - 1])
+def ask_shadow(game: Saga, seat: str, answer: PickNumber, enemy: int, steps: Steps = ()) -> None:
+    uid = game.board[enemy].shadows[answer[1] - 1]
+    if steps:
+        game.within(with_it(game, uid), *steps)
+    else:
+        moves.discard(game, uid)
 
 
 @effect("tt.turn_shadows")
@@ -238,6 +261,11 @@ def if_it_destroys(*steps: Step) -> Step:
     return _this_attack("killed", *steps)
 
 
+def if_it_slays(*steps: Step) -> Step:
+    """For a player's attack."""
+    return _this_attack("slain", *steps)
+
+
 def after_this_attack(*steps: Step) -> Step:
     return _this_attack("attack-ends", *steps)
 
@@ -261,7 +289,9 @@ def _is_a_danger(game: Saga, enemy: Card, until: str) -> bool:
 @on_cards("tt.hold_off", _is_a_danger)
 def hold_off(game: Saga, enemy: Card, until: str) -> None:
     """It cannot attack the player that it is engaged with."""
-    game.then(modify(enemy.uid, until, **{f"spares_player_{engaged_with(game, enemy)[-1]}": 1}))
+    game.then(
+        modify(enemy.uid, until, trait="", **{f"spares_player_{engaged_with(game, enemy)[-1]}": 1})
+    )
 
 
 @on_cards("tt.attack_you", lambda game, enemy, *args: can_attack(game, enemy, game.you))
@@ -357,10 +387,15 @@ def declare_defender(game: Saga, seat: str) -> None:
         game.then(*map(offer_defence, (attack.seat, *others)), defenders_declared())
 
 
+def _may_add_a_defender(game: Saga, attack: Attack) -> object:
+    room = rule(game, "extra_defenders", attack.seat) >= len(attack.characters)
+    return room or rule(game, "many_defenders", attack.seat)
+
+
 @flow("tt.offer_defence")
 def offer_defence(game: Saga, seat: str) -> None:
     attack = game.attacks[-1]
-    wanted = not attack.characters or (seat == attack.seat and rule(game, "many_defenders", seat))
+    wanted = not attack.characters or (seat == attack.seat and _may_add_a_defender(game, attack))
     if wanted and defenders(game, seat):
         game.then(ask_defender(seat))
 
@@ -418,8 +453,8 @@ def defenders_declared(game: Saga) -> None:
     attack = game.attacks[-1]
     game.tell(events.DefendersDeclared(game.ref(attack.enemy), game.refs(attack.characters)))
     for uid in attack.characters:
-        moves.exhaust(game, game.board[uid])
-        game.announce("defender-declared", uid, game.board[uid].holder, attack.enemy)
+        exhausted = moves.exhaust_for(game, game.board[uid], "defends_unexhausted")
+        game.announce("defender-declared", uid, game.board[uid].holder, attack.enemy, exhausted)
 
 
 def _victims(game: Saga, seat: str, damage: int) -> list[Answer]:
@@ -440,7 +475,9 @@ def enemy_damage(game: Saga) -> None:
         strength, guard, damage = arithmetic(game, attack)
         defending = () if attack.undefended else game.refs(attack.characters)
         game.tell(events.EnemyStruck(game.ref(attack.enemy), defending, strength, guard, damage))
-        if damage:
+        if attack.against != NONE:
+            game.then(("tt.damage", attack.against, strength - guard))
+        elif damage:
             game.then(ask_victim(attack.seat, damage))
 
 
@@ -458,11 +495,7 @@ def ask_victim(game: Saga, seat: str, answer: PickCard, damage: int) -> None:
 
 @effect("tt.wound")
 def wound(game: Saga, uid: int, damage: int) -> None:
-    attack, victim = game.attacks[-1], game.board[uid]
-    moves.deal_damage(game, victim, damage)
-    if victim.damage >= value(game, victim, "hit_points"):
-        game.announce("killed", attack.enemy, attack.seat, uid)
-        game.announce("struck-down", attack.enemy, victim.holder, uid)
+    moves.deal_damage(game, game.board[uid], damage, game.attacks[-1].enemy)
 
 
 @effect("tt.after_enemy_damage")

@@ -8,15 +8,16 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
 from hornburg.games.two_towers.rules import events, moves
-from hornburg.games.two_towers.rules.abilities import check_stats
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.choices import choose
 from hornburg.games.two_towers.rules.groups import Cards, find, is_a
-from hornburg.games.two_towers.rules.state import DECK, HAND, NONE, Card, Delayed, Lasting, Saga
-from hornburg.games.two_towers.rules.timing import effect, flow, frame_of, has_ended
+from hornburg.games.two_towers.rules.state import DECK, HAND, NONE, Card, Saga
+from hornburg.games.two_towers.rules.timing import effect, flow, frame_of
+from hornburg.games.two_towers.rules.upkeep import is_overloaded
 from hornburg.games.two_towers.rules.values import (
     PLAYER_CARDS,
     bonus,
+    bonus_against,
     controller,
     has,
     resists,
@@ -25,7 +26,6 @@ from hornburg.games.two_towers.rules.values import (
 from hornburg.kernel import Step
 
 P = ParamSpec("P")
-MOST_RESTRICTED = 2
 
 
 def affected(game: Saga, cards: Cards) -> list[Card]:
@@ -34,9 +34,15 @@ def affected(game: Saga, cards: Cards) -> list[Card]:
 
 
 def on_cards(
-    name: str, able: Callable[..., object] = lambda game, card, *args: card.zone
+    name: str,
+    able: Callable[..., object] = lambda game, card, *args: card.zone,
+    *,
+    on_pools: bool = False,
 ) -> Callable[[Callable[Concatenate[Saga, Card, P], None]], Callable[Concatenate[Cards, P], Step]]:
-    """Declare `function(game, card, *args)` as an effect on each card that is `able`."""
+    """Declare `function(game, card, *args)` as an effect on each card that is `able`.
+
+    One that is `on_pools` reaches immune cards too.
+    """
 
     def register(
         function: Callable[Concatenate[Saga, Card, P], None],
@@ -45,12 +51,15 @@ def on_cards(
 
         def possible(game: Saga, cards: Cards, *args: Any) -> bool:
             for it in find(game, cards):
-                if able(game, it, *args) and not (it.zone and resists(game, it, game.frame[0])):
+                if able(game, it, *args) and (
+                    on_pools or not (it.zone and resists(game, it, game.frame[0]))
+                ):
                     return True
             return False
 
         def run(game: Saga, cards: Cards, *args: Any) -> None:
-            for card in [it for it in affected(game, cards) if able(game, it, *args)]:
+            reached = find(game, cards) if on_pools else affected(game, cards)
+            for card in [it for it in reached if able(game, it, *args)]:
                 # An attachment may have gone with an earlier card of the group.
                 if not card.zone or card.uid in game.board:
                     apply(game, card, *args)
@@ -73,7 +82,7 @@ def exhaust(game: Saga, card: Card) -> None:
 
 @on_cards("tt.ready", lambda game, card: card.exhausted and not bonus(game, card, "cannot_ready"))
 def ready(game: Saga, card: Card) -> None:
-    card.exhausted = False
+    moves.ready(game, card)
     game.tell(events.Readied(game.ref(card.uid)))
 
 
@@ -81,6 +90,7 @@ def ready(game: Saga, card: Card) -> None:
 def uncommit(game: Saga, card: Card) -> None:
     card.committed = False
     game.tell(events.Uncommitted(game.ref(card.uid)))
+    game.announce("uncommitted", card.uid, card.holder)
 
 
 def _can_be_hurt(game: Saga, card: Card, amount: Amount) -> object:
@@ -97,22 +107,32 @@ def heal(game: Saga, card: Card, amount: Amount = 99) -> None:
     healed = min(card.damage, work_out(game, amount))
     card.damage -= healed
     game.tell(events.Healed(game.ref(card.uid), healed))
-    game.announce("healed", card.uid, card.holder, amount=healed)
+    game.announce("healed", card.uid, card.holder, game.source, healed)
 
 
-def _can_gain(game: Saga, card: Card, amount: Amount) -> object:
-    return card.zone and not (is_a(card, "hero") and rule(game, "cannot_gain", card.holder))
+def can_gain(game: Saga, card: Card, amount: Amount) -> object:
+    if is_a(card, "hero") and rule(game, "cannot_gain", card.holder):
+        return False
+    return card.zone and work_out(game, amount) > 0
 
 
-@on_cards("tt.add_resources", _can_gain)
+@on_cards("tt.add_resources", can_gain, on_pools=True)
 def add_resources(game: Saga, card: Card, amount: Amount) -> None:
     """To a hero's pool, or as tokens on any other card."""
-    moves.add_resources(game, card, work_out(game, amount))
+    added = work_out(game, amount)
+    moves.add_resources(game, card, added)
+    for kind in ("resources-added", "resources-gained") if is_a(card, "hero") else ():
+        game.announce(kind, card.uid, card.holder, game.source, added)
 
 
-@on_cards("tt.spend", lambda game, card, amount: card.resources >= work_out(game, amount) > 0)
+@on_cards(
+    "tt.spend",
+    lambda game, card, amount: card.resources >= work_out(game, amount) > 0,
+    on_pools=True,
+)
 def spend(game: Saga, card: Card, amount: Amount) -> None:
     moves.add_resources(game, card, -work_out(game, amount))
+    game.remember("spent", card.uid, card.holder)
 
 
 def _takes_progress(game: Saga, card: Card, amount: Amount) -> object:
@@ -130,12 +150,14 @@ def progress(game: Saga, card: Card, amount: Amount) -> None:
 
 
 def _quest_is_open(game: Saga, amount: Amount) -> bool:
-    return game.active == NONE or not resists(game, game.board[game.active], game.source)
+    if game.active == NONE:
+        return game.current_quest != NONE
+    return not resists(game, game.board[game.active], game.source)
 
 
 @effect("tt.quest_progress", _quest_is_open)
 def quest_progress(game: Saga, amount: Amount) -> None:
-    """By way of the active location. A player card's progress is lost if that is immune."""
+    """On the current quest, by way of the active location, whose immunity can stop it all."""
     if _quest_is_open(game, amount):
         moves.progress_on_quest(game, work_out(game, amount))
 
@@ -143,19 +165,19 @@ def quest_progress(game: Saga, amount: Amount) -> None:
 # Moving cards
 
 
-def _is_free(game: Saga, card: Card, *args: Any) -> bool:
+def is_free(game: Saga, card: Card, *args: Any) -> bool:
     if card.zone == "staging":
         return not bonus(game, card, "cannot_leave_staging")
     return not (card.zone and has(game, card, "permanent"))
 
 
-@on_cards("tt.discard", _is_free)
+@on_cards("tt.discard", is_free)
 def discard(game: Saga, card: Card) -> None:
     """From play, a hand or a deck."""
     moves.discard(game, card.uid)
 
 
-@on_cards("tt.put", lambda game, card, pile: card.zone != "staging" or _is_free(game, card))
+@on_cards("tt.put", lambda game, card, pile: card.zone != "staging" or is_free(game, card))
 def put(game: Saga, card: Card, pile: str) -> None:
     """Into "victory", "aside", "removed", "encounter-discard" or "under:" and a card's id."""
     game.tell(events.Put(game.ref(card.uid), pile))
@@ -164,7 +186,7 @@ def put(game: Saga, card: Card, pile: str) -> None:
         moves.learn(game, game.seats, card.uid)
 
 
-@on_cards("tt.to_hand", _is_free)
+@on_cards("tt.to_hand", is_free)
 def to_hand(game: Saga, card: Card) -> None:
     """To its owner's hand. Only its owner learns which card came from a deck."""
     owner = game.owners[card.uid]
@@ -206,6 +228,10 @@ def from_the_box(game: Saga, name: str, pile: str = "deck") -> None:
 def may_enter(game: Saga, card: Card) -> bool:
     if card.zone not in ("", "revealed") or moves.is_barred(game, card.uid):
         return False
+    if game.you not in game.order or bonus(
+        game, Card(card.uid, card.name, holder=game.you), "cannot_enter"
+    ):
+        return False
     return not (
         is_a(card, "ally") and game.players[game.you].allies and rule(game, "one_ally", game.you)
     )
@@ -219,7 +245,11 @@ def put_into_play(game: Saga, card: Card) -> None:
     moves.move(game, card.uid, "area", game.you)
 
 
-@on_cards("tt.take_control", lambda game, card: card.zone and card.holder != game.you)
+def _can_take(game: Saga, card: Card) -> object:
+    return card.zone and card.holder != game.you and game.you in game.order
+
+
+@on_cards("tt.take_control", _can_take)
 def take_control(game: Saga, card: Card) -> None:
     moves.move(game, card.uid, "area", game.you)
 
@@ -230,21 +260,28 @@ def to_staging(game: Saga, card: Card) -> None:
     moves.move(game, card.uid, "staging")
 
 
-def _can_engage(game: Saga, card: Card) -> bool:
+def _can_engage(game: Saga, card: Card, by_choice: bool = False) -> bool:
     if card.holder == game.you or game.you not in game.order:
         return False
-    return _is_free(game, card) and not (
+    if bonus_against(game, card, "cannot_engage", game.you):
+        return False
+    return is_free(game, card) and not (
         card.zone and card.holder and has(game, card, "follows_first")
     )
 
 
 @on_cards("tt.engage_you", _can_engage)
-def engage(game: Saga, card: Card) -> None:
-    """With you, from anywhere."""
-    moves.move(game, card.uid, "engaged", game.you)
+def engage(game: Saga, card: Card, by_choice: bool = False) -> None:
+    """With you, from anywhere. Only the encounter phase's optional engagement is `by_choice`."""
+    moves.move(game, card.uid, "engaged", game.you, NONE, by_choice)
 
 
-@on_cards("tt.make_active", lambda game, card: card.zone != "active")
+def can_become_active(game: Saga, card: Card) -> bool:
+    is_stuck = game.active != NONE and resists(game, game.board[game.active], game.source)
+    return card.zone != "active" and not is_stuck
+
+
+@on_cards("tt.make_active", can_become_active)
 def make_active(game: Saga, card: Card) -> None:
     """From anywhere. A location that was active returns to the staging area."""
     if game.active != NONE:
@@ -263,16 +300,25 @@ def attach(game: Saga, card: Card, hosts: Cards) -> None:
     host = _host(game, card, hosts)
     if host is None:
         return
-    holder = (is_a(host, "character") and host.holder) or card.holder or game.owners[card.uid]
-    moves.move(game, card.uid, "attached", holder if card.name in PLAYER_CARDS else "", host.uid)
-    restricted = [
-        it for it in game.board.values() if it.host == host.uid and has(game, it, "restricted")
-    ]
-    if len(restricted) > MOST_RESTRICTED:
-        prompt = "too-many-restricted"
+    player = game.you if card.uid in game.piles["limbo"] else game.owners[card.uid]
+    holder = (is_a(host, "character") and host.holder) or card.holder or player
+    if card.name not in PLAYER_CARDS or holder not in game.order:
+        holder = ""
+    moves.move(game, card.uid, "attached", holder, host.uid)
+    if is_overloaded(game, host):
+        game.then(lighten(host.uid))
+
+
+@flow("tt.lighten")
+def lighten(game: Saga, uid: int) -> None:
+    """Restricted attachments are discarded until their host has no more than it may."""
+    host = game.board.get(uid)
+    if host and is_overloaded(game, host):
+        usual = not bonus(game, host, "extra_restricted")
+        prompt = "too-many-restricted" if usual else "with-no-room"
         game.within(
-            frame_of(NONE, controller(game, host) or holder, host.uid),
-            choose(prompt, "on-it restricted", discard("it")),
+            frame_of(NONE, controller(game, host) or game.you, uid),
+            choose(prompt, "on-it restricted non-guarded", discard("it"), lighten(uid)),
         )
 
 
@@ -310,14 +356,15 @@ def raise_every_threat(game: Saga, amount: Amount) -> None:
 def _can_reduce(game: Saga, amount: Amount) -> object:
     return (
         game.players[game.you].threat
-        and not rule(game, "cannot_reduce_threat", game.you)
+        and moves.can_reduce_threat(game, game.you)
         and work_out(game, amount)
     )
 
 
 @effect("tt.reduce_threat", _can_reduce)
 def reduce_threat(game: Saga, amount: Amount) -> None:
-    moves.change_threat(game, game.you, -work_out(game, amount))
+    if _is_in(game):
+        moves.change_threat(game, game.you, -work_out(game, amount))
 
 
 @flow(
@@ -378,59 +425,3 @@ def pursue(game: Saga, amount: Amount) -> None:
     if by := max(work_out(game, amount), -game.pursuit):
         game.pursuit += by
         game.tell(events.PursuitChanged(by, game.pursuit))
-
-
-# Lasting and delayed effects
-
-Changes = tuple[tuple[str, Amount], ...]
-
-
-def add_lasting(game: Saga, stat: str, amount: int, until: str, **scope: Any) -> None:
-    depth = len(game.attacks) if until == "attack" else 0
-    game.lasting.append(Lasting(stat, amount, until, game.source, depth=depth, **scope))
-    game._modifiers = None
-
-
-def _worked_out(game: Saga, changes: Changes) -> tuple[tuple[str, int], ...]:
-    return tuple((stat, work_out(game, amount)) for stat, amount in changes)
-
-
-@on_cards("tt.modify", lambda game, card, until, _: card.zone and not has_ended(game, until))
-def _modify(game: Saga, card: Card, until: str, changes: Changes) -> None:
-    amounts = _worked_out(game, changes)
-    for stat, amount in amounts:
-        add_lasting(game, stat, amount, until, card=card.uid)
-    game.tell(events.Modified(game.ref(card.uid), amounts, until, game.cause))
-
-
-def modify(cards: Cards, until: str, **stats: Amount) -> Step:
-    """The cards that fit now, until the end of the "attack", "phase", "combat" or "round"."""
-    check_stats(False, *stats)
-    return _modify(cards, until, tuple(stats.items()))
-
-
-@effect("tt.modify_all", lambda game, group, until, _: not has_ended(game, until))
-def _modify_all(game: Saga, group: str, until: str, changes: Changes) -> None:
-    if has_ended(game, until):
-        return
-    amounts = _worked_out(game, changes)
-    for stat, amount in amounts:
-        add_lasting(game, stat, amount, until, group=group, seat=game.you)
-    game.tell(events.ModifiedAll(group, amounts, until, game.cause))
-
-
-def modify_all(group: str, until: str, **stats: Amount) -> Step:
-    """As `modify`, but whichever cards fit at each moment, as encounter cards' effects work.
-
-    The group may be "players" or "you", for one of `terms.RULES`.
-    """
-    check_stats(group in ("players", "you"), *stats)
-    return _modify_all(group, until, tuple(stats.items()))
-
-
-@flow("tt.later")
-def later(game: Saga, on: str, cards: Cards, *steps: Step) -> None:
-    """At the next such trigger, unless that card has left play. NONE: no card in particular."""
-    found = find(game, cards)
-    if cards == NONE or (found and found[0].zone):
-        game.delayed.append(Delayed(on, steps, game.frame, found[0].uid if found else NONE))

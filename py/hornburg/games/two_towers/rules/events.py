@@ -378,6 +378,56 @@ class PlayerStruck(NamedTuple):
     damage: int
 
 
+@event("shown")
+class Shown(NamedTuple):
+    """Hidden cards, which stay where they are."""
+
+    seat: str
+    cards: Refs
+
+
+@event("flipped")
+class Flipped(NamedTuple):
+    card: Ref
+    side: Literal["A", "B"]
+
+
+@event("recast")
+class Recast(NamedTuple):
+    """It counts as this kind of card from now on."""
+
+    card: Ref
+    kind: str
+
+
+@event("damage-averted")
+class DamageAverted(NamedTuple):
+    """Cancelled, or moved to another character."""
+
+    card: Ref
+    amount: int
+    moved_to: Ref | None
+    source: Source
+
+
+@event("discounted")
+class Discounted(NamedTuple):
+    amount: int
+    source: Source
+
+
+@event("quest-chosen")
+class QuestChosen(NamedTuple):
+    """A side quest is the current quest for this phase."""
+
+    card: Ref
+
+
+@event("side-quest-defeated")
+class SideQuestDefeated(NamedTuple):
+    card: Ref
+
+
 @event.upgrade("chose")
 def _option_as_a_key(data: tuple[Plain, ...]) -> tuple[Plain, ...]:
     """The first release's histories hold the option in English."""

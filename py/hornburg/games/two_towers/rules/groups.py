@@ -17,9 +17,9 @@ from hornburg.games.two_towers.rules.phrases import (
     Phrase,
     Predicate,
     attacking_or_attacked,
+    face,
     fitting,
     parse,
-    predicate,
 )
 from hornburg.games.two_towers.rules.state import (
     NONE,
@@ -59,7 +59,7 @@ _OF_THE_POSITION: dict[str, Predicate] = {
     "attachment": lambda game, card: (
         card.zone == "attached" or FACTS[card.name].kind == "attachment"
     ),
-    "on-this": lambda game, card: card.host == game.frame[0] != NONE,
+    "on-this": lambda game, card: card.host == game.this != NONE,
     "on-it": lambda game, card: card.host == game.frame[2] != NONE,
     "ready": lambda game, card: card.zone and not card.exhausted,
     "exhausted": lambda game, card: card.exhausted,
@@ -70,7 +70,7 @@ _OF_THE_POSITION: dict[str, Predicate] = {
     "alone": lambda game, card: game.attacks and game.attacks[-1].characters == (card.uid,),
     # An enemy whose engagement cost is higher than your threat.
     "unaware": lambda game, card: (
-        values.value(game, card, "engagement") > game.players[game.you].threat
+        values.value(game, card, "engagement") > values.threat_of(game, game.you)
     ),
 }
 
@@ -95,16 +95,8 @@ def _against(text: str) -> Predicate:
     return lambda game, card: attacking_or_attacked(game) == enemy
 
 
-def _with(text: str) -> Predicate:
-    """A card with such an attachment."""
-    fits = predicate(text)
-    return lambda game, card: any(
-        it.host == card.uid and fits(game, it) for it in game.board.values()
-    )
-
-
 WORDS.update({state: _state(state) for state in STATES} | _OF_THE_POSITION)
-FAMILIES.update({"trait:": _trait, "#": _uid, "against:": _against, "with:": _with})
+FAMILIES.update({"trait:": _trait, "#": _uid, "against:": _against})
 
 
 def piles_of(game: Saga, phrase: Phrase) -> list[str]:
@@ -122,13 +114,19 @@ def find(game: Saga, cards: Cards) -> list[Card]:
     if isinstance(cards, int):
         return [] if cards == NONE else [game.card(cards)]
     phrase = parse(cards)
-    start, piles, _, names, tests, narrow = phrase
+    start, piles, _, names, tests, narrow, facts, among = phrase
     if piles:
-        depth = int(narrow[4:]) if narrow.startswith("top:") else None
+        depth = _depth(game, narrow[4:]) if narrow.startswith("top:") else None
         uids = [it for key in piles_of(game, phrase) for it in game.piles[key][::-1][:depth]]
         if start:
             uids = [it for it in uids if it == start(game)]
+        elif among is not None:
+            uids = [it for it in uids if it in among]
         found = [Card(it, game.names[it]) for it in uids if game.names[it] in names]
+    elif game.recast or among is not None:
+        uids = [start(game)] if start else list(game.board if among is None else among)
+        found = [game.card(it) for it in uids if it != NONE]
+        found = [it for it in found if (facts(face(it)) if it.kind else it.name in names)]
     elif start:
         uid = start(game)
         found = [game.card(uid)] if uid != NONE and game.names[uid] in names else []
@@ -137,6 +135,10 @@ def find(game: Saga, cards: Cards) -> list[Card]:
     for test in tests:
         found = [it for it in found if test(game, it)]
     return _narrowed(game, found, narrow) if narrow and found else found
+
+
+def _depth(game: Saga, text: str) -> int:
+    return game.frame[4] if text == "x" else int(text)
 
 
 def _narrowed(game: Saga, found: list[Card], narrow: str) -> list[Card]:
@@ -152,12 +154,14 @@ def _narrowed(game: Saga, found: list[Card], narrow: str) -> list[Card]:
 
 def held(game: Saga, seat: str, kind: str = "character") -> list[Card]:
     """The characters, heroes or allies that a seat controls."""
+    if game.recast:
+        return [it for it in game.board.values() if it.holder == seat and is_a(it, kind)]
     names = _BY_KIND[kind]
     return [it for it in game.board.values() if it.holder == seat and it.name in names]
 
 
 def is_a(card: Card, kind: str) -> bool:
-    return card.name in _BY_KIND[kind]
+    return card.kind in KINDS[kind] if card.kind else card.name in _BY_KIND[kind]
 
 
 def uids(cards: Iterable[Card]) -> tuple[int, ...]:

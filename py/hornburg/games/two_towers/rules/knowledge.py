@@ -10,7 +10,16 @@ from hornburg.games.two_towers.rules.choices import is_searching
 from hornburg.games.two_towers.rules.groups import is_a
 from hornburg.games.two_towers.rules.rounds import is_defended
 from hornburg.games.two_towers.rules.set_up import decks_of, score
-from hornburg.games.two_towers.rules.state import DECK, NONE, SHARED_PILES, Attack, Card, Ref, Saga
+from hornburg.games.two_towers.rules.state import (
+    DECK,
+    LOOT,
+    NONE,
+    SHARED_PILES,
+    Attack,
+    Card,
+    Ref,
+    Saga,
+)
 from hornburg.games.two_towers.rules.terms import RULES, STATES
 from hornburg.games.two_towers.rules.values import (
     archery_total,
@@ -39,7 +48,7 @@ _KEYWORDS = ("ranged", "sentinel", "restricted", "indestructible", "permanent")
 
 
 def numbers_of(card: Card) -> tuple[str, ...]:
-    if card.zone == "quest":
+    if card.zone == "quest" or is_a(card, "side-quest"):
         return ("quest_points",)
     return next((stats for kind, stats in _SHOWN.items() if is_a(card, kind)), ())
 
@@ -174,6 +183,8 @@ def _card(known: Knowledge, card: Card) -> Json:
         "uid": card.uid,
         "id": card.name,
         "zone": card.zone,
+        "kind": card.kind or game.printed(card.uid).kind,
+        "flipped": card.flipped,
         "holder": card.holder,
         "owner": game.owners[card.uid],
         "host": None if card.host == NONE else card.host,
@@ -204,6 +215,7 @@ def _player(known: Knowledge, whose: str, deck_name: str) -> Json:
         "deck": len(game.deck(whose)),
         "deck_top": known.deck_top(whose),
         "discard": game.refs(game.discards(whose)),
+        "loot": len(game.piles.get(LOOT[whose], ())),
         "rules": known.changed_rules(whose),
     }
 
@@ -253,6 +265,8 @@ def view(game: Saga, seat: str | None) -> Json:
         "peril": game.peril,
         "source": game.cause,
         "quest": None if game.quest == NONE else game.quest,
+        "current_quest": None if game.current_quest == NONE else game.current_quest,
+        "incoming": game.hits[-1] if game.hits else {},
         "active": None if game.active == NONE else game.active,
         "cards": [_card(known, it) for it in game.board.values()],
         "players": {
@@ -284,7 +298,11 @@ def redeal(game: Saga, seat: str) -> None:
     shadowed = [it for it in game.board.values() if it.shadows]
     shadows = [list(it.shadows) for it in shadowed]
     pools = [[game.deck(), *shadows]]
-    pools += [[pile] for key, pile in game.piles.items() if key.startswith("under:")]
+    pools += [
+        [pile]
+        for key, pile in game.piles.items()
+        if key.startswith("under:") or key.endswith(":loot")
+    ]
     pools += [[game.deck(it)] + [game.hand(it)] * (it != seat) for it in game.seats]
     seen = {uid for uid, seats in game.known.items() if seat in seats}
     seen |= {playing.open_top_card(game, it) for it in game.order}

@@ -14,6 +14,16 @@ from hornburg.games.two_towers.rules.terms import NUMBERS
 FACTS: dict[str, Printed] = {}
 #: By card: its printed numbers, and 1 for each keyword.
 PRINTED_VALUES: dict[str, dict[str, int]] = {}
+#: By card: what a game that holds it has to look out for. See `Saga.heeded`.
+HEEDS: dict[str, set[str]] = {}
+_BY_KIND = {
+    "hero": "heroes",
+    "ally": "allies",
+    "attachment": "attachments",
+    "event": "events",
+    "side-quest": "side_quests",
+    "contract": "contracts",
+}
 _SETS: list[tuple[Callable[[Printed], object], set[str]]] = []
 
 
@@ -26,6 +36,8 @@ def cards_that(test: Callable[[Printed], object]) -> set[str]:
 
 def module_of(printed: Printed) -> str:
     """The module of its pack that holds a card's behaviour."""
+    if printed.printed_in:
+        return f"{PACKS}.{printed.folder}.{_BY_KIND[printed.kind]}"
     in_campaign = printed.subtype or printed.kind == "campaign"
     name = "campaign" if in_campaign else printed.set.replace("-", "_") or "player_cards"
     return f"{PACKS}.{printed.folder}.{name}"
@@ -41,6 +53,7 @@ def load(name: str) -> None:
     values = {stat: getattr(printed, stat) for stat in NUMBERS if getattr(printed, stat)}
     # The Defense keyword belongs to stages, and is not the number.
     PRINTED_VALUES[name] = values | {it: 1 for it in printed.keywords if it != "defense"}
+    HEEDS[name] = {"side-quests"} if printed.kind == "side-quest" else set()
     for test, found in _SETS:
         if test(printed):
             found.add(name)

@@ -4,8 +4,29 @@ from hornburg.games.two_towers.rules import events
 from hornburg.games.two_towers.rules.abilities import LISTENERS
 from hornburg.games.two_towers.rules.groups import is_a
 from hornburg.games.two_towers.rules.loading import FACTS
-from hornburg.games.two_towers.rules.state import DECK, DISCARD, HAND, NONE, Card, Saga, Zone
-from hornburg.games.two_towers.rules.values import PLAYER_CARDS, bonus, has, reasons, rule, value
+from hornburg.games.two_towers.rules.phrases import face
+from hornburg.games.two_towers.rules.state import (
+    DECK,
+    DISCARD,
+    HAND,
+    NONE,
+    Card,
+    Lasting,
+    Saga,
+    Zone,
+)
+from hornburg.games.two_towers.rules.values import (
+    CHARACTERS,
+    PLAYER_CARDS,
+    bonus,
+    gained_traits,
+    has,
+    is_blank,
+    modifiers,
+    reasons,
+    rule,
+    value,
+)
 
 ELIMINATING_THREAT = 50
 #: The two faces of one card. Whichever is not in play waits among the cards set aside.
@@ -77,7 +98,8 @@ def is_barred(game: Saga, uid: int) -> bool:
     """Whether a unique card of the same title is in play."""
     printed = game.printed(uid)
     return printed.unique and any(
-        FACTS[it.name].title == printed.title and it.uid != uid for it in game.board.values()
+        FACTS[it.name].title == printed.title and it.uid != uid and face(it).unique
+        for it in game.board.values()
     )
 
 
@@ -85,16 +107,36 @@ def enter_play(game: Saga, uid: int, zone: Zone, holder: str = "", host: int = N
     take(game, uid)
     card = game.board[uid] = Card(uid, game.names[uid], zone, holder, host)
     game._modifiers = None
+    if uid in game.gone:
+        game.gone = {key: it for key, it in game.gone.items() if uid not in (key, it.host)}
     if zone == "area":
         card.exhausted = has(game, card, "enters_exhausted")
+        card.damage = bonus(game, card, "enters_damaged")
         game.players[holder].allies += is_a(card, "ally")
     if zone != "revealed":
         game.announce("entered", uid, holder)
+    if zone == "area":
+        doom(game, value(game, card, "doomed"), uid)
     return card
 
 
-def move(game: Saga, uid: int, zone: Zone, holder: str = "", host: int = NONE) -> Card:
-    """Put a card in a zone, whether or not it was in play."""
+def recast(game: Saga, card: Card, kind: str) -> None:
+    """It counts as another kind of card, and escapes whatever was waiting on it as it was."""
+    card.kind, game.recast, game._modifiers = kind, True, None
+    game.delayed = [it for it in game.delayed if it.card != card.uid]
+
+
+def _hand_over(game: Saga, host: int, holder: str) -> None:
+    for it in game.board.values():
+        if it.host == host and it.name in PLAYER_CARDS:
+            it.holder = holder
+            _hand_over(game, it.uid, holder)
+
+
+def move(
+    game: Saga, uid: int, zone: Zone, holder: str = "", host: int = NONE, by_choice: bool = False
+) -> Card:
+    """Put a card in a zone, whether or not it was in play. `by_choice` is for an engagement."""
     card = game.board.get(uid)
     was = card.zone if card else ""
     if card is None:
@@ -105,9 +147,9 @@ def move(game: Saga, uid: int, zone: Zone, holder: str = "", host: int = NONE) -
         if was == "revealed":
             game.announce("entered", uid, holder)
         if is_a(card, "character"):
-            for it in game.board.values():
-                if it.host == uid and it.name in PLAYER_CARDS:
-                    it.holder = holder
+            _hand_over(game, uid, holder)
+            if was == zone == "area":
+                game.announce("changed-hands", uid, holder)
     if was == "active":
         game.active = NONE
     game.tell(events.Moved(game.ref(uid), was, zone, holder, game.ref_if_any(host)))
@@ -116,11 +158,14 @@ def move(game: Saga, uid: int, zone: Zone, holder: str = "", host: int = NONE) -
         if was in ("", "revealed"):
             game.announce("added", uid)
     elif zone == "engaged":
-        game.announce("engaged", uid, holder)
+        game.announce("engaged", uid, holder, NONE, int(by_choice))
     elif zone == "active":
         game.active = uid
         game.announce("became-active", uid)
     elif zone == "attached":
+        if card.name in CHARACTERS:
+            recast(game, card, "attachment")
+            card.damage, card.exhausted, card.committed = 0, False, False
         game.announce("attached", uid, holder, host)
     return card
 
@@ -129,8 +174,24 @@ def discard_pile(game: Saga, uid: int) -> str:
     return "aside" if game.names[uid] in TWO_FACED else DISCARD[game.owners[uid]]
 
 
+def _note_how_it_stood(game: Saga, card: Card) -> None:
+    game.gone[card.uid] = card
+    if card.zone == "attached":
+        return
+    if card.name in CHARACTERS:
+        card.marks += gained_traits(game, card)
+        if game.attacks and game.attacks[-1].by_enemy and card.uid in game.attacks[-1].characters:
+            card.marks += ("defending",)
+    elif is_blank(game, card):
+        card.marks += ("blank",)
+
+
 def leave_play(game: Saga, card: Card, pile: str) -> None:
     uid = card.uid
+    if card.zone != "revealed":
+        _note_how_it_stood(game, card)
+        if game.lent.pop(uid, None) is not None or "encounter" in FACTS[card.name].keywords:
+            pile = "removed"
     discard_shadows(game, card)
     del game.board[uid]
     game.piles.setdefault(pile, []).append(uid)
@@ -149,7 +210,11 @@ def leave_play(game: Saga, card: Card, pile: str) -> None:
         if it.zone == "captive" and it.uid in game.board:
             # Its captor's text says what becomes of it.
             it.host = NONE
+        elif it.kind == "objective" and "loot" not in it.marks:
+            it.zone, it.host = "staging", NONE
+            game.then(("tt.claim", it.uid))
         elif it.uid in game.board:
+            it.marks += ("with-host",)
             permanent = "permanent" in FACTS[it.name].keywords
             leave_play(game, it, "removed" if permanent else discard_pile(game, it.uid))
     if uid == game.fellowship:
@@ -172,9 +237,13 @@ def discard(game: Saga, uid: int) -> None:
     card = game.board.get(uid)
     if card:
         game.tell(events.Discarded(game.ref(uid), "play", card.holder))
-        game.announce("discarded", uid, card.holder)
+        game.announce("discarded", uid, card.holder, game.source)
     else:
-        game.show(events.Discarded(game.ref(uid), pile_of(game, uid), game.owners[uid]))
+        pile = pile_of(game, uid)
+        game.show(events.Discarded(game.ref(uid), pile, game.owners[uid]))
+        seat, _, part = pile.partition(":")
+        if part in ("hand", "deck"):
+            game.announce("shed" if part == "hand" else "milled", uid, seat)
     put(game, uid, discard_pile(game, uid))
 
 
@@ -195,6 +264,22 @@ def exhaust(game: Saga, card: Card) -> None:
     game.announce("exhausted", card.uid, card.holder)
 
 
+def exhaust_for(game: Saga, card: Card, spared_by: str) -> int:
+    """To quest, attack or defend, unless a state spares it. Returns 1 if it exhausted."""
+    if card.exhausted or bonus(game, card, spared_by):
+        return 0
+    exhaust(game, card)
+    return 1
+
+
+def ready(game: Saga, card: Card) -> None:
+    card.exhausted = False
+    game.announce("readied", card.uid, card.holder)
+    for source, _ in reasons(game, card, "readies_once") if game.recast else ():
+        game.lasting.append(Lasting("cannot_ready", 1, "phase", source, card.uid))
+        game._modifiers = None
+
+
 def _capped(game: Saga, card: Card, amount: int) -> int:
     for _, most in reasons(game, card, "most_per_round"):
         amount = min(amount, most - card.this_round)
@@ -208,9 +293,19 @@ def damage_taken(game: Saga, card: Card, amount: int) -> int:
     return _capped(game, card, amount - value(game, card, "toughness"))
 
 
-def deal_damage(game: Saga, card: Card, amount: int) -> None:
+def deal_damage(game: Saga, card: Card, amount: int, attacker: int = NONE) -> None:
+    """Where a card could cancel or move a character's damage, `hits` lands it after this effect."""
     if amount <= 0:
         return
+    answerable = "hits" in game.heeded or "sheltered" in modifiers(game)
+    if answerable and is_a(card, "character") and damage_taken(game, card, amount):
+        game._hits += ((card.uid, amount, attacker),)
+    else:
+        land_damage(game, card, amount, attacker)
+
+
+def land_damage(game: Saga, card: Card, amount: int, attacker: int = NONE) -> None:
+    """`attacker` is the enemy, if this is the damage of its attack."""
     taken = damage_taken(game, card, amount)
     if taken and card.resources and bonus(game, card, "shielded"):
         add_resources(game, card, -1)
@@ -219,7 +314,14 @@ def deal_damage(game: Saga, card: Card, amount: int) -> None:
     card.this_round += taken
     game.tell(events.Damaged(game.ref(card.uid), taken, amount, game.cause))
     if taken:
-        game.announce("damaged", card.uid, card.holder, amount=taken)
+        cause = game.source if attacker == NONE else attacker
+        game.announce("damaged", card.uid, card.holder, cause, taken)
+    if attacker != NONE:
+        attack = game.attacks[-1]
+        attack.wounds += ((card.uid, taken),) if taken else ()
+        if card.damage >= value(game, card, "hit_points"):
+            game.announce("killed", attacker, attack.seat, card.uid)
+            game.announce("struck-down", attacker, card.holder, card.uid)
 
 
 def add_resources(game: Saga, card: Card, amount: int) -> None:
@@ -244,14 +346,21 @@ def place_progress(game: Saga, card: Card, amount: int) -> int:
     return amount
 
 
+def fill_active_location(game: Saga, amount: int) -> int:
+    """Returns how much of this progress is left over."""
+    if game.active == NONE:
+        return amount
+    location = game.board[game.active]
+    share = max(0, min(amount, value(game, location, "quest_points") - location.progress))
+    place_progress(game, location, share)
+    return amount - share
+
+
 def progress_on_quest(game: Saga, amount: int) -> int:
-    """The active location is filled first. Returns how much reached the stage."""
-    if game.active != NONE:
-        location = game.board[game.active]
-        share = max(0, min(amount, value(game, location, "quest_points") - location.progress))
-        place_progress(game, location, share)
-        amount -= share
-    return place_progress(game, game.board[game.quest], amount)
+    """The active location is filled first. Returns how much reached the current quest."""
+    amount = fill_active_location(game, amount)
+    quest = game.board.get(game.current_quest)
+    return place_progress(game, quest, amount) if quest else 0
 
 
 def draw(game: Saga, seat: str, amount: int) -> None:
@@ -271,9 +380,23 @@ def draw(game: Saga, seat: str, amount: int) -> None:
             game.announce("drawn", uid, seat)
 
 
-def change_threat(game: Saga, seat: str, amount: int) -> None:
+def can_reduce_threat(game: Saga, seat: str) -> bool:
+    if rule(game, "cannot_reduce_threat", seat):
+        return False
+    by_a_player = game.source != NONE and game.printed(game.source).sphere
+    return not (by_a_player and rule(game, "no_player_reduction", seat))
+
+
+def doom(game: Saga, amount: int, uid: int) -> None:
+    """The Doomed keyword of this card."""
+    for seat in game.order if amount else ():
+        change_threat(game, seat, amount, uid)
+        game.announce("doomed", NONE, seat, uid, amount)
+
+
+def change_threat(game: Saga, seat: str, amount: int, cause: int = NONE) -> None:
     player = game.players[seat]
-    if amount < 0 and rule(game, "cannot_reduce_threat", seat):
+    if amount < 0 and not can_reduce_threat(game, seat):
         return
     amount = max(amount, -player.threat)
     if amount:
@@ -281,6 +404,8 @@ def change_threat(game: Saga, seat: str, amount: int) -> None:
         game.tell(events.ThreatChanged(seat, amount, player.threat, game.cause))
     if amount < 0:
         game.announce("threat-reduced", NONE, seat, game.source, -amount)
+    elif amount:
+        game.announce("threat-raised", NONE, seat, game.source if cause == NONE else cause, amount)
 
 
 def eliminate(game: Saga, seat: str, why: str) -> None:
@@ -300,10 +425,11 @@ def eliminate(game: Saga, seat: str, why: str) -> None:
             else:
                 leave_play(game, card, discard_pile(game, card.uid))
     for card in [it for it in game.board.values() if it.holder == seat]:
-        leave_play(game, card, discard_pile(game, card.uid))
+        if card.uid in game.board:
+            leave_play(game, card, discard_pile(game, card.uid))
     game.learned = game.decisions
     for uid in sorted(game.hand(seat) + game.deck(seat)):
-        put(game, uid, DISCARD[seat])
+        put(game, uid, discard_pile(game, uid))
 
 
 def pass_first_player(game: Saga) -> None:

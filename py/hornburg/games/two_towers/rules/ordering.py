@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hornburg.games.two_towers.rules.abilities import ABILITIES, LISTENERS
+from hornburg.games.two_towers.rules.abilities import ABILITIES, LISTENERS, READS_TOPMOST
 from hornburg.games.two_towers.rules.answers import PASS
 from hornburg.games.two_towers.rules.choices import ask_option, option
 from hornburg.games.two_towers.rules.responses import ask_response
@@ -53,12 +53,16 @@ def _outcomes(game: Saga, unknowns: object, offered: list[str]) -> Iterator[obje
 
 
 def _position(game: Saga) -> object:
-    # Cards ask for the topmost enemy or attachment of a pile, and for no other order.
+    # Most games ask for the topmost enemy or attachment of a pile, and for no other order.
+    any_order = any(READS_TOPMOST.get(it, "attachment") != "attachment" for it in game.names)
     piles = {
-        key: (sorted(pile), [it for it in pile if game.printed(it).kind in ("enemy", "attachment")])
+        key: (
+            sorted(pile),
+            [it for it in pile if any_order or game.printed(it).kind in ("enemy", "attachment")],
+        )
         for key, pile in game.piles.items()
     }
-    waiting = sorted(map(repr, (*game.lasting, *game.delayed)))
+    waiting = sorted(map(repr, (*game.lasting, *game.delayed, *game.discounts)))
     return game.board, piles, waiting, game.players, game.order, game.pursuit, game.attacks
 
 

@@ -19,28 +19,34 @@ from hornburg.games.two_towers.rules.state import (
 )
 from hornburg.games.two_towers.rules.timing import effect, flow
 from hornburg.games.two_towers.rules.values import bonus, engaged_with, has, resists, rule, value
-from hornburg.kernel import question
+from hornburg.kernel import Step, question
 
 
-def may_strike(game: Saga, character: Card, enemy: Card, anywhere: bool = False) -> bool:
+def may_strike(
+    game: Saga, character: Card, enemy: Card, anywhere: bool = False, alone: bool = True
+) -> bool:
     """Whether a character can reach an enemy, ready or not."""
-    if bonus(game, character, "cannot_attack") or rule(game, "cannot_declare_attacks"):
+    if bonus(game, character, "cannot_attack") or rule(
+        game, "cannot_declare_attacks", character.holder
+    ):
         return False
     if is_a(character, "ally") and bonus(game, enemy, "no_allies"):
         return False
-    if anywhere:
+    if anywhere or bonus(game, enemy, "exposed"):
         return True
     if engaged := engaged_with(game, enemy):
         return engaged == character.holder or has(game, character, "ranged")
-    return (
-        enemy.zone == "staging"
-        and has(game, character, "reaches_staging")
-        and not resists(game, enemy, character.uid)
+    if enemy.zone != "staging":
+        return False
+    reaches = bonus(game, character, "raids_staging") or (
+        alone and bonus(game, character, "reaches_staging")
     )
+    return bool(reaches) and not resists(game, enemy, character.uid)
 
 
-def attackers(game: Saga, seat: str, enemy: Card) -> list[Card]:
-    return [it for it in held(game, seat) if not it.exhausted and may_strike(game, it, enemy)]
+def attackers(game: Saga, seat: str, enemy: Card, anywhere: bool = False) -> list[Card]:
+    ready = [it for it in held(game, seat) if not it.exhausted]
+    return [it for it in ready if may_strike(game, it, enemy, anywhere)]
 
 
 def _targets(game: Saga, seat: str) -> list[Answer]:
@@ -76,9 +82,11 @@ def player_attacks(game: Saga, seat: str, answer: PickCard | Done) -> None:
 
 
 @flow("tt.player_attack")
-def player_attack(game: Saga, uid: int, seat: str, alone: tuple[int, ...]) -> None:
-    """With attackers given, nobody joins and nobody exhausts."""
-    game.attacks.append(Attack(uid, seat, by_enemy=False, characters=alone))
+def player_attack(
+    game: Saga, uid: int, seat: str, alone: tuple[int, ...], anywhere: bool = False, *first: Step
+) -> None:
+    """With attackers given, nobody joins and nobody exhausts. `first` is part of the attack."""
+    game.attacks.append(Attack(uid, seat, by_enemy=False, characters=alone, anywhere=anywhere))
     seats = () if alone else (seat, *(it for it in game.order if it != seat))
     game.within(
         RULES_FRAME,
@@ -89,16 +97,25 @@ def player_attack(game: Saga, uid: int, seat: str, alone: tuple[int, ...]) -> No
         window("attack-damage"),
         attack_ends(),
     )
+    game.then(*first)
 
 
 def _attacker_answers(game: Saga, seat: str) -> list[Answer]:
     attack = game.attacks[-1]
     enemy = game.board[attack.enemy]
-    if attack.characters and not engaged_with(game, enemy):
-        return [DONE] if seat == attack.seat else []
+    able = attackers(game, seat, enemy, attack.anywhere)
+    if attack.characters and not (attack.anywhere or engaged_with(game, enemy)):
+        # Some can reach the staging area only alone.
+        leader = game.board[attack.characters[0]]
+        able = [
+            it
+            for it in able
+            if may_strike(game, it, enemy, alone=False)
+            and may_strike(game, leader, enemy, alone=False)
+        ]
     found: list[Answer] = [
         ("card", it.uid)
-        for it in attackers(game, seat, enemy)
+        for it in able
         if it.uid not in attack.characters and (seat == attack.seat or has(game, it, "ranged"))
     ]
     if not found and not any(game.board[it].holder == seat for it in attack.characters):
@@ -127,7 +144,7 @@ def attackers_declared(game: Saga, exhausting: bool) -> None:
     game.announce("attackers-declared", attack.enemy, attack.seat)
     for uid in attack.characters:
         if exhausting:
-            moves.exhaust(game, game.board[uid])
+            moves.exhaust_for(game, game.board[uid], "attacks_unexhausted")
         game.announce("attacker-declared", uid, game.board[uid].holder, attack.enemy)
 
 
@@ -140,34 +157,43 @@ def player_damage(game: Saga) -> None:
     strength, guard, damage = arithmetic(game, attack)
     attacking = game.refs(attack.characters)
     game.tell(events.PlayerStruck(game.ref(enemy.uid), attacking, strength, guard, damage))
+    before = enemy.damage
     moves.deal_damage(game, enemy, strength - guard)
-    if enemy.damage >= value(game, enemy, "hit_points") and not has(game, enemy, "indestructible"):
+    attack.wounds += ((enemy.uid, enemy.damage - before),)
+    excess = enemy.damage - value(game, enemy, "hit_points")
+    if excess >= 0 and not has(game, enemy, "indestructible"):
         for uid in attack.characters:
-            game.announce("slew", uid, game.board[uid].holder, enemy.uid)
+            game.announce("slew", uid, game.board[uid].holder, enemy.uid, excess)
+        game.announce("slain", enemy.uid, attack.seat)
 
 
-def _can_strike(game: Saga, characters: Cards, enemies: Cards, anywhere: bool = False) -> bool:
+def _can_strike(
+    game: Saga, characters: Cards, enemies: Cards, anywhere: bool = False, *first: Step
+) -> bool:
     return any(
-        it.zone and enemy.zone and may_strike(game, it, enemy, anywhere)
+        it.holder and enemy.zone and may_strike(game, it, enemy, anywhere)
         for it in find(game, characters)
         for enemy in find(game, enemies)
     )
 
 
 @flow("tt.strike", _can_strike)
-def strike(game: Saga, character: Cards, enemy: Cards, anywhere: bool = False) -> None:
-    """One character attacks at once, alone."""
+def strike(
+    game: Saga, character: Cards, enemy: Cards, anywhere: bool = False, *first: Step
+) -> None:
+    """One character attacks at once, alone, without exhausting. `first` opens the attack."""
     if _can_strike(game, character, enemy, anywhere):
         attacker = find(game, character)[0]
-        game.then(player_attack(find(game, enemy)[0].uid, attacker.holder, (attacker.uid,)))
+        target = find(game, enemy)[0].uid
+        game.then(player_attack(target, attacker.holder, (attacker.uid,), False, *first))
 
 
-def _can_declare(game: Saga, enemies: Cards) -> bool:
-    return any(it.zone and attackers(game, game.you, it) for it in find(game, enemies))
+def _can_declare(game: Saga, enemies: Cards, anywhere: bool = False) -> bool:
+    return any(it.zone and attackers(game, game.you, it, anywhere) for it in find(game, enemies))
 
 
 @flow("tt.declare_attack", _can_declare)
-def declare_attack(game: Saga, enemy: Cards) -> None:
+def declare_attack(game: Saga, enemy: Cards, anywhere: bool = False) -> None:
     """An ordinary attack of yours, beyond the one that each enemy allows."""
-    if _can_declare(game, enemy):
-        game.then(player_attack(find(game, enemy)[0].uid, game.you, ()))
+    if _can_declare(game, enemy, anywhere):
+        game.then(player_attack(find(game, enemy)[0].uid, game.you, (), anywhere))

@@ -3,34 +3,52 @@
 from hornburg.games.two_towers.rules.abilities import (
     ABILITIES,
     HAND_LISTENERS,
+    Ability,
 )
 from hornburg.games.two_towers.rules.answers import PASS, Answer, PlayResponse, Response, Use
-from hornburg.games.two_towers.rules.playing import (
-    EVENTS,
-    is_usable,
-    next_after,
-    obstacle,
-    play,
-    use,
-    within_reach,
-)
+from hornburg.games.two_towers.rules.costs import EVENTS, obstacle, within_reach
+from hornburg.games.two_towers.rules.paying import play
+from hornburg.games.two_towers.rules.playing import next_after
 from hornburg.games.two_towers.rules.state import NONE, Frame, Saga, Trigger
 from hornburg.games.two_towers.rules.timing import (
     Heard,
     flow,
     hears,
 )
+from hornburg.games.two_towers.rules.using import is_usable, use
 from hornburg.kernel import question
 
 
 def _set_off(game: Saga, place: int, frame: Frame) -> None:
-    if game.names[frame[0]] in EVENTS:
+    name = game.names[frame[0]]
+    if name in EVENTS and ABILITIES[name][place].in_hand:
         game.then(play(frame[1], frame[0], place, frame))
     else:
         game.then(use(place, frame))
 
 
 Triggers = tuple[Trigger, ...]
+#: The triggers whose cards a condition sees as they were when they left play.
+_PARTINGS = frozenset(
+    (
+        "left",
+        "destroyed",
+        "discarded",
+        "explored",
+        "defeated",
+        "slew",
+        "slain",
+        "killed",
+        "struck-down",
+    )
+)
+
+
+def _hears_in_hand(game: Saga, ability: Ability, frame: Frame) -> bool:
+    game._recalled = game.gone if ability.on in _PARTINGS else None
+    heard = hears(game, ability, frame)
+    game._recalled = None
+    return heard
 
 
 def open_responses(
@@ -41,6 +59,8 @@ def open_responses(
     for index, (place, frame, gone) in enumerate(heard):
         uid = frame[0]
         ability = ABILITIES[game.names[uid]][place]
+        if ability.anyone:
+            frame = (uid, seat, *frame[2:])
         if (
             frame[1] == seat
             and (gone or uid in game.board)
@@ -54,7 +74,7 @@ def open_responses(
             for place in listeners.get(name, ()):
                 ability, frame = ABILITIES[name][place], (uid, seat, it, other, amount, who)
                 if (
-                    hears(game, ability, frame)
+                    _hears_in_hand(game, ability, frame)
                     and not (
                         obstacle(game, seat, uid) if name in EVENTS else uid not in game.hand(seat)
                     )
@@ -98,10 +118,17 @@ def _response_label(
     return f"{verb.capitalize()} {game.title(uid)}{about}"
 
 
+def _response_prompt(game: Saga, *args: object) -> str:
+    if game.hits and game.stack[-2][0] in ("tt.hits_dealt", "tt.hits_land"):
+        blows = [f"{game.title(uid)} {n}" for uid, n in game.hits[-1].items() if n]
+        return f"Damage is about to land: {', '.join(blows) or 'none'}. Do you respond?"
+    return "Do you respond?"
+
+
 @question(
     "tt.respond",
     options=_response_answers,
-    prompt="Do you respond?",
+    prompt=_response_prompt,
     label=_response_label,
     why=lambda game, *args: "That card does not answer what has just happened.",
     secret=True,

@@ -16,15 +16,26 @@ from hornburg.games.two_towers.rules.effects import engage, make_active, raise_e
 from hornburg.games.two_towers.rules.groups import find, held, is_a, uids
 from hornburg.games.two_towers.rules.player_attacks import player_attacks
 from hornburg.games.two_towers.rules.playing import window
+from hornburg.games.two_towers.rules.quests import (
+    choose_the_quest,
+    divert_progress,
+    fail_quest,
+    place_quest_progress,
+    spare_reveals,
+)
 from hornburg.games.two_towers.rules.staging import reveal
 from hornburg.games.two_towers.rules.state import NONE, RULES_FRAME, Card, Delayed, Phase, Saga
-from hornburg.games.two_towers.rules.timing import can_all, effect, flow, frame_of, happen
+from hornburg.games.two_towers.rules.timing import can_all, effect, flow, frame_of, happen, moment
 from hornburg.games.two_towers.rules.values import (
     archery_total,
     bonus,
+    bonus_against,
     committed_willpower,
+    is_blank,
+    modifiers,
     rule,
     staging_threat,
+    threat_of,
     value,
 )
 from hornburg.kernel import Step, question
@@ -47,6 +58,10 @@ def phase(game: Saga, name: str) -> None:
     game.phase = cast(Phase, name)
     game.tell(events.PhaseBegan(name))
     game.then(happen(f"{name}-begins"), *_STEPS[name], phase_ends())
+    if "phase-begins" in game.heeded:
+        game.then(happen("phase-begins"))
+    if name == "quest" and "side-quests" in game.heeded:
+        choose_the_quest(game)
 
 
 def _expire(game: Saga, *untils: str, limits_too: bool = True) -> None:
@@ -58,6 +73,10 @@ def _expire(game: Saga, *untils: str, limits_too: bool = True) -> None:
     ]
     if len(kept) < len(game.lasting):
         game.lasting, game._modifiers = kept, None
+    if limits_too and (game.delayed or game.discounts or game.tallies):
+        game.delayed = [it for it in game.delayed if it.until not in untils]
+        game.discounts = [it for it in game.discounts if it.until not in untils]
+        game.tallies = {key: n for key, n in game.tallies.items() if not key.startswith(untils)}
 
 
 def _close_phase(game: Saga, limits_too: bool = True) -> None:
@@ -102,7 +121,8 @@ def forget_phase(game: Saga) -> None:
     if any(it.on == "phase-ends" for it in game.delayed):
         game.then(happen("phase-ends"), forget_phase())
     else:
-        game.enemies_done = False
+        game.enemies_done, game.side_quest = False, NONE
+        game.gone.clear()
 
 
 @effect("tt.round_ends")
@@ -119,10 +139,13 @@ def forget_round(game: Saga) -> None:
         card.this_round, card.attacked_by = 0, ()
     for player in game.players.values():
         player.played, player.allies = (), 0
+    game.history.clear()
 
 
 @flow("tt.in_player_order")
 def in_player_order(game: Saga, name: str) -> None:
+    if name == "staging" and (rule(game, "fewer_reveals") or rule(game, "fewer_reveals_to_one")):
+        spare_reveals(game)
     game.then(*(players_turn(name, seat) for seat in game.order))
 
 
@@ -146,7 +169,7 @@ def players_turn(game: Saga, name: str, seat: str) -> None:
             game.then(*(deal_shadows(uids(tied)) for _, tied in by_cost))
         case "defend":
             game.then(enemy_attacks(seat))
-        case "attack":
+        case "attack" if not rule(game, "attacks_first", seat):
             game.then(player_attacks(seat))
 
 
@@ -167,23 +190,38 @@ def collect(game: Saga) -> None:
         if not rule(game, "cannot_gain", seat):
             for hero in held(game, seat, "hero"):
                 hero.resources += 1
+            for card in held(game, seat) if "income" in modifiers(game) else ():
+                card.resources += bonus(game, card, "income")
             game.tell(events.Collected(seat))
     for seat in game.order:
-        moves.draw(game, seat, 1)
+        before = len(game.hand(seat))
+        moves.draw(game, seat, 1 + rule(game, "extra_draws", seat))
+        game.announce("resource-draw", NONE, seat, NONE, len(game.hand(seat)) - before)
 
 
 # Quest phase
 
 
+def may_commit(game: Saga, card: Card) -> bool:
+    is_fit = not card.exhausted or bonus(game, card, "quests_exhausted") > 0
+    return is_fit and not bonus(game, card, "cannot_quest")
+
+
 def _questers(game: Saga, seat: str, chosen: tuple[int, ...]) -> list[Answer]:
-    found: list[Answer] = [
-        ("card", it.uid) for it in held(game, seat) if not (it.exhausted or it.committed)
-    ]
+    able = [it for it in held(game, seat) if not it.committed]
+    in_force = modifiers(game)
+    if "quests_exhausted" in in_force or "cannot_quest" in in_force:
+        able = [it for it in able if may_commit(game, it)]
+    else:
+        able = [it for it in able if not it.exhausted]
+    found: list[Answer] = [("card", it.uid) for it in able]
     return [DONE, *found] if found or chosen else []
 
 
 def _why_not_commit(game: Saga, seat: str, choice: str, chosen: tuple[int, ...]) -> str | None:
     if card := _named(game, choice):
+        if bonus(game, card, "cannot_quest"):
+            return f"{game.title(card.uid)} cannot quest."
         return (
             "It is committed already."
             if card.committed
@@ -213,8 +251,8 @@ def commit(game: Saga, seat: str, chosen: tuple[int, ...]) -> None:
     """They exhaust together, and share one round of responses."""
     game.tell(events.Committed(seat, game.refs(chosen), committed_willpower(game)))
     for uid in chosen:
-        moves.exhaust(game, game.board[uid])
-        game.announce("committed", uid, seat)
+        exhausted = moves.exhaust_for(game, game.board[uid], "quests_unexhausted")
+        game.announce("committed", uid, seat, NONE, exhausted)
     if chosen:
         game.announce("commits", NONE, seat)
 
@@ -226,8 +264,9 @@ def staging_ends(game: Saga) -> None:
 
 
 def is_defended(game: Saga) -> bool:
-    """Whether the stage has the Defense keyword."""
-    return game.quest != NONE and "defense" in game.printed(game.quest).keywords
+    """Whether the current quest has the Defense keyword."""
+    quest = game.current_quest
+    return quest != NONE and "defense" in game.printed(quest).keywords
 
 
 @effect("tt.resolve_quest")
@@ -242,7 +281,10 @@ def resolve_quest(game: Saga) -> None:
     if is_defended(game):
         game.then(quest_outcome(max(0, -margin), margin < 0))
     elif margin < 0:
-        game.then(raise_every_threat(-margin), quest_outcome(0, True))
+        game.announce("quest-failing", amount=-margin)
+        game.then(fail_quest(-margin), quest_outcome(0, True))
+    elif "takes_quest_progress" in modifiers(game):
+        game.then(divert_progress(margin))
     else:
         game.then(quest_outcome(margin, False))
 
@@ -251,7 +293,7 @@ def resolve_quest(game: Saga) -> None:
 def quest_outcome(game: Saga, progress: int, failed: bool) -> None:
     if game.cut_short:
         return
-    placed = moves.progress_on_quest(game, progress) if progress else 0
+    placed = place_quest_progress(game, progress, failed) if progress else 0
     if failed:
         game.announce("quest-failed")
     game.announce("quest-resolved", amount=placed)
@@ -260,12 +302,16 @@ def quest_outcome(game: Saga, progress: int, failed: bool) -> None:
 # Travel phase
 
 
+def _travel_cost(game: Saga, card: Card) -> tuple[Step, ...]:
+    return TRAVEL[card.name] if card.name in TRAVEL and not is_blank(game, card) else ()
+
+
 def why_not_travel(game: Saga, card: Card) -> str:
     if card.zone != "staging" or not is_a(card, "location"):
         return "You travel to a location in the staging area."
     if bonus(game, card, "cannot_travel"):
         return f"You cannot travel to {game.title(card.uid)} now."
-    if not can_all(game, TRAVEL.get(card.name, ()), frame_of(card.uid, game.first)):
+    if not can_all(game, _travel_cost(game, card), frame_of(card.uid, game.first)):
         return f"The Travel cost of {game.title(card.uid)} cannot be paid."
     return ""
 
@@ -296,7 +342,7 @@ def ask_travel(game: Saga, seat: str, answer: PickCard | Nobody) -> None:
     if answer[0] == "card":
         uid = answer[1]
         game.then(journey(uid))
-        game.within(frame_of(uid, seat), *TRAVEL.get(game.names[uid], ()))
+        game.within(frame_of(uid, seat), *_travel_cost(game, game.board[uid]))
 
 
 @flow("tt.journey")
@@ -308,12 +354,15 @@ def journey(game: Saga, uid: int) -> None:
 # Encounter phase
 
 
-def _approachable(game: Saga) -> list[Card]:
-    return [it for it in find(game, "staging enemy") if not bonus(game, it, "cannot_leave_staging")]
+def _approachable(game: Saga, seat: str) -> list[Card]:
+    free = [it for it in find(game, "staging enemy") if not bonus(game, it, "cannot_leave_staging")]
+    if "cannot_engage" in modifiers(game):
+        return [it for it in free if not bonus_against(game, it, "cannot_engage", seat)]
+    return free
 
 
 def _optional_enemies(game: Saga, seat: str, left: int) -> list[Answer]:
-    found: list[Answer] = [("card", it.uid) for it in _approachable(game)] if left else []
+    found: list[Answer] = [("card", it.uid) for it in _approachable(game, seat)] if left else []
     return [NOBODY, *found] if found and seat in game.order else []
 
 
@@ -327,13 +376,19 @@ def _optional_enemies(game: Saga, seat: str, left: int) -> list[Answer]:
 )
 def ask_engage(game: Saga, seat: str, answer: PickCard | Nobody, left: int) -> None:
     if answer[0] == "card":
-        game.then(by(seat, engage(answer[1])), ask_engage(seat, left - 1))
+        game.then(by(seat, engage(answer[1], True)), ask_engage(seat, left - 1))
 
 
 def closing_in(game: Saga, seat: str) -> list[int]:
     """The enemies with the highest engagement cost that the seat's threat has reached."""
-    costs = {it.uid: value(game, it, "engagement") for it in _approachable(game)}
-    reached = [it for it in costs.values() if it <= game.players[seat].threat]
+    enemies, in_force = _approachable(game, seat), modifiers(game)
+    costs = {it.uid: value(game, it, "engagement") for it in enemies}
+    for it in enemies if "no_checks" in in_force or "check_cost" in in_force else ():
+        costs[it.uid] += bonus_against(game, it, "check_cost", seat)
+        if bonus_against(game, it, "no_checks", seat):
+            del costs[it.uid]
+    threat = threat_of(game, seat)
+    reached = [it for it in costs.values() if it <= threat]
     return [uid for uid in costs if costs[uid] == max(reached)] if reached else []
 
 
@@ -372,6 +427,11 @@ def archery(game: Saga) -> None:
         game.then(assign(damage, "controlled character", first))
 
 
+@flow("tt.early_attacks")
+def early_attacks(game: Saga) -> None:
+    game.then(*[player_attacks(it) for it in game.order if rule(game, "attacks_first", it)])
+
+
 @flow("tt.enemies_done")
 def enemies_done(game: Saga) -> None:
     game.enemies_done = True
@@ -387,8 +447,10 @@ def last_combat_window(game: Saga) -> None:
 @effect("tt.refresh")
 def refresh(game: Saga) -> None:
     for card in game.board.values():
-        if card.exhausted and not bonus(game, card, "cannot_ready"):
-            card.exhausted = False
+        if card.exhausted and not (
+            bonus(game, card, "cannot_ready") or bonus(game, card, "stays_exhausted")
+        ):
+            moves.ready(game, card)
     game.then(raise_every_threat(1), pass_the_token())
 
 
@@ -403,6 +465,7 @@ _STEPS: dict[str, tuple[Step, ...]] = {
     "quest": (
         window("quest-begins"),
         in_player_order("commit"),
+        moment("all-committed"),
         window("committed"),
         in_player_order("staging"),
         staging_ends(),
@@ -421,6 +484,7 @@ _STEPS: dict[str, tuple[Step, ...]] = {
         archery(),
         in_player_order("shadows"),
         window("shadows-dealt"),
+        early_attacks(),
         in_player_order("defend"),
         enemies_done(),
         window("enemies-done"),

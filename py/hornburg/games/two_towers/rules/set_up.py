@@ -5,15 +5,21 @@ from hornburg.games.two_towers.content.decks import Deck, from_option, table_pro
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.content.scenarios import ARAGORN, PARTS
 from hornburg.games.two_towers.rules import events, moves
+from hornburg.games.two_towers.rules.abilities import EARLY_SETUP, SETUP
 from hornburg.games.two_towers.rules.answers import KEEP, MULLIGAN, Keep, Mulligan
-from hornburg.games.two_towers.rules.campaign.arrival import bring_the_pool, campaign_card, handover
+from hornburg.games.two_towers.rules.campaign.arrival import (
+    bring_the_pool,
+    campaign_card,
+    handover,
+)
 from hornburg.games.two_towers.rules.choices import choose_player
 from hornburg.games.two_towers.rules.effects import attach
+from hornburg.games.two_towers.rules.groups import held, is_a
 from hornburg.games.two_towers.rules.rounds import play_round
 from hornburg.games.two_towers.rules.staging import advance
 from hornburg.games.two_towers.rules.state import DECK, DISCARD, HAND, SHARED_PILES, Player, Saga
-from hornburg.games.two_towers.rules.timing import effect
-from hornburg.games.two_towers.rules.values import rule
+from hornburg.games.two_towers.rules.timing import effect, flow, frame_of, moment
+from hornburg.games.two_towers.rules.values import is_blank, rule, value
 from hornburg.kernel import BadSetUp, question
 
 OPENING_HAND = 6
@@ -39,10 +45,17 @@ def set_up(game: Saga) -> None:
     game.piles = {key: [] for key in (*SHARED_PILES, *own)}
     for seat, deck in zip(game.seats, decks, strict=True):
         penalty = campaign.penalties[len(game.players)] if campaign else 0
-        game.players[seat] = Player(deck.threat + penalty)
+        player = game.players[seat] = Player()
         for code in deck.heroes:
+            if code in deck.messengers:
+                player.messenger = game.create(BY_CODE[code].id, seat, DECK[seat])
+                continue
             hero = moves.enter_play(game, game.create(BY_CODE[code].id, seat), "area", seat)
             hero.resources = int(easy)
+        heroes = held(game, seat, "hero")
+        player.threat = penalty + sum(value(game, it, "threat_cost") for it in heroes)
+        if deck.contract_id:
+            moves.enter_play(game, game.create(deck.contract_id, seat), "area", seat)
         for code, copies in sorted(deck.cards.items()):
             for _ in range(copies):
                 game.create(BY_CODE[code].id, seat, DECK[seat])
@@ -57,11 +70,13 @@ def set_up(game: Saga) -> None:
     game._triggers.clear()
     game.then(
         choose_player("first-player", take_the_token()),
+        set_up_cards(True),
         bring_the_pool(),
         *map(opening_hand, game.seats),
         *map(ask_mulligan, game.seats),
         campaign_card(),
         advance(1),
+        set_up_cards(False),
         play_round(),
     )
 
@@ -78,6 +93,17 @@ def take_the_token(game: Saga) -> None:
     hero.resources = int(game.options["mode"] == "easy")
     if has_the_ring:
         game.then(attach(game.create("the-one-ring"), game.fellowship))
+
+
+@flow("tt.set_up_cards")
+def set_up_cards(game: Saga, early: bool) -> None:
+    """The Setup texts of heroes and contracts, in player order. A Captive has none."""
+    texts = EARLY_SETUP if early else SETUP
+    for seat in reversed(game.order):
+        for card in reversed(game.board.values()):
+            is_own = card.holder == seat and (is_a(card, "hero") or is_a(card, "contract"))
+            if is_own and card.name in texts and not is_blank(game, card):
+                game.within(frame_of(card.uid, seat), *texts[card.name])
 
 
 @effect("tt.opening_hand")
@@ -100,25 +126,32 @@ def ask_mulligan(game: Saga, seat: str, answer: Keep | Mulligan) -> None:
             moves.put(game, uid, DECK[seat])
         moves.shuffle(game, DECK[seat])
         game.then(opening_hand(seat))
+    else:
+        game.then(moment("kept-hand", seat))
 
 
 def dead_heroes(game: Saga, seat: str) -> list[int]:
-    owned = [uid for uid, owner in enumerate(game.owners) if owner == seat]
-    heroes = [it for it in owned if game.printed(it).kind == "hero"]
+    """A hero who has made way for one from the collection is set aside, and not dead."""
+    heroes = [it for it in game.own_heroes(seat) if it not in game.piles["aside"]]
+    heroes += [
+        it
+        for it in game.from_collection
+        if it in game.discards(seat) and game.printed(it).kind == "hero"
+    ]
     # An eliminated player's Captive is still in play, and counts as dead all the same.
     return [it for it in heroes if it not in game.board or seat not in game.order]
 
 
 def score(game: Saga) -> dict[str, int]:
     """The parts of a won game's score. Lower is better."""
-    heroes = [it for it in game.board.values() if game.printed(it.uid).kind == "hero"]
+    heroes = [it for it in game.board.values() if is_a(it, "hero")]
     dead = [it for seat in game.seats for it in dead_heroes(game, seat)]
     parts = {
         "threat": sum(
             game.players[it].threat if it in game.order else moves.ELIMINATING_THREAT
             for it in game.seats
         ),
-        "dead_heroes": sum(game.printed(it).cost for it in dead),
+        "dead_heroes": sum(game.printed(it).threat_cost for it in dead),
         "damage": sum(it.damage for it in heroes if it.uid not in dead),
         "rounds": 10 * game.rounds_completed,
         "victory": -sum(game.printed(it).victory for it in game.piles["victory"]),

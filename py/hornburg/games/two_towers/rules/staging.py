@@ -5,12 +5,14 @@ from hornburg.games.two_towers.rules import events, moves
 from hornburg.games.two_towers.rules.abilities import STAGES, WHEN_REVEALED, Stage
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.choices import by, with_it
-from hornburg.games.two_towers.rules.effects import add_lasting, on_cards
+from hornburg.games.two_towers.rules.effects import on_cards
 from hornburg.games.two_towers.rules.groups import Cards, find, is_a
+from hornburg.games.two_towers.rules.lasting import add_lasting
 from hornburg.games.two_towers.rules.phrases import matches
 from hornburg.games.two_towers.rules.state import NONE, RULES_FRAME, Card, Saga
-from hornburg.games.two_towers.rules.timing import effect, flow, frame_of, happen, stage_is_defeated
-from hornburg.games.two_towers.rules.values import bonus, has
+from hornburg.games.two_towers.rules.timing import STAGE_FALLS, effect, flow, frame_of, happen
+from hornburg.games.two_towers.rules.upkeep import stage_is_defeated
+from hornburg.games.two_towers.rules.values import PLAYER_CARDS, bonus, has, reasons
 from hornburg.kernel import Step
 
 
@@ -51,8 +53,7 @@ def resolve_revealed(game: Saga, uid: int) -> None:
     card = game.board.get(uid)
     if card is None:
         return
-    for seat in game.order:
-        moves.change_threat(game, seat, game.printed(uid).doomed)
+    moves.doom(game, game.printed(uid).doomed, uid)
     if card.name in WHEN_REVEALED and not card.cancelled:
         game.within(frame_of(uid, game.you), *WHEN_REVEALED[card.name])
 
@@ -67,9 +68,11 @@ def place_revealed(game: Saga, uid: int, engaged: bool, from_deck: bool, peril: 
             game.announce("revealed", uid, game.you, NONE, from_deck)
         return
     surges = ("surge" in game.printed(uid).keywords) + bonus(game, card, "surge")
+    if surges and _has_surge(game, card):
+        game.announce("surged", uid, game.you)
     card.cancelled = False
     if card.zone == "revealed":
-        if is_a(card, "treachery"):
+        if is_a(card, "treachery") or is_a(card, "event"):
             moves.leave_play(game, card, "encounter-discard")
         elif engaged and game.you in game.order:
             moves.move(game, uid, "engaged", game.you)
@@ -83,6 +86,14 @@ def place_revealed(game: Saga, uid: int, engaged: bool, from_deck: bool, peril: 
         game.then(surge(uid, surges))
 
 
+def _has_surge(game: Saga, card: Card) -> bool:
+    """Eleanor's replacement card is revealed as if by Surge, but is none."""
+    given = [
+        game.names[it] not in PLAYER_CARDS for it, _ in reasons(game, card, "surge") if it != NONE
+    ]
+    return any(given) or "surge" in game.printed(card.uid).keywords
+
+
 @flow("tt.surge")
 def surge(game: Saga, uid: int, times: int) -> None:
     game.tell(events.Surged(game.ref(uid)))
@@ -90,7 +101,8 @@ def surge(game: Saga, uid: int, times: int) -> None:
 
 
 def _can_cancel(game: Saga, card: Card) -> bool:
-    return card.zone == "revealed" and not card.cancelled and not has(game, card, "uncancellable")
+    is_sure = has(game, card, "uncancellable") or "encounter" in game.printed(card.uid).keywords
+    return card.zone == "revealed" and not card.cancelled and not is_sure
 
 
 @on_cards("tt.cancel", lambda game, card: card.name in WHEN_REVEALED and _can_cancel(game, card))
@@ -104,11 +116,38 @@ def cancel_when_revealed(game: Saga, card: Card) -> None:
 @on_cards("tt.cancel_card", _can_cancel)
 def cancel_and_shuffle_back(game: Saga, card: Card) -> None:
     """Keywords and all."""
+    _cancel_whole(game, card, "encounter-deck")
+    moves.shuffle(game, "encounter-deck")
+
+
+@on_cards("tt.cancel_and_discard", _can_cancel)
+def cancel_and_discard(game: Saga, card: Card) -> None:
+    _cancel_whole(game, card, "encounter-discard")
+
+
+@on_cards("tt.discard_unresolved", lambda game, card: card.zone == "revealed")
+def discard_unresolved(game: Saga, card: Card) -> None:
+    """That is not cancelling it."""
+    game.tell(events.Put(game.ref(card.uid), "encounter-discard"))
+    _never_stage(game, card, "encounter-discard")
+
+
+@flow("tt.resolve_text")
+def resolve_when_revealed(game: Saga, cards: Cards) -> None:
+    """Of a card that is not revealed, so with none of its keywords."""
+    for card in find(game, cards):
+        game.within(frame_of(card.uid, game.you), *WHEN_REVEALED.get(card.name, ()))
+
+
+def _cancel_whole(game: Saga, card: Card, pile: str) -> None:
     game.tell(events.Cancelled(game.ref(card.uid), game.cause))
     if card.name in WHEN_REVEALED:
         game.announce("cancelled", card.uid)
-    moves.leave_play(game, card, "encounter-deck")
-    moves.shuffle(game, "encounter-deck")
+    _never_stage(game, card, pile)
+
+
+def _never_stage(game: Saga, card: Card, pile: str) -> None:
+    moves.leave_play(game, card, pile)
     for it in game.stack:
         if it[:2] == ("tt.place_revealed", card.uid):
             # Its Peril goes with it, so others may answer the card that replaces it.
@@ -189,8 +228,11 @@ def turn_stage_over(game: Saga, uid: int) -> None:
 
 
 @flow("tt.defeat_stage")
-def defeat_stage(game: Saga) -> None:
+def defeat_stage(game: Saga, answered: bool = False) -> None:
     if not stage_is_defeated(game):
+        return
+    if "defeated" in game.heeded and not answered:
+        game.then(happen("defeated", game.quest), STAGE_FALLS)
         return
     printed = game.printed(game.quest)
     game.tell(events.StageDefeated(game.ref(game.quest)))

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from hornburg.games.two_towers.content.cards import CARDS, Printed
-from hornburg.games.two_towers.rules.loading import FACTS, load
+from hornburg.games.two_towers.rules.loading import FACTS, HEEDS, load
 from hornburg.kernel import Game, Plain, Record, Step
+from hornburg.kernel.records import DERIVED, SHARED
 
 NONE = -1
 SEATS = ("player-1", "player-2", "player-3", "player-4")
 HAND = {seat: f"{seat}:hand" for seat in SEATS}
 DECK = {seat: f"{seat}:deck" for seat in SEATS} | {"": "encounter-deck"}
 DISCARD = {seat: f"{seat}:discard" for seat in SEATS} | {"": "encounter-discard"}
+LOOT = {seat: f"{seat}:loot" for seat in SEATS}
 #: Limbo holds a card on its way somewhere, such as an event being played.
 SHARED_PILES = ("encounter-deck", "encounter-discard", "victory", "aside", "removed", "limbo")
 
@@ -30,6 +32,10 @@ RULES_FRAME: Frame = (NONE, "", NONE, NONE, 0, "")
 
 #: Something that abilities can answer: kind, card, player, other card, amount.
 Trigger: TypeAlias = tuple[str, int, str, int, int]
+#: A response's choice id counts these triggers whatever the decks hold, and histories keep ids.
+ALWAYS_FOR_HANDS = frozenset(
+    ("left", "defender-declared", "defended", "travelled", "revealing", "shadow-turned")
+)
 
 
 class Ref(NamedTuple):
@@ -63,7 +69,7 @@ class Card(Record):
     #: Damage or progress received, for cards that cap or cancel it.
     this_round: int = 0
     this_phase: int = 0
-    #: A stage still showing side A.
+    #: Its text is not in force: a stage on side A, or an attachment face down or under guard.
     front: bool = False
     #: Its When Revealed or shadow text has been cancelled.
     cancelled: bool = False
@@ -74,6 +80,13 @@ class Card(Record):
     #: Additional attacks that it has yet to make.
     owed: int = 0
     attacked_by: tuple[str, ...] = ()
+    #: What it counts as in place of its printed kind: "hero", "attachment", "facedown", or
+    #: "objective" while it is guarded.
+    kind: str = ""
+    #: A contract with side B up.
+    flipped: bool = False
+    #: "loot"; and once it has left play, its gained traits, "blank", "defending" and "with-host".
+    marks: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -82,6 +95,8 @@ class Player(Record):
     #: The cards played this round, and how many allies came into play.
     played: tuple[int, ...] = ()
     allies: int = 0
+    #: The ally whom Messenger of the King made a hero.
+    messenger: int = NONE
 
 
 @dataclass(slots=True, frozen=True)
@@ -110,6 +125,33 @@ class Delayed(Record):
     card: int = NONE
     #: Not 0: it belongs to the attack at that depth.
     depth: int = 0
+    #: With this it lapses as `Lasting` does, and the trigger's card becomes "it".
+    until: str = ""
+    #: A phrase that the trigger has to satisfy, and whether its player has to be "you".
+    when: str = ""
+    yours: bool = False
+    repeats: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Discount(Record):
+    """The terms on which the next card that fits a phrase is played. That uses them up."""
+
+    cards: str
+    #: "" is any player.
+    seat: str
+    amount: int = 0
+    #: It brings no cost below this.
+    least: int = 0
+    until: str = "phase"
+    no_match: bool = False
+    free: bool = False
+    from_hand: bool = True
+    #: The only card that it may be attached to.
+    host: int = NONE
+    #: What follows once it is played, with it as "it".
+    steps: tuple[tuple[Plain, ...], ...] = ()
+    frame: tuple[int, str, int, int, int, str] = RULES_FRAME
 
 
 @dataclass(slots=True)
@@ -123,6 +165,12 @@ class Attack(Record):
     harmless: bool = False
     #: The enemy has left play, so the rest is skipped.
     over: bool = False
+    #: The enemy can be attacked as though it were engaged with `seat`.
+    anywhere: bool = False
+    #: Another enemy, which takes this attack in place of the defender.
+    against: int = NONE
+    #: Each card that it has damaged, and by how much.
+    wounds: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(slots=True, kw_only=True)
@@ -155,6 +203,32 @@ class Saga(Game):
     rounds_completed: int = 0
     #: What the campaign log needs from this game beyond the final position: (what, seat, card).
     notes: list[tuple[str, str, str]] = field(default_factory=list)
+    #: The side quest that is the current quest for this phase, even once it is defeated.
+    side_quest: int = NONE
+    #: The cards that left play this phase, as they then were.
+    gone: dict[int, Card] = field(default_factory=dict)
+    #: Damage that is on its way to characters, by uid. The last is the one being answered.
+    hits: list[dict[int, int]] = field(default_factory=list)
+    discounts: list[Discount] = field(default_factory=list)
+    #: Uses of limits that belong to no card in play, by "span:what".
+    tallies: dict[str, int] = field(default_factory=dict)
+    #: This round's triggers that some card remembers: kind, card, player, other card, phase.
+    history: list[tuple[str, int, str, int, str]] = field(default_factory=list)
+    #: Whether any card has ever had a `kind` of its own. Until then, ids alone tell kinds.
+    recast: bool = False
+    #: By uid: the hero to whom a card lends its text.
+    lent: dict[int, int] = field(default_factory=dict)
+    #: Cards that an effect brought in from a player's collection.
+    from_collection: tuple[int, ...] = ()
+    #: The triggers that this game's cards answer, and the rare rules that they need. The rest
+    #: costs it no time.
+    heeded: Any = field(
+        default=ALWAYS_FOR_HANDS, compare=False, repr=False, metadata=SHARED | DERIVED
+    )
+    #: Damage of the running effect that players may yet answer: character, amount, attacker.
+    _hits: tuple[tuple[int, int, int], ...] = field(default=(), compare=False, repr=False)
+    #: While a cost is worked out: the card, and what it would be played on.
+    _playing: tuple[int, int] = field(default=(NONE, NONE), compare=False, repr=False)
     _modifiers: Any = field(default=None, compare=False, repr=False)
     #: Triggers not yet answered, and the cards that left play with them. Empty at rest.
     _triggers: list[Trigger] = field(default_factory=list, compare=False, repr=False)
@@ -166,6 +240,10 @@ class Saga(Game):
         for name in self.names:
             if name not in FACTS and name in CARDS:
                 load(name)
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        self.heeded = ALWAYS_FOR_HANDS.union(*(HEEDS.get(it, ()) for it in set(self.names)))
 
     @property
     def first(self) -> str:
@@ -174,6 +252,18 @@ class Saga(Game):
     @property
     def source(self) -> int:
         return self.frame[0]
+
+    @property
+    def this(self) -> int:
+        """The card that the resolving text speaks of: its own, or the hero who borrows it."""
+        return self.lent.get(self.frame[0], self.frame[0])
+
+    @property
+    def current_quest(self) -> int:
+        """NONE for the rest of a phase in which the chosen side quest is defeated."""
+        if self.side_quest == NONE:
+            return self.quest
+        return self.side_quest if self.side_quest in self.board else NONE
 
     @property
     def you(self) -> str:
@@ -193,6 +283,10 @@ class Saga(Game):
         if found is None and self._recalled:
             found = self._recalled.get(uid)
         return found or Card(uid, self.names[uid])
+
+    def as_it_was(self, uid: int) -> Card:
+        """As `card`, but one that left play this phase is given as it then stood."""
+        return self.board.get(uid) or self.gone.get(uid) or self.card(uid)
 
     def printed(self, uid: int) -> Printed:
         return FACTS[self.names[uid]]
@@ -224,9 +318,21 @@ class Saga(Game):
     def discards(self, seat: str = "") -> list[int]:
         return self.piles[DISCARD[seat]]
 
+    def own_heroes(self, seat: str) -> list[int]:
+        """Those that the seat began with, wherever they are now."""
+        owned = [uid for uid, owner in enumerate(self.owners) if owner == seat]
+        heroes = [
+            it
+            for it in owned
+            if self.printed(it).kind == "hero" or it == self.players[seat].messenger
+        ]
+        return [it for it in heroes if it not in self.from_collection]
+
     def create(self, name: str, owner: str = "", pile: str = "aside") -> int:
         """Bring a card into the game from the box."""
         load(name)
+        if not HEEDS[name] <= self.heeded:
+            self.heeded = self.heeded | HEEDS[name]
         self.names.append(name)
         self.owners.append(owner)
         self.piles[pile].append(len(self.names) - 1)
@@ -236,7 +342,14 @@ class Saga(Game):
         self, kind: str, card: int = NONE, seat: str = "", other: int = NONE, amount: int = 0
     ) -> None:
         """Abilities get to answer this once the running effect is done."""
-        self._triggers.append((kind, card, seat, other, amount))
+        if kind in self.heeded or self.delayed:
+            self._triggers.append((kind, card, seat, other, amount))
+        if "history" in self.heeded:
+            self.remember(kind, card, seat, other)
+
+    def remember(self, kind: str, card: int, seat: str, other: int = NONE) -> None:
+        if f"history:{kind}" in self.heeded:
+            self.history.append((kind, card, seat, other, self.phase))
 
     def within(self, frame: Frame, *steps: Step) -> None:
         """Take these steps in another frame, then come back to this one."""

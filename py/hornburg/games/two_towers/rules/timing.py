@@ -19,17 +19,27 @@ from hornburg.games.two_towers.rules.abilities import (
 from hornburg.games.two_towers.rules.answers import (
     First,
 )
-from hornburg.games.two_towers.rules.phrases import fitting
-from hornburg.games.two_towers.rules.state import NONE, Card, Delayed, Frame, Saga, Trigger, called
+from hornburg.games.two_towers.rules.groups import find
+from hornburg.games.two_towers.rules.state import (
+    ALWAYS_FOR_HANDS,
+    NONE,
+    Card,
+    Frame,
+    Saga,
+    Trigger,
+    called,
+)
+from hornburg.games.two_towers.rules.upkeep import (
+    fallen_side_quests,
+    is_overloaded,
+    one_thing_gives,
+    stage_is_defeated,
+)
 from hornburg.games.two_towers.rules.values import (
-    CHARACTERS,
     PLAYER_CARDS,
     bonus,
     controller,
-    has,
     is_blank,
-    modifiers,
-    value,
 )
 from hornburg.kernel import Plain, Step, question, step
 
@@ -41,13 +51,11 @@ Heard: TypeAlias = tuple[int, Frame, bool]
 #: A mandatory effect that waits its turn: its frame, its steps, and whether it is early.
 Due: TypeAlias = tuple[Frame, tuple[Step, ...], bool]
 
-_HEROES, _LOCATIONS = fitting("hero"), fitting("location")
 _CAN: dict[Plain, Callable[..., object]] = {}
-#: A response's choice id counts these triggers whatever the decks hold, and histories keep ids.
-_ALWAYS_FOR_HANDS = frozenset(
-    ("left", "defender-declared", "defended", "travelled", "revealing", "shadow-turned")
-)
+_RARE = frozenset(("side-quests", "extra_restricted"))
 DEFEAT_STAGE: Step = ("tt.defeat_stage",)
+#: The same, once abilities have answered.
+STAGE_FALLS: Step = ("tt.defeat_stage", True)
 
 
 def effect(
@@ -132,91 +140,58 @@ def happen(
     game.announce(kind, card, seat, other, amount)
 
 
+@flow("tt.moment")
+def moment(game: Saga, kind: str, seat: str = "") -> None:
+    """As `happen`, for a trigger that few games have any use for."""
+    if kind in game.heeded or game.delayed:
+        game.then(happen(kind, NONE, seat))
+
+
 def settle(game: Saga) -> None:
-    while game.result is None and _one_thing_gives(game):
+    while game.result is None and one_thing_gives(game):
         pass
     if game.result is not None:
         game._triggers.clear()
         game._left.clear()
+        game._hits = ()
         return
-    if stage_is_defeated(game) and DEFEAT_STAGE not in game.stack:
+    if stage_is_defeated(game) and DEFEAT_STAGE not in game.stack and STAGE_FALLS not in game.stack:
         game.then(DEFEAT_STAGE)
+    if not _RARE.isdisjoint(game.heeded):
+        _rare_upkeep(game)
     if game._triggers:
         _answer_triggers(game)
     for card in game.board.values():
-        if card.name in WATCHERS and not card.front:
+        if card.name in WATCHERS and not is_blank(game, card):
             _watch(game, card)
+    if game._hits:
+        game.then(("tt.hits", game._hits))
+        game._hits = ()
 
 
-def stage_is_defeated(game: Saga) -> bool:
-    quest = game.board.get(game.quest)
-    if quest is None or not quest.progress or quest.front:
-        return False
-    needed = value(game, quest, "quest_points")
-    printed = game.printed(quest.uid)
-    if not (printed.quest_points or printed.variable):
-        return False
-    return quest.progress >= needed and not bonus(game, quest, "cannot_advance")
+def _rare_upkeep(game: Saga) -> None:
+    waiting: list[Step] = []
+    if "side-quests" in game.heeded:
+        waiting += [("tt.defeat_side_quest", it.uid) for it in fallen_side_quests(game)]
+    if "extra_restricted" in game.heeded:
+        hosts = [it for it in game.board.values() if it.zone == "area"]
+        waiting += [("tt.lighten", it.uid) for it in hosts if is_overloaded(game, it)]
+    game.then(*(it for it in waiting if it not in game.stack))
 
 
-def _one_thing_gives(game: Saga) -> bool:
-    """Apply the first rule that the position breaks, if any."""
-    with_heroes = []
-    any_barred = not moves.BARS_ON_ATTACHING.isdisjoint(modifiers(game))
-    for card in game.board.values():
-        if card.damage:
-            if card.damage >= value(game, card, "hit_points") and not has(
-                game, card, "indestructible"
-            ):
-                moves.defeat(game, card, "destroyed")
-                return True
-        elif card.zone == "attached":
-            host = game.board.get(card.host) if any_barred else None
-            if host and not moves.may_attach(game, card, host):
-                moves.discard(game, card.uid)
-                return True
-        elif (card.progress or card.resources) and card.name in _LOCATIONS and _gives(game, card):
-            return True
-        if card.zone == "area" and card.name in _HEROES:
-            with_heroes.append(card.holder)
-    for seat in game.order:
-        if game.players[seat].threat >= moves.ELIMINATING_THREAT:
-            moves.eliminate(game, seat, "threat")
-            return True
-        if seat not in with_heroes:
-            moves.eliminate(game, seat, "heroes-lost")
-            return True
-    return _follow_the_first_player(game)
+@effect("tt.reprieved")
+def reprieved(game: Saga, seat: str) -> None:
+    """While this waits on the stack, the seat is not eliminated by threat."""
 
 
-def _gives(game: Saga, location: Card) -> bool:
-    if location.progress and location.progress >= value(game, location, "quest_points"):
-        moves.defeat(game, location, "explored")
-    elif location.resources >= value(game, location, "mire") > 0:
-        game.announce("sank", location.uid)
-        game.tell(events.Sank(game.ref(location.uid)))
-        moves.leave_play(game, location, "encounter-discard")
-    else:
-        return False
-    return True
+def _is_at_the_limit(game: Saga, *steps: Step) -> bool:
+    return game.you in game.order and game.players[game.you].threat >= moves.ELIMINATING_THREAT
 
 
-def _follow_the_first_player(game: Saga) -> bool:
-    first = game.order[0]
-    hero = game.board.get(game.fellowship)
-    if hero and hero.holder != first:
-        moves.move(game, hero.uid, "area", first)
-        return True
-    for modifier in modifiers(game).get("follows_first", ()):
-        for card in [game.board[modifier.target]] if modifier.target >= 0 else game.board.values():
-            if (
-                card.holder != first
-                and card.zone != "revealed"
-                and has(game, card, "follows_first")
-            ):
-                moves.move(game, card.uid, "area" if card.name in CHARACTERS else "engaged", first)
-                return True
-    return False
+@flow("tt.reprieve", _is_at_the_limit)
+def reprieve(game: Saga, *steps: Step) -> None:
+    if _is_at_the_limit(game):
+        game.then(*steps)
 
 
 def _watch(game: Saga, card: Card) -> None:
@@ -238,6 +213,10 @@ def hears(game: Saga, ability: Ability, frame: Frame) -> bool:
     return (not ability.yours or frame[1] == frame[5]) and holds(game, ability.when, frame)
 
 
+def _is_deaf(game: Saga, card: Card) -> bool:
+    return "blank" in card.marks or is_blank(game, card)
+
+
 def _answer_triggers(game: Saga) -> None:
     triggers, game._triggers = game._triggers, []
     left, game._left = game._left, []
@@ -256,19 +235,25 @@ def _answer_triggers(game: Saga) -> None:
         cards += [card for card in left if card.name in listeners and it in (card.uid, card.host)]
         if kind == "drawn":
             cards = [game.card(it)]
+        elif kind == "milled" and game.names[it] in listeners:
+            cards.append(Card(it, game.names[it], holder=who))
         for card in cards:
-            if card.front or (card.name in CHARACTERS and is_blank(game, card)):
+            if _is_deaf(game, card):
                 continue
             own = card.name in PLAYER_CARDS or card.zone == "attached"
             you = controller(game, card) if own else who or card.holder
             frame = (card.uid, you, it, other, amount, who)
             for place in listeners[card.name]:
                 ability = ABILITIES[card.name][place]
+                if kind == "milled" and ability.from_deck == bool(card.zone):
+                    continue
                 if not hears(game, ability, frame):
                     continue
                 if ability.kind == "response":
-                    frame = (card.uid, controller(game, card) or game.first, *frame[2:])
-                    heard.append((place, frame, card.uid not in game.board))
+                    decider = who if ability.theirs else controller(game, card) or game.first
+                    heard.append(
+                        (place, (card.uid, decider, *frame[2:]), card.uid not in game.board)
+                    )
                 elif ability.which:
                     rivals.setdefault((card.uid, place), []).append(frame)
                 elif not bonus(game, card, "no_forced"):
@@ -280,8 +265,8 @@ def _answer_triggers(game: Saga) -> None:
         [
             it
             for it in triggers
-            if it[0] in _ALWAYS_FOR_HANDS
-            or (HAND_LISTENERS[it[0]] and _is_in_a_deck(game, HAND_LISTENERS[it[0]]))
+            if it[0] in ALWAYS_FOR_HANDS
+            or (HAND_LISTENERS[it[0]] and f"hand:{it[0]}" in game.heeded)
         ]
     )
     if heard or for_hands:
@@ -315,6 +300,8 @@ def bring_forward(game: Saga, kind: str, uid: int) -> tuple[Step, ...]:
 
 def has_ended(game: Saga, until: str) -> bool:
     """Whether that phase or round is ending, so that nothing can last until its end."""
+    if until == "attack":
+        return not game.attacks
     if until == "round":
         return ("tt.forget_round",) in game.stack
     return until in ("phase", game.phase) and ("tt.forget_phase",) in game.stack
@@ -335,13 +322,25 @@ def _one_of(ability: Ability, frames: list[Frame]) -> Due:
 
 
 def _delayed_until(game: Saga, trigger: Trigger) -> list[Due]:
-    def is_due(it: Delayed) -> bool:
-        return it.on == trigger[0] and it.depth in (0, len(game.attacks))
-
-    due = [(it.frame, it.steps, False) for it in game.delayed if is_due(it)]
-    if due:
-        game.delayed = [it for it in game.delayed if not is_due(it)]
+    kind, uid, who, _, amount = trigger
+    due: list[Due] = []
+    kept = []
+    for it in game.delayed:
+        frame, is_due = it.frame, it.on == kind and it.depth in (0, len(game.attacks))
+        if is_due and it.until:
+            cards = frame[2:4] if uid == NONE else (uid, frame[2])
+            frame = (frame[0], frame[1], cards[0], cards[1], amount, who)
+            is_due = (not it.yours or who == frame[1]) and _fits(game, it.when, frame)
+        if is_due:
+            due.append((frame, it.steps, False))
+        if it.repeats or not is_due:
+            kept.append(it)
+    game.delayed = kept
     return due
+
+
+def _fits(game: Saga, phrase: str, frame: Frame) -> bool:
+    return not phrase or holds(game, lambda game: find(game, phrase), frame)
 
 
 def _likeness(game: Saga, uid: int) -> object:

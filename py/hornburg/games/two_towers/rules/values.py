@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from hornburg.games.two_towers.content.cards import SPHERES
 from hornburg.games.two_towers.rules.loading import FACTS, PRINTED_VALUES
 from hornburg.games.two_towers.rules.phrases import fitting, matches
 from hornburg.games.two_towers.rules.state import NONE, Card, Saga
@@ -14,19 +15,34 @@ ANY = -2
 CHARACTERS = fitting("character")
 PLAYER_CARDS = fitting("player-card")
 _ENEMIES = fitting("enemy")
-_KEYWORDS = frozenset(("ranged", "sentinel"))
-_ZEROED_BY = {"willpower": "no_willpower", "defense": "no_defense"}
+_KEYWORDS = frozenset(("ranged", "sentinel", "indestructible"))
+SECRECY_THREAT = 20
+ICONS = {sphere: f"{sphere}_icon" for sphere in SPHERES[:4]}
+#: While one of these states is in force anywhere, `modifiers` also has these keys, which send
+#: what reads them the long way round.
+_FLAGS = {
+    "no_willpower": ("~willpower",),
+    "firm_willpower": ("~willpower",),
+    "no_defense": ("~defense",),
+    "defends_with_willpower": ("~defense",),
+    "zero_threat": ("~threat",),
+    "one_quest_point": ("~quest_points",),
+    "blank": ("~archery", "~toughness", "~mire"),
+} | dict.fromkeys((*ICONS.values(), "may_pay", "cannot_pay", "no_match"), ("~paying",))
+_FLAG_OF = {flag[1:]: flag for flags in _FLAGS.values() for flag in flags}
 
 
 class Constant(NamedTuple):
     stat: str
     amount: int | Callable[[Saga], int]
-    #: "this", "host" or a group; for a rule, "you" or "players".
+    #: "this", "host" or a group; for a rule, "you", "first" or "players".
     on: str
     when: Test | None
 
 
 CONSTANTS: dict[str, list[Constant]] = {}
+#: Those that work from the victory display.
+FROM_VICTORY: dict[str, list[Constant]] = {}
 
 
 class Modifier(NamedTuple):
@@ -49,15 +65,22 @@ def modifiers(game: Saga) -> dict[str, list[Modifier]]:
     found = game._modifiers = {}
     make = tuple.__new__
     for card in game.board.values():
-        if card.name in CONSTANTS and not card.front:
+        if card.name in CONSTANTS and not card.front and card.zone != "captive":
+            this = game.lent.get(card.uid, card.uid) if game.lent else card.uid
             for stat, amount, on, when in CONSTANTS[card.name]:
-                target = card.uid if on == "this" else card.host if on == "host" else ANY
+                target = this if on == "this" else card.host if on == "host" else ANY
                 modifier = make(Modifier, (target, on, amount, when, card.uid, card, ""))
                 found.setdefault(stat, []).append(modifier)
+    for uid in game.piles["victory"] if "side-quests" in game.heeded else ():
+        for stat, amount, on, when in FROM_VICTORY.get(game.names[uid], ()):
+            found.setdefault(stat, []).append(Modifier(ANY, on, amount, when, uid, None, ""))
     for it in game.lasting:
         target = ANY if it.group else it.card
         modifier = make(Modifier, (target, it.group, it.amount, None, it.source, None, it.seat))
         found.setdefault(it.stat, []).append(modifier)
+    for state in [it for it in found if it in _FLAGS]:
+        for flag in _FLAGS[state]:
+            found[flag] = []
     return found
 
 
@@ -68,17 +91,20 @@ def controller(game: Saga, card: Card) -> str:
     return game.board[card.host].holder
 
 
-def _worth(game: Saga, modifier: Modifier, card: Card | None, seat: str = "") -> int:
+def _worth(
+    game: Saga, modifier: Modifier, card: Card | None, seat: str = "", resistible: bool = True
+) -> int:
     """What a modifier adds to a card, or with no card to a seat's rule."""
     target, group, amount, when, source, text_of, you = modifier
+    in_force = game._modifiers
     if text_of:
-        if text_of.name in CHARACTERS and is_blank(game, text_of):
+        if "blank" in in_force and is_blank(game, text_of):
             return 0
-        you = controller(game, text_of)
+        you = text_of.holder or controller(game, text_of)
     if card is None:
-        if group == "you" and you != seat:
+        if (group == "you" and you != seat) or (group == "first" and seat != game.first):
             return 0
-    elif card.name not in PLAYER_CARDS and resists(game, card, source):
+    elif "immune" in in_force and resistible and resists(game, card, source):
         return 0
     if type(amount) is int and when is None and target != ANY:
         return amount
@@ -103,11 +129,43 @@ def bonus(game: Saga, card: Card, stat: str) -> int:
     return total
 
 
+def bonus_against(game: Saga, card: Card, stat: str, seat: str) -> int:
+    """As `bonus`, for a modifier that may concern one player, who is its frame's "who"."""
+    return sum(
+        _worth(game, it, card, seat)
+        for it in modifiers(game).get(stat, ())
+        if it.target == ANY or (it.target == card.uid and it.seat in ("", seat))
+    )
+
+
+def _unusual_value(game: Saga, card: Card, stat: str) -> int:
+    total = PRINTED_VALUES[card.name].get(stat, 0)
+    if stat == "willpower":
+        if bonus(game, card, "firm_willpower"):
+            return total + sum(it for _, it in reasons(game, card, stat) if it > 0)
+        if bonus(game, card, "no_willpower"):
+            return 0
+    elif stat == "defense":
+        if bonus(game, card, "no_defense"):
+            return 0
+        if bonus(game, card, "defends_with_willpower"):
+            return value(game, card, "willpower")
+    elif stat == "threat":
+        if bonus(game, card, "zero_threat"):
+            return 0
+    elif stat == "quest_points":
+        if bonus(game, card, "one_quest_point"):
+            return 1
+    elif total and is_blank(game, card):
+        total = 0
+    return max(0, total + bonus(game, card, stat))
+
+
 def value(game: Saga, card: Card, stat: str) -> int:
     """One of a card's numbers as it stands, never below 0."""
     in_force = game._modifiers or modifiers(game)
-    if _ZEROED_BY.get(stat) in in_force and bonus(game, card, _ZEROED_BY[stat]):
-        return 0
+    if _FLAG_OF.get(stat) in in_force:
+        return _unusual_value(game, card, stat)
     total = PRINTED_VALUES[card.name].get(stat, 0)
     if stat in in_force:
         total += bonus(game, card, stat)
@@ -123,16 +181,42 @@ def has(game: Saga, card: Card, state: str) -> bool:
 
 
 def has_trait(game: Saga, card: Card, trait: str) -> bool:
-    return trait in FACTS[card.name].traits or bonus(game, card, trait) > 0
+    if trait in FACTS[card.name].traits:
+        return card.kind != "facedown"
+    return trait in card.marks or bonus(game, card, trait) > 0
+
+
+def gained_traits(game: Saga, card: Card) -> tuple[str, ...]:
+    return tuple([it for it in modifiers(game) if it[0].isupper() and bonus(game, card, it) > 0])
+
+
+def traits_of(game: Saga, card: Card) -> set[str]:
+    printed = () if card.kind == "facedown" else FACTS[card.name].traits
+    return {*printed, *gained_traits(game, card), *(it for it in card.marks if it[0].isupper())}
+
+
+def belongs_to(game: Saga, card: Card, sphere: str) -> bool:
+    """By its printed icon, or one that it has gained."""
+    if FACTS[card.name].sphere == sphere:
+        return True
+    return sphere in ICONS and bonus(game, card, ICONS[sphere]) > 0
 
 
 def is_blank(game: Saga, card: Card) -> bool:
-    return card.front or card.zone == "captive" or bonus(game, card, "blank") > 0
+    """Immunity is part of a card's text, so it does not undo a blank that is in place."""
+    if card.front or card.zone == "captive":
+        return True
+    for it in (game._modifiers or modifiers(game)).get("blank", ()):
+        if it.target in (card.uid, ANY) and _worth(game, it, card, "", False):
+            return True
+    return False
 
 
 def resists(game: Saga, card: Card, source: int) -> bool:
     """Whether a card is immune to the effects of this one."""
-    if source == NONE or game.names[source] not in PLAYER_CARDS or not bonus(game, card, "immune"):
+    if source in (NONE, card.uid) or game.names[source] not in PLAYER_CARDS:
+        return False
+    if not bonus(game, card, "immune"):
         return False
     return not (
         game.printed(source).sphere == "fellowship" and has(game, card, "open_to_fellowship")
@@ -159,6 +243,12 @@ def reasons(game: Saga, card: Card | None, stat: str, seat: str = "") -> list[tu
     return [it for it in found if it[1]]
 
 
+def threat_of(game: Saga, seat: str) -> int:
+    """A player's threat as cards and engagement checks read it. Elimination reads the dial."""
+    threat = game.players[seat].threat
+    return SECRECY_THREAT if threat > SECRECY_THREAT and rule(game, "low_profile", seat) else threat
+
+
 def engaged_with(game: Saga, enemy: Card) -> str:
     if enemy.zone == "engaged":
         return enemy.holder
@@ -179,8 +269,22 @@ def staging_threat(game: Saga) -> int:
     return max(0, cards + rule(game, "staging_threat"))
 
 
+def is_battle(game: Saga) -> bool:
+    quest = game.board.get(game.current_quest)
+    return quest is not None and has(game, quest, "battle")
+
+
+def quest_strength(game: Saga, card: Card) -> int:
+    """What a character adds to the current quest."""
+    fights = is_battle(game) or bonus(game, card, "quests_with_attack")
+    return value(game, card, "attack" if fights else "willpower")
+
+
 def committed_willpower(game: Saga) -> int:
-    return sum(value(game, it, "willpower") for it in game.board.values() if it.committed)
+    committed = [it for it in game.board.values() if it.committed]
+    if is_battle(game) or "quests_with_attack" in modifiers(game):
+        return sum(quest_strength(game, it) for it in committed)
+    return sum(value(game, it, "willpower") for it in committed)
 
 
 def archery_total(game: Saga) -> int:

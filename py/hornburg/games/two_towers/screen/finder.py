@@ -16,6 +16,8 @@ PLURALS = {
     "ally": "Allies",
     "attachment": "Attachments",
     "event": "Events",
+    "side-quest": "Side quests",
+    "contract": "Contracts",
     "enemy": "Enemies",
     "location": "Locations",
     "treachery": "Treacheries",

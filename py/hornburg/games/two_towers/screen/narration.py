@@ -22,6 +22,7 @@ ENDINGS = {
     "helms-deep-fell": "The wall is overrun, and Helm’s Deep has fallen.",
     "empty-hand": "With no cards in hand, nobody can resist Saruman’s voice.",
     "smeagol-lost": "Sméagol is dead, and nobody else knows the way.",
+    "last-round": "That was the last round that was left.",
     "black-gate": "Too many of the Haradrim have reached the Black Gate.",
 }
 _PILES = {
@@ -85,6 +86,7 @@ def absorbed(amount: int, toughness: int) -> list[str]:
 def narrate(event: Event, name: Callable[[str], str]) -> str:
     """`name` gives "you" for someone who plays alone."""
     told = _of_players(event, name) or _of_cards(event, name) or _of_battle(event)
+    told = told or _of_player_cards(event, name)
     told = told.replace("!.", "!").replace("?.", "?")
     return capitalised(told) if told.startswith(("you", "the ")) else told
 
@@ -186,6 +188,26 @@ def _of_cards(event: Event, name: Callable[[str], str]) -> str:
             return _modified(f"{_title(card)} gets", changes, until, source)
         case events.ModifiedAll(_, changes, until, source):
             return _modified("A card effect gives", changes, until, source)
+    return ""
+
+
+def _of_player_cards(event: Event, name: Callable[[str], str]) -> str:
+    match event:
+        case events.Shown(seat, cards) if cards:
+            return f"{name(seat)} showed {_titles(cards)}."
+        case events.Flipped(card, side):
+            return f"{_title(card)} turns to side {side}."
+        case events.Recast(card, kind):
+            return f"{_title(card)} is now {'a hero' if kind == 'hero' else 'an ally'}."
+        case events.DamageAverted(card, amount, taker, source):
+            fate = f"goes to {_title(taker)}" if taker else "is cancelled"
+            return f"{amount} of the damage for {_title(card)} {fate}{_cause(source)}."
+        case events.Discounted(amount, source):
+            return f"The next card that qualifies costs {amount} less{_cause(source)}."
+        case events.QuestChosen(card):
+            return f"{_title(card)} is the current quest for this phase."
+        case events.SideQuestDefeated(card):
+            return f"The side quest {_title(card)} is defeated."
     return ""
 
 

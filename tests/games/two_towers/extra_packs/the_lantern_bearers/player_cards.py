@@ -3,7 +3,8 @@
 from hornburg.games.two_towers.packs.player_effects import EXHAUST_THIS
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import action, constant, playing, response
-from hornburg.games.two_towers.rules.effects import add_lasting, on_cards
+from hornburg.games.two_towers.rules.effects import on_cards
+from hornburg.games.two_towers.rules.lasting import add_lasting
 from hornburg.games.two_towers.rules.phrases import word
 from hornburg.games.two_towers.rules.values import value
 

@@ -24,10 +24,12 @@ class DeckList:
     name: str = ""
     #: A sentence for anything else that was left out or assumed.
     notes: list[str] = field(default_factory=list)
+    #: A RingsDB code, which is in neither `heroes` nor `cards`.
+    contract: str | None = None
 
     @property
     def deck(self) -> Deck:
-        return Deck(tuple(self.heroes), dict(self.cards), self.name)
+        return Deck(tuple(self.heroes), dict(self.cards), self.name, self.contract)
 
     def add(self, card: Printed | str, copies: int) -> None:
         """Count a card of ours, or the name of another."""
@@ -39,6 +41,12 @@ class DeckList:
         if isinstance(card, str):
             if title not in self.unknown:
                 self.unknown.append(title)
+        elif card.kind == "contract" and self.contract in (None, card.code):
+            self.contract = card.code
+        elif card.kind == "contract":
+            self.notes.append(f"A deck has one contract, so {title} stays out.")
+        elif "encounter" in card.keywords:
+            self.notes.append(f"{title} is set aside for you, so it is not listed in the deck.")
         elif card.kind == "hero":
             self.heroes += [card.code] * copies
         else:

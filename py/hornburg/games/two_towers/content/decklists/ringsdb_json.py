@@ -25,11 +25,15 @@ def read_json(text: str) -> DeckList:
     name = data.get("name")
     found = DeckList(name=tidy(name) if isinstance(name, str) else "")
     slots = _slots(data.get("slots", data.get("cards")))
+    if isinstance(contract := data.get("contract"), str):
+        slots |= _slots([contract])
     # RingsDB lists the heroes twice.
     for code, copies in (_slots(data.get("heroes")) | slots).items():
         card = BY_CODE.get(code)
         # The file holds no titles, so a code is all the name there is.
-        found.add(card if card and card.player_back else f"RingsDB card {code}", copies)
+        found.add(
+            card if card and (card.player_back or card.sphere) else f"RingsDB card {code}", copies
+        )
     if not (found.heroes or found.cards or found.unknown):
         raise BadData("This deck has no cards in it.")
     found.note_sideboard(sum(_slots(data.get("sideslots")).values()))

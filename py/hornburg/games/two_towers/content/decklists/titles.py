@@ -5,13 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
-from hornburg.games.two_towers.content.cards import (
-    CARDS,
-    SPHERES,
-    Printed,
-    pack_folders,
-    pack_names,
-)
+from hornburg.games.two_towers.content.cards import CARDS, SPHERES, Printed, pack_names
+from hornburg.games.two_towers.content.printings import sold_in
 
 #: Starter decks reprint cards from many packs, so their names do not tell versions apart.
 _REPRINTS = ("dwarvesofdurin", "elvesoflorien", "defendersofgondor", "ridersofrohan")
@@ -34,20 +29,17 @@ def _garbled(title: str) -> str:
 def _by_title() -> dict[str, list[Printed]]:
     found: dict[str, list[Printed]] = {}
     for card in sorted(CARDS.values(), key=lambda it: (len(it.code), it.code)):
-        if card.player_back:
+        if card.player_back or card.sphere:
             for spelling in {fold(card.title), fold(_garbled(card.title))}:
                 found.setdefault(spelling, []).append(card)
     return found
 
 
 @cache
-def _packs() -> dict[str, list[str]]:
-    """The folders that each name may mean."""
-    found: dict[str, list[str]] = {}
-    for folder in pack_folders():
-        for name in pack_names(folder):
-            found.setdefault(fold(name), []).append(folder)
-    return found
+def _packs(card: Printed) -> set[str]:
+    """What a list may call the packs that hold a card."""
+    own = () if card.printed_in else pack_names(card.folder)
+    return {fold(it) for it in (*own, *sold_in(card))}
 
 
 def titled(title: str) -> list[Printed]:
@@ -74,9 +66,9 @@ def versions(title: str, hints: Iterable[str], hero: bool | None) -> list[Printe
     named_pack = False
     for hint in hints:
         key = re.sub(r"(sagaexpansion|saga)?(no)?\d*$", "", fold(hint))
-        if key in _packs():
+        if any(key in _packs(it) for it in found):
             named_pack = True
-            found = [it for it in found if it.folder in _packs()[key]]
+            found = [it for it in found if key in _packs(it)]
         elif key in _KINDS or key in SPHERES:
             found = [it for it in found if key in (it.kind, it.sphere)]
         elif key and not is_reprint(hint):

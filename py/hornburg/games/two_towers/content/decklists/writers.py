@@ -14,11 +14,15 @@ from hornburg.games.two_towers.content.decks import Deck
 
 _PLURALS = {
     "Hero": "Heroes",
+    "Contract": "Contracts",
     "Ally": "Allies",
     "Attachment": "Attachments",
     "Event": "Events",
+    "Player Side Quest": "Player Side Quests",
     "Campaign": "Campaign",
 }
+#: OCTGN has no section for contracts, or for the burdens that live in a deck.
+_OCTGN_SECTIONS = {"treachery": "Event", "contract": "Hero", "side-quest": "Side Quest"}
 
 
 class Format(NamedTuple):
@@ -30,10 +34,11 @@ class Format(NamedTuple):
 def _sections(deck: Deck) -> dict[str, list[tuple[Printed, int]]]:
     found: dict[str, list[tuple[Printed, int]]] = {it: [] for it in _PLURALS}
     found["Hero"] = [(BY_CODE[code], n) for code, n in Counter(deck.heroes).items()]
+    found["Contract"] = [(BY_CODE[deck.contract], 1)] if deck.contract else []
     for code in sorted(deck.cards, key=lambda it: fold(BY_CODE[it].title)):
         card = BY_CODE[code]
         section = "Campaign" if card.subtype else card.kind.capitalize()
-        found[section].append((card, deck.cards[code]))
+        found[section.replace("Side-quest", "Player Side Quest")].append((card, deck.cards[code]))
     return {section: cards for section, cards in found.items() if cards}
 
 
@@ -70,10 +75,11 @@ def ringsdb_paste(deck: Deck) -> str:
 
 def ringsdb_json(deck: Deck) -> str:
     heroes = dict(Counter(deck.heroes))
+    contract = {deck.contract: 1} if deck.contract else {}
     data = {
         "name": _name(deck),
         "heroes": heroes,
-        "slots": dict(sorted((heroes | dict(deck.cards)).items())),
+        "slots": dict(sorted((heroes | contract | dict(deck.cards)).items())),
         "sideslots": [],
         "last_pack": _packs(deck)[-1],
         "starting_threat": deck.threat,
@@ -89,8 +95,7 @@ def octgn(deck: Deck) -> str:
         lines += [
             f'    <card qty="{copies}" id="{card.octgn}">{escape(card.title, False)}</card>'
             for card, copies in listed
-            # OCTGN has no section for the burdens that live in a deck.
-            if card.kind.replace("treachery", "event") == section.lower()
+            if _OCTGN_SECTIONS.get(card.kind, card.kind.capitalize()) == section
         ]
         lines.append("  </section>")
     lines += [f'  <section name="{section}" shared="True" />' for section in SHARED_SECTIONS]

@@ -8,7 +8,6 @@ from hornburg.games.two_towers.packs.player_effects import (
     heal_a_hero,
     peek_at_shadow,
     take_one,
-    to_bottom,
 )
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
@@ -95,7 +94,7 @@ def denethor(card: str) -> None:
             LOOK_AHEAD,
             do.either(
                 do.option("leave-on-top"),
-                do.option("move-to-bottom", to_bottom("encounter-deck top:1")),
+                do.option("move-to-bottom", do.to_bottom("encounter-deck top:1")),
             ),
         ),
         cost=EXHAUST_THIS,

@@ -4,23 +4,13 @@ from hornburg.games.two_towers.packs.encounter_effects import EXHAUST_RING_BEARE
 from hornburg.games.two_towers.packs.player_effects import TO_VICTORY, draws, heal_a_hero, note
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import action, forced, playing, setup
-from hornburg.kernel import Step
-
-
-def two_of(*options: do.Option) -> Step:
-    return do.either(
-        *(
-            do.option(key, *steps, do.if_able(do.either(*(it for it in options if it[0] != key))))
-            for key, steps in options
-        )
-    )
 
 
 def brace_of_coneys(card: str) -> None:
     playing(card, only_if="your Ring-bearer", needs=f"{card}.needs")
     action(
         card,
-        two_of(
+        do.two_of(
             do.option(
                 f"{card}.resources", do.choose("which-hero", "hero", do.add_resources("it", 2))
             ),

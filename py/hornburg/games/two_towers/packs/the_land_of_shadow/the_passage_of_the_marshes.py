@@ -82,7 +82,7 @@ def soft_mires(card: str) -> None:
 
 
 def creeping_marshes(card: str) -> None:
-    when_revealed(card, do.attach("this", "quest"))
+    when_revealed(card, do.attach("this", "current-quest"))
     constant(card, when="this attached", trait="Condition")
     forced(
         card,

@@ -37,7 +37,7 @@ def gandalf_hero(card: str) -> None:
 
 def galadriel(card: str) -> None:
     forced(card, "round-ends", do.discard("this in-play"))
-    response(card, "played", find_attachment(5), when="it this", routine=True)
+    response(card, "played", find_attachment(5), when=both("it this", do.FROM_HAND), routine=True)
 
 
 def boromir(card: str) -> None:

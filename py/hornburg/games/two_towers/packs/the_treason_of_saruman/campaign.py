@@ -1,6 +1,5 @@
 """What The Treason of Saruman adds to a campaign."""
 
-from hornburg.games.two_towers.packs.encounter_effects import discard_together
 from hornburg.games.two_towers.packs.player_effects import EXHAUST_THIS, heal_a_hero, used_up
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
@@ -83,7 +82,7 @@ def palantir_of_orthanc(card: str) -> None:
 
 
 def poisoned_counsels(card: str) -> None:
-    forced(card, "drawn", discard_together("your hand non-this"))
+    forced(card, "drawn", do.discard_together("your hand non-this"))
 
 
 def sarumans_voice(card: str) -> None:

@@ -22,7 +22,7 @@ from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.phrases import word
 from hornburg.games.two_towers.rules.state import Card, Saga
 from hornburg.games.two_towers.rules.timing import flow, frame_of
-from hornburg.games.two_towers.rules.values import remaining
+from hornburg.games.two_towers.rules.values import is_blank, remaining
 from hornburg.kernel import Step
 
 TO_ROUSE_AN_ENT, TO_BREAK_ISENGARD, HAND_AT_ORTHANC = 3, 5, 6
@@ -39,7 +39,7 @@ WIZARDRY: dict[str, tuple[Step, Step]] = {
     name: (do.by("each", step), step) for name, step in _EACH_PLAYER.items()
 } | {"steaming-vent": (shared_damage(do.plus(do.PLAYERS, 1)), do.assign(2, "your character"))}
 
-word("wizardry", lambda game, card: card.name in WIZARDRY)
+word("wizardry", lambda game, card: card.name in WIZARDRY and not is_blank(game, card))
 
 
 @flow("tt.wizardry", lambda game, cards, *args: find(game, f"{cards} wizardry"))
@@ -290,7 +290,7 @@ def the_voice_of_saruman(card: str) -> None:
     forced(
         card,
         "explored",
-        cancel_this_phases_progress("this"),
+        cancel_this_phases_progress("current-quest"),
         do.to_staging("it"),
         when="it orthanc",
         early=True,

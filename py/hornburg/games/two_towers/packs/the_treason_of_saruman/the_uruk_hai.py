@@ -122,7 +122,7 @@ def strange_weariness(card: str) -> None:
 
 
 def unseen_barrier(card: str) -> None:
-    when_revealed(card, do.modify_all("quest", "round", most_per_round=3))
+    when_revealed(card, do.modify_all("current-quest", "round", most_per_round=3))
     shadow(card, do.stronger(1), do.if_it_destroys(do.pursue(1)))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.decks import from_option
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import SETUP
@@ -36,6 +37,8 @@ class Handover(Record):
     cards: list[Earned] = field(default_factory=list)
     captives: list[str] = field(default_factory=list)
     damage: dict[str, int] = field(default_factory=dict)
+    #: Titles, which no card may bring in from the collection.
+    fallen: list[str] = field(default_factory=list)
 
 
 def handover(game: Saga) -> Handover | None:
@@ -127,7 +130,15 @@ def outcome(game: Saga, score: int | None) -> Json | None:
     found = handover(game) if game.result else None
     if found is None or game.result is None:
         return None
-    heroes = [uid for uid in range(len(game.names)) if game.printed(uid).kind == "hero"]
+    heroes = [it for seat in game.seats for it in game.own_heroes(seat)]
+    heroes += [
+        uid for uid, it in enumerate(game.owners) if not it and game.printed(uid).kind == "hero"
+    ]
+    strays = [
+        it
+        for it in game.from_collection
+        if it in game.discards(game.owners[it]) and game.printed(it).kind == "hero"
+    ]
     # One that a card has taken from the discard pile to a hand or deck has not fallen.
     standing = [it for it in heroes if it not in game.discards(game.owners[it])]
 
@@ -148,12 +159,16 @@ def outcome(game: Saga, score: int | None) -> Json | None:
         "pursuit": game.pursuit,
         "first": game.seats.index(game.first),
         "damage": {game.title(it): game.card(it).damage for it in standing},
+        "also_fallen": [game.names[it] for it in strays],
         "spent": [card for what, _, card in game.notes if what == "spent"],
         "black_gate": sorted(game.names[it] for it in game.piles.get("under:the-black-gate", ())),
         "players": [
             {
                 "penalty": found.penalties[place],
                 "vacancies": found.vacancies[place] if found.vacancies else 0,
+                "contract": from_option(game.options["decks"][place]).contract_id
+                if game.options["decks"]
+                else "",
                 "heroes": owned(seat, standing),
                 "fallen": owned(seat, [it for it in heroes if it not in standing]),
                 "fellowship": [

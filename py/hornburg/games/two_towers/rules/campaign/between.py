@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from hornburg.games.two_towers.content.cards import BY_CODE, CARDS, campaign_cards, cards_with
-from hornburg.games.two_towers.content.decks import MOST_HEROES, Deck, called, clashes
+from hornburg.games.two_towers.content.contracts import MESSENGER, can_be_a_hero
+from hornburg.games.two_towers.content.decks import Deck, called, clashes
 from hornburg.games.two_towers.content.decks import problems as deck_problems
 from hornburg.games.two_towers.content.scenarios import RING_BEARERS
 from hornburg.games.two_towers.rules.campaign.arrival import Handover
@@ -73,13 +74,15 @@ def start(
     members = [Member(who) for who in [*players, *[""] * len(decks)][: len(decks)]]
     log = Log(log_id, members, name, expert=expert, mode=mode, ring_bearer=ring_bearer)
     if past:
+        for member, deck in zip(members, decks, strict=True):
+            member.contract = deck.contract_id
         _take_over(log, past)
     return with_decks(log, decks)
 
 
 def _take_over(log: Log, past: Past) -> None:
     named = [*past.fallen, *past.captives, *past.damage, *(it for row in past.heroes for it in row)]
-    if not all(it in CARDS and CARDS[it].kind == "hero" for it in named):
+    if not all(it in CARDS and can_be_a_hero(CARDS[it]) for it in named):
         raise BadSetUp("A card that is listed as a hero is not one.")
     if len(past.heroes) != len(log.members) or len(past.penalties) not in (0, len(log.members)):
         raise BadSetUp("The earlier log needs heroes and a threat penalty for each player.")
@@ -167,10 +170,11 @@ def changes(log: Log) -> list[Changes]:
     for place, (member, deck) in enumerate(zip(log.members, decks, strict=True)):
         joining = [it for it in _fielded(deck) if it not in logged]
         leaving = [it for it in titles(member.heroes) if it not in fielded]
-        room = MOST_HEROES - len(member.heroes) - member.vacancies
+        places = max(member.places, deck.terms.most_heroes)
+        room = places - len(member.heroes) - member.vacancies
         filled = max(0, min(member.vacancies, len(joining) - len(leaving) - room))
         paid = 0 if log.part in FREE_CHANGES_BEFORE else len(leaving) + filled
-        unfilled = max(0, min(member.vacancies - filled, MOST_HEROES - len(deck.heroes)))
+        unfilled = max(0, min(member.vacancies - filled, places - len(deck.heroes)))
         healed = [it for it in member.healing if it in healable(log, place)]
         found.append(Changes(joining, leaving, paid, unfilled, healed))
     return found
@@ -201,6 +205,11 @@ def problems(log: Log) -> list[str]:
         f"{called(decks, place)}: {problem}"
         for place, deck in enumerate(decks)
         for problem in deck_problems(deck, part.id, fallen=fallen)
+    ]
+    found += [
+        f"{called(decks, place)}: list the Messenger's ally among the heroes, for the log."
+        for place, deck in enumerate(decks)
+        if deck.contract_id == MESSENGER and not deck.messengers
     ]
     found += [
         f"{it} is a captive, and has to be one of the heroes."
@@ -238,6 +247,7 @@ def next_game(log: Log) -> tuple[str, Json]:
         ],
         log.captives,
         {title: n for title, n in log.damage.items() if title not in healed},
+        log.fallen_titles,
     )
     return part.id, {
         "players": len(log.members),

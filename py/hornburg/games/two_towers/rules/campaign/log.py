@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from hornburg.games.two_towers.content.cards import CARDS, cards_with
+from hornburg.games.two_towers.content.contracts import can_be_a_hero, terms_of
 from hornburg.games.two_towers.content.decks import MOST_HEROES, Deck, from_option
 from hornburg.games.two_towers.content.scenarios import PARTS, RING_BEARERS, Part
 from hornburg.kernel import BadData, BadSetUp, Json, Record
@@ -44,6 +45,13 @@ class Member(Record):
     deck: Json = field(default_factory=dict)
     #: Expert mode: the titles of the heroes whom this player heals before the next game.
     healing: list[str] = field(default_factory=list)
+    #: The card id of the contract that the logged heroes played under.
+    contract: str = ""
+
+    @property
+    def places(self) -> int:
+        """How many heroes the log may hold."""
+        return max(MOST_HEROES, terms_of(self.contract).most_heroes)
 
 
 @dataclass(slots=True, frozen=True)
@@ -118,7 +126,7 @@ def titles(cards: list[str]) -> list[str]:
 
 
 def are_heroes(titles: Iterable[str]) -> bool:
-    return all(any(it.kind == "hero" for it in cards_with("title", title)) for title in titles)
+    return all(any(map(can_be_a_hero, cards_with("title", title))) for title in titles)
 
 
 def is_permanent(card: str) -> bool:
@@ -157,7 +165,9 @@ def faults(log: Log) -> list[str]:
     )
     if not 1 <= len(members) <= 4:
         return ["A campaign has one to four players."]
-    if not _are("hero", heroes + log.fallen + pending_heroes):
+    if not all(
+        it in CARDS and can_be_a_hero(CARDS[it]) for it in heroes + log.fallen + pending_heroes
+    ):
         return ["A card that is listed as a hero is not one."]
     logged = titles(heroes)
     dismissing = bool(pending and pending.step == "dismiss")
@@ -165,7 +175,7 @@ def faults(log: Log) -> list[str]:
     names = [log.id, log.name, *(it.name for it in members), *(it.sitting for it in log.games)]
     tests = {
         "A player has at most three heroes.": all(
-            len(it.heroes) + it.vacancies <= MOST_HEROES + dismissing for it in members
+            len(it.heroes) + it.vacancies <= it.places + dismissing for it in members
         ),
         "The Fellowship hero is not one of a player's own.": all(
             CARDS[it].sphere != "fellowship" for it in heroes

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hornburg.games.two_towers.content.cards import CARDS
-from hornburg.games.two_towers.content.decks import MOST_HEROES
 from hornburg.games.two_towers.rules.campaign.log import Earned, Log, Played, Resolution, titles
 from hornburg.kernel import IllegalChoice, Json
 
@@ -46,9 +45,14 @@ def _won(log: Log, outcome: Json) -> None:
     for place, (member, it) in enumerate(zip(log.members, players, strict=True)):
         member.heroes, member.penalty, member.healing = list(it["heroes"]), it["penalty"], []
         member.vacancies = it["vacancies"] + len(it["fallen"])
+        member.contract = it.get("contract", "")
+        member.vacancies = min(member.vacancies, member.places - len(member.heroes))
         _field(log, place)
         log.fallen += it["fallen"]
         log.earned += [Earned(card, place) for card in it["earned"]]
+    for hero in outcome.get("also_fallen", ()):
+        if CARDS[hero].title not in (*fielded, *log.fallen_titles):
+            log.fallen.append(hero)
     if log.expert:
         damage = log.damage | outcome["damage"]
         log.damage = {it: n for it, n in damage.items() if n and it not in log.fallen_titles}
@@ -119,7 +123,7 @@ def decision(log: Log) -> Decision | None:
             )
         case "dismiss":
             options = [(f"dismiss:{it}", CARDS[it].title) for it in log.members[place].heroes]
-            return Decision(place, "You have four heroes. Who leaves the company?", options)
+            return Decision(place, "You have a hero too many. Who leaves the company?", options)
     options = [
         ("penalty", f"Take a permanent +{EYE_PENALTY} to your starting threat"),
         ("eye", "Keep The Searching Eye in your deck"),
@@ -172,7 +176,7 @@ def _revive(log: Log, pending: Resolution, hero: str, place: int) -> None:
     member.vacancies = max(0, member.vacancies - 1)
     _field(log, place)
     pending.step, pending.player = "dismiss", place
-    if len(member.heroes) <= MOST_HEROES:
+    if len(member.heroes) <= member.places:
         log.resolution = None
 
 

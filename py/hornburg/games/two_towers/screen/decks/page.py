@@ -154,6 +154,7 @@ def _to_keep(found: DeckList) -> SavedDeck:
         name=found.name or "Imported deck",
         heroes=[it for it in found.heroes if BY_CODE[it] not in supplied],
         cards=found.cards,
+        contract=found.contract,
         unknown=found.unknown,
         notes=notes + found.notes,
     )

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from hornburg.games.two_towers.content.cards import BY_CODE
+from hornburg.games.two_towers.content.cards import BY_CODE, contracts
+from hornburg.games.two_towers.content.contracts import LOOT, can_be_a_hero
 from hornburg.games.two_towers.content.decks import Deck
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.kernel import BadData, Json, Record
@@ -25,24 +26,30 @@ class SavedDeck(Record):
     name: str = ""
     heroes: list[str] = field(default_factory=list)
     cards: dict[str, int] = field(default_factory=dict)
+    contract: str | None = None
+    loot: list[str] = field(default_factory=list)
     #: What an import left out, shown until the player dismisses it.
     unknown: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, deck: Deck) -> "SavedDeck":
-        return cls(name=deck.name, heroes=list(deck.heroes), cards=dict(deck.cards))
+        saved = cls(name=deck.name, heroes=list(deck.heroes), cards=dict(deck.cards))
+        saved.contract, saved.loot = deck.contract, list(deck.loot)
+        return saved
 
     @classmethod
     def read(cls, document: Json) -> "SavedDeck":
         require_kind(document, KIND, FORMAT, "a deck")
         saved = read_record(cls, document, "a deck")
-        heroes = all(it in BY_CODE and BY_CODE[it].kind == "hero" for it in saved.heroes)
+        heroes = all(it in BY_CODE and can_be_a_hero(BY_CODE[it]) for it in saved.heroes)
         cards = all(
             it in BY_CODE and BY_CODE[it].player_back and BY_CODE[it].kind != "hero" and copies > 0
             for it, copies in saved.cards.items()
         )
-        if not (heroes and cards):
+        contract = not saved.contract or saved.contract in [it.code for it in contracts()]
+        loot = len(saved.loot) <= LOOT and all(it in BY_CODE for it in saved.loot)
+        if not (heroes and cards and contract and loot):
             raise BadData("This deck is damaged: it lists something that is not a player's card.")
         if len(saved.heroes) + sum(saved.cards.values()) > 1000 or len(saved.name) > 60:
             raise BadData("This deck is damaged: it is far too large.")
@@ -50,7 +57,8 @@ class SavedDeck(Record):
 
     @property
     def deck(self) -> Deck:
-        return Deck(tuple(self.heroes), dict(self.cards), self.name or "Untitled deck")
+        name = self.name or "Untitled deck"
+        return Deck(tuple(self.heroes), dict(self.cards), name, self.contract, tuple(self.loot))
 
     def document(self) -> Json:
         remarks = {"unknown": self.unknown, "notes": self.notes}

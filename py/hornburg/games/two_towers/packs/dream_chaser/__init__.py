@@ -1,0 +1,1 @@
+TITLE = "Dream-chaser"

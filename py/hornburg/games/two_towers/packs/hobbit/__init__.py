@@ -1,0 +1,1 @@
+TITLE = "The Hobbit"

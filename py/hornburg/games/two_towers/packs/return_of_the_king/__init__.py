@@ -1,0 +1,1 @@
+TITLE = "The Return of the King"

@@ -1,0 +1,1 @@
+TITLE = "Shadows of Mirkwood"

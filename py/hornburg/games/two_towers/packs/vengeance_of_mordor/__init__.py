@@ -1,0 +1,1 @@
+TITLE = "Vengeance of Mordor"
