@@ -24,7 +24,9 @@ PURSUIT_THAT_LOSES = 30
 _KINDS = ("hero", "objective-ally", "ally", "enemy", "location")
 _COLUMNS = range(4, 21)
 #: The pixels that these take beside their cards, as in tableau.css.
-_HEADING, _STRIP, _CAPTION, _LABEL, _PROLOGUE, _ZONE = 24, 44, 18, 20, 120, 4
+_HEADING, _STRIP, _CAPTION, _LABEL, _PROLOGUE, _ZONE = 24, 44, 18, 20, 150, 4
+#: On a phone the other players' cards are the smallest: so many to a row of this height.
+_SMALL_COLUMNS, _SMALL_ROW = 7, 65
 #: Changed rules that the staging area's heading already shows, or that no longer matter.
 _UNREMARKABLE = {"staging_threat", "archery_total", "opening_hand"}
 
@@ -151,16 +153,21 @@ class Tableau:
             drawn.append(h("section.tt-player", self.strip(seat), area, id=f"area-{seat}"))
         fixed = (_HEADING if begun else _PROLOGUE) + _ZONE * (1 + 2 * len(seats))
         fixed += _STRIP * len(others) + (_CAPTION if caption else 0)
-        apart = [(len(staged), 0), *[(len(engaged), 0)] * bool(engaged), *pairs]
-        together = [(len(staged), len(engaged)), *pairs]
-        sizes = _card_size("apart", tuple(apart), fixed)
-        sizes += _card_size("together", tuple(together), fixed + (_LABEL if engaged else 0))
+        near_by = [(len(staged), len(engaged))] * begun + pairs[:1]
+        labelled = fixed + (_LABEL if engaged else 0)
+        sizes = _card_size("together", (*near_by, *pairs[1:]), labelled)
+        if others:
+            small_rows = sum(_rows(it, _SMALL_COLUMNS) for it in pairs[1:])
+            sizes += _card_size("apart", tuple(near_by), labelled + _SMALL_ROW * small_rows)
+        else:
+            apart = [(len(staged), 0)] * begun + [(len(engaged), 0)] * bool(engaged) + pairs
+            sizes += _card_size("apart", tuple(apart), fixed)
         return h(
             ".tt-zones",
             front,
             h(".tt-players", drawn, id="players", data_follow=True),
             style=f"{sizes}--others:{len(others)}",
-            cls=classes(crowded=others, thronged=others[1:]) or None,
+            cls="crowded" if others else None,
             id="zones",
         )
 
@@ -209,18 +216,10 @@ class Tableau:
         )
 
     def _engaged(self, seat: str, tiles: list[Html]) -> Child:
-        label = f"Engaged with {self._name(seat)}"
-        return tiles and h(
-            ".tt-cards.engaged",
-            tiles,
-            role="group",
-            aria_label=label,
-            style=f"--count:{len(tiles)}",
-        )
+        return _zone("engaged", tiles, f"Engaged with {self._name(seat)}")
 
     def _own(self, seat: str, tiles: list[Html]) -> Child:
-        label = f"{self._name(seat)}: cards in play"
-        return tiles and h(".tt-cards.own", tiles, role="group", aria_label=label)
+        return _zone("own", tiles, f"{self._name(seat)}: cards in play")
 
     def _remark(self, seat: str) -> str:
         """A player's standing, and the rules that are changed for them."""
@@ -258,6 +257,11 @@ class Tableau:
             ),
             [h("span.tt-n", icon(sign), h("b", count)) for sign, count, _ in counts],
         )
+
+
+def _zone(name: str, tiles: list[Html], label: str) -> Child:
+    count = f"--count:{len(tiles)}"
+    return tiles and h(".tt-cards", tiles, cls=name, role="group", aria_label=label, style=count)
 
 
 def _prologue(scenario: str) -> Html:
