@@ -38,7 +38,8 @@ _HIDDEN = """(selector) => [...document.querySelectorAll(selector)].filter((it) 
   return left < 0 || right > innerWidth || isCovered;
 }).map((it) => it.textContent)"""
 _PAINTED = """() => [...document.querySelectorAll(".picture")].every(
-  (it) => getComputedStyle(it).backgroundImage.includes("svg"),
+  (it) => getComputedStyle(it).backgroundImage
+    .includes(it.closest(".enlarged") ? "svg" : "blob:"),
 )"""
 _TINY = """() => [...document.querySelectorAll("#board button, #tray button")].filter((it) => {
   const box = it.getBoundingClientRect();

@@ -11,12 +11,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from playwright.sync_api import Page, sync_playwright
 
 from e2e.hosting import Host
 from hornburg.kernel import catalog
-from hornburg.shell.gallery import named_in, style_for
+from hornburg.shell.gallery import named_in, painted
 from hornburg.ui import h
 from tools.chromium import launch
 from tools.site import art, floor
@@ -61,8 +62,12 @@ def page_of(device: Any) -> str:
     device.app.once = lambda key, version, make, tag="g": h(tag, make(), id=key)
     device.send("refresh", settle=False)
     keys = named_in(device.html)
-    pictures = f"<style>{style_for(device.app.page.game_id, keys)}</style>" if keys else ""
-    return f"{device.html}{pictures}"
+    pictures = painted(device.app.page.game_id, keys) if keys else {}
+    rules = (
+        f'.{name}{{background-image:url("data:image/svg+xml,{quote(svg)}")}}'
+        for name, svg in pictures.items()
+    )
+    return f"{device.html}<style>{''.join(rules)}</style>"
 
 
 def every_size(

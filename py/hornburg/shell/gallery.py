@@ -3,6 +3,7 @@
 A picture is a background image in a style sheet, so a redraw neither sends nor compares it.
 """
 
+import json
 import re
 
 from hornburg.ui.platform import Platform
@@ -13,13 +14,10 @@ _NAMED = re.compile(r'class="picture picture-([\w-]+)"')
 _BATCH, _FRAME = 6, 16
 
 
-def style_for(game_id: str, keys: list[str]) -> str:
+def painted(game_id: str, keys: list[str]) -> dict[str, str]:
+    """Each picture's SVG, by its class."""
     paint = screens_of(game_id).paint
-    drawn = (paint(it).replace('"', "'").replace("#", "%23") for it in keys)
-    return "".join(
-        f'.{game_id} .picture-{key}{{background-image:url("data:image/svg+xml,{svg}")}}'
-        for key, svg in zip(keys, drawn, strict=True)
-    )
+    return {f"picture-{it}": paint(it) for it in keys}
 
 
 def named_in(html: str) -> list[str]:
@@ -52,4 +50,4 @@ class Gallery:
         self._is_due = False
         self._go_on()
         if keys:
-            self._platform.do("hang", style_for(self._game_id, keys))
+            self._platform.do("hang", self._game_id, json.dumps(painted(self._game_id, keys)))

@@ -27,7 +27,10 @@ def icon(name: str, cls: str = "") -> Html:
 
 
 def picture(key: str) -> Html:
-    """A box with the game's picture of that key as its background. See `Screens.paint`."""
+    """A box with the game's picture of that key as its background. See `Screens.paint`.
+
+    It is an opaque bitmap of three times the picture's own size, unless its parent is `.enlarged`.
+    """
     return fmt('<i class="picture picture-{}"></i>', key)
 
 

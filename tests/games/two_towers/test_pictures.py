@@ -1,5 +1,6 @@
 """The cards' pictures: every line draws, and a page is sent each picture once."""
 
+import json
 import re
 from xml.etree import ElementTree
 
@@ -18,7 +19,6 @@ LINES = {code: it for prefix in library.prefixes() for code, it in library.lines
 def check(svg):
     ElementTree.fromstring(svg)
     assert set(re.findall(r"(?:url\(|href=.)#([\w-]+)", svg)) <= set(re.findall(' id="(.*?)"', svg))
-    assert "'" not in svg
 
 
 def test_every_line_and_every_name_in_the_cast_draws():
@@ -77,7 +77,7 @@ def test_a_path_is_mirrored_and_turned():
 def test_each_picture_is_sent_once_and_is_never_in_the_page():
     device = Device("#/new/two-towers/the-uruk-hai?seed=1&seats=human")
     device.play(12)
-    sent = re.findall(r"\.picture-([\w-]+)\{", "".join(it for (it,) in device.actions("hang")))
+    sent = [it[8:] for _, batch in device.actions("hang") for it in json.loads(batch)]
     assert len(sent) == len(set(sent))
     assert set(named_in(device.html)) <= set(sent)
     assert len(named_in(device.html)) > 8

@@ -63,11 +63,13 @@ def title(card_id: str) -> str:
     return CARDS[card_id].title
 
 
+@cache
 def picture(card: Printed) -> Html:
     """It fills the nearest positioned box."""
     return widgets.picture(card.code)
 
 
+@cache
 def tint(card: Printed) -> str:
     """The CSS classes that colour a card: by sphere for players' cards, else by type."""
     colour = f"tt-{card.subtype or card.sphere or card.kind}"
@@ -90,6 +92,7 @@ def printed(card: Printed, name: str) -> int | str:
     return "X" if name in card.variable else int(getattr(card, name))
 
 
+@cache
 def sign(name: str) -> Html:
     """A value's symbol. Icons blur at this size, so cards.css cuts out plainer shapes."""
     return fmt('<i class="tt-sign {}"></i>', name)
@@ -117,13 +120,15 @@ def cost_badge(card: Printed, cost: int | None = None) -> Html | None:
     return h("span.tt-cost", cost, cls="up" if cost < card.cost else None)
 
 
-def chip(cls: str, symbol: Html, value: Child) -> Html:
+@lru_cache(maxsize=256)
+def chip(cls: str, symbol: Html, value: int | str) -> Html:
     return fmt('<span class="tt-token {}">{}<b>{}</b></span>', cls, symbol, value)
 
 
-def corners(card: Printed, cost: int | None = None) -> Child:
+@lru_cache(maxsize=256)
+def corners(card: Printed, cost: int | None = None) -> Html:
     """The printed numbers at the top of a small card that is out of play."""
-    return (
+    return join(
         h("span.tt-token.reach", card.engagement)
         if card.kind == "enemy"
         else cost_badge(card, cost),
@@ -133,13 +138,19 @@ def corners(card: Printed, cost: int | None = None) -> Child:
 
 def control(selector: str, action: Attrs, *picture: Child, **attrs: Any) -> Html:
     """A button whose label is read out in place of its scattered numbers."""
-    label = action["aria-label"]
+    return _control(selector, join(picture), tuple({**action, **attrs}.items()))
+
+
+@lru_cache(maxsize=256)
+def _control(selector: str, picture: Html, pairs: tuple[tuple[str, Any], ...]) -> Html:
+    """Most cards are the same after a tap as before it."""
+    attrs = dict(pairs)
+    label = attrs.pop("aria-label")
     if not label:
-        return h(selector, picture, action, **attrs)
+        return h(selector, picture, **attrs)
     spoken = fmt('<span class="unseen">{}</span>', str(label))
     drawn = fmt('<span class="tt-drawn" aria-hidden="true">{}</span>', picture)
-    unlabelled: Attrs = {**action, "aria-label": None}
-    return h(selector, spoken, drawn, unlabelled, **attrs)
+    return h(selector, spoken, drawn, **attrs)
 
 
 def tile(
@@ -258,7 +269,7 @@ def face(card: Printed, values: Mapping[str, int] | None = None, blank: bool = F
         "article.tt-face",
         h(
             "header",
-            h("span.tt-art", picture(card), cost_badge(card)),
+            h("span.tt-art.enlarged", picture(card), cost_badge(card)),
             h(
                 "div",
                 h("h3", card.unique and h("span", "✦ ", title="Unique"), card.title),

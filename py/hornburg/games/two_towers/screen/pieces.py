@@ -1,5 +1,7 @@
 """Each thing on the table: a card in play or in hand, the quest, the active location."""
 
+from functools import lru_cache
+
 from hornburg.games.two_towers.content.cards import CARDS, Printed
 from hornburg.games.two_towers.rules.answers import (
     shares,
@@ -34,6 +36,7 @@ _STATE_SIGNS = {
 }
 
 
+@lru_cache(maxsize=64)
 def delta(amount: int, harmful: bool) -> Child:
     """A recent change in a number."""
     text = f"{amount:+}".replace("-", "−")

@@ -71,9 +71,7 @@ def words(decision: Decision) -> str:
     position = decision.position
     if decision.is_planning:
         has_any = decision.by_card
-        return (
-            "Tap a glowing card to use it." if has_any else "You cannot play any card now."
-        )
+        return "Tap a glowing card to use it." if has_any else "You cannot play any card now."
     if window := decision.window:
         return f"{_MOMENTS.get(window, WINDOWS[window])}, you may use a glowing card."
     if position.asks(ask_option) and (source := decision.game.cause):

@@ -99,7 +99,7 @@ class SagaScreen(Screen[Saga]):
         scenario = self.host.details.scenario
         return h(
             ".tt-table",
-            h(".tt-scenery", picture(f"land-of-{scenario}")),
+            h(".tt-scenery.enlarged", picture(f"land-of-{scenario}")),
             tableau.quest_line(),
             tableau.zones(scenario),
             h(
