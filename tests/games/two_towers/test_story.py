@@ -43,6 +43,24 @@ def test_an_attack_is_one_line_that_opens_to_its_sum_with_toughness():
     inside = lines(t.game)["2 characters attack Uglúk's Uruk-hai: 2 damage."]
     sums = "5 Attack − 2 Defense − 1 Toughness = 2 damage."
     assert f"Treebeard and Merry attack Uglúk's Uruk-hai: {sums}" in inside
+    assert "Merry has 2 Attack, with +2 from Merry." in inside
+    assert "Uglúk's Uruk-hai has 1 Toughness." in inside
+
+
+def test_a_quests_line_names_each_modifier():
+    t = Table("eowyn", phase="quest")
+    t.put("celebrians-stone", on="eowyn")
+    t["eowyn"].committed = True
+    t.do(rounds.resolve_quest())
+    inside = lines(t.game)["Quest, 6 against 0: 6 progress."]
+    assert "Éowyn has 6 Willpower, with +2 from Celebrían's Stone." in inside
+
+
+def test_damage_that_is_prevented_names_the_card_that_prevents_it():
+    t = Table("gimli-hero", phase="combat")
+    t.attack(t.put("ugluk", "engaged"), "gimli-hero").finish()
+    (inside,) = lines(t.game).values()
+    assert "Uglúk: Cannot take damage (Follow the Orcs)." in inside
 
 
 def test_a_defender_who_dies_is_named_in_the_attacks_line():

@@ -19,6 +19,7 @@ from hornburg.games.two_towers.rules.effects import on_cards
 from hornburg.games.two_towers.rules.groups import find, held, is_a
 from hornburg.games.two_towers.rules.lasting import modify
 from hornburg.games.two_towers.rules.playing import window
+from hornburg.games.two_towers.rules.reckoning import reckon_attack
 from hornburg.games.two_towers.rules.state import (
     NONE,
     RULES_FRAME,
@@ -475,6 +476,7 @@ def enemy_damage(game: Saga) -> None:
         strength, guard, damage = arithmetic(game, attack)
         defending = () if attack.undefended else game.refs(attack.characters)
         game.tell(events.EnemyStruck(game.ref(attack.enemy), defending, strength, guard, damage))
+        reckon_attack(game, attack)
         if attack.against != NONE:
             game.then(("tt.damage", attack.against, strength - guard))
         elif damage:

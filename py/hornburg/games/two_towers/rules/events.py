@@ -13,6 +13,8 @@ Refs: TypeAlias = tuple[Ref, ...]
 Source: TypeAlias = Ref | None
 #: Pairs of a stat from `terms` and an amount.
 Changes: TypeAlias = tuple[tuple[str, int], ...]
+#: Pairs of a card's id, or "" for the rules, and what it adds.
+Causes: TypeAlias = tuple[tuple[str, int], ...]
 
 
 @event("round")
@@ -426,6 +428,16 @@ class QuestChosen(NamedTuple):
 @event("side-quest-defeated")
 class SideQuestDefeated(NamedTuple):
     card: Ref
+
+
+@event("reckoned")
+class Reckoned(NamedTuple):
+    """What went into the last sum: a card's number or state, or with None the staged Threat."""
+
+    card: Ref | None
+    stat: str
+    total: int
+    causes: Causes
 
 
 @event.upgrade("chose")

@@ -5,6 +5,7 @@ from hornburg.games.two_towers.rules.abilities import LISTENERS
 from hornburg.games.two_towers.rules.groups import is_a
 from hornburg.games.two_towers.rules.loading import FACTS
 from hornburg.games.two_towers.rules.phrases import face
+from hornburg.games.two_towers.rules.reckoning import reckon_damage
 from hornburg.games.two_towers.rules.state import (
     DECK,
     DISCARD,
@@ -313,6 +314,8 @@ def land_damage(game: Saga, card: Card, amount: int, attacker: int = NONE) -> No
     card.damage += taken
     card.this_round += taken
     game.tell(events.Damaged(game.ref(card.uid), taken, amount, game.cause))
+    if taken < amount:
+        reckon_damage(game, card)
     if taken:
         cause = game.source if attacker == NONE else attacker
         game.announce("damaged", card.uid, card.holder, cause, taken)

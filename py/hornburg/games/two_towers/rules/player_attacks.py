@@ -11,6 +11,7 @@ from hornburg.games.two_towers.rules.combat import (
 )
 from hornburg.games.two_towers.rules.groups import Cards, find, held, is_a
 from hornburg.games.two_towers.rules.playing import window
+from hornburg.games.two_towers.rules.reckoning import reckon_attack
 from hornburg.games.two_towers.rules.state import (
     RULES_FRAME,
     Attack,
@@ -157,6 +158,7 @@ def player_damage(game: Saga) -> None:
     strength, guard, damage = arithmetic(game, attack)
     attacking = game.refs(attack.characters)
     game.tell(events.PlayerStruck(game.ref(enemy.uid), attacking, strength, guard, damage))
+    reckon_attack(game, attack)
     before = enemy.damage
     moves.deal_damage(game, enemy, strength - guard)
     attack.wounds += ((enemy.uid, enemy.damage - before),)

@@ -23,6 +23,7 @@ from hornburg.games.two_towers.rules.quests import (
     place_quest_progress,
     spare_reveals,
 )
+from hornburg.games.two_towers.rules.reckoning import reckon_quest
 from hornburg.games.two_towers.rules.staging import reveal
 from hornburg.games.two_towers.rules.state import NONE, RULES_FRAME, Card, Delayed, Phase, Saga
 from hornburg.games.two_towers.rules.timing import can_all, effect, flow, frame_of, happen, moment
@@ -275,6 +276,7 @@ def resolve_quest(game: Saga) -> None:
         return
     willpower, threat = committed_willpower(game), staging_threat(game)
     game.tell(events.QuestResolved(willpower, threat, is_defended(game)))
+    reckon_quest(game)
     margin = willpower - threat
     if margin > 0:
         game.announce("quest-succeeded", amount=margin)

@@ -22,7 +22,7 @@ ENDINGS = {
     "helms-deep-fell": "The wall is overrun, and Helm’s Deep has fallen.",
     "empty-hand": "With no cards in hand, nobody can resist Saruman’s voice.",
     "smeagol-lost": "Sméagol is dead, and nobody else knows the way.",
-    "last-round": "That was the last round that was left.",
+    "last-round": "That was your last round.",
     "black-gate": "Too many of the Haradrim have reached the Black Gate.",
 }
 _PILES = {
@@ -203,7 +203,7 @@ def _of_player_cards(event: Event, name: Callable[[str], str]) -> str:
             fate = f"goes to {_title(taker)}" if taker else "is cancelled"
             return f"{amount} of the damage for {_title(card)} {fate}{_cause(source)}."
         case events.Discounted(amount, source):
-            return f"The next card that qualifies costs {amount} less{_cause(source)}."
+            return f"The cost of the next such card falls by {amount}{_cause(source)}."
         case events.QuestChosen(card):
             return f"{_title(card)} is the current quest for this phase."
         case events.SideQuestDefeated(card):
@@ -214,6 +214,14 @@ def _of_player_cards(event: Event, name: Callable[[str], str]) -> str:
 def _modified(subject: str, changes: events.Changes, until: str, source: events.Source) -> str:
     words = listed([it for pair in changes if (it := change(*pair))])
     return words and f"{subject} {words} {_UNTIL[until]}{_cause(source)}."
+
+
+def _reckoning(title: str, stat: str, total: int, causes: events.Causes) -> str:
+    named = [(CARDS[it].title if it else "the rules", amount) for it, amount in causes]
+    if stat in STATES:
+        return f"{title}: {STATES[stat]} ({listed([it for it, _ in named])})."
+    parts = [f"{amount:+} from {it}".replace("-", "−", amount < 0) for it, amount in named]
+    return f"{title} has {total} {NUMBERS[stat]}{f', with {listed(parts)}' if parts else ''}."
 
 
 def _moved(title: str, was: str, zone: str, holder: str, host: str) -> str:
@@ -246,6 +254,8 @@ def _of_battle(event: Event) -> str:
         case events.QuestResolved(willpower, threat, defense):
             outcome = quest_outcome(willpower, threat, defense)
             return f"{willpower} Willpower against {threat} Threat: {outcome}."
+        case events.Reckoned(card, stat, total, causes):
+            return _reckoning(_title(card) if card else "The staging area", stat, total, causes)
         case events.QuestCutShort():
             return "The quest phase ends at once."
         case events.ArcheryDealt(total):
