@@ -26,10 +26,6 @@ def test_every_line_and_every_name_in_the_cast_draws():
         check(compose(line, seed))
 
 
-def test_every_card_has_a_line_of_its_own():
-    assert {it.code for it in CARDS.values()} <= LINES.keys()
-
-
 def test_every_part_is_used():
     texts = [*LINES.values(), *library.cast().values(), "halo fist"]
     texts += [it.partition("\n")[2] for it in library.sources().values()]

@@ -3,12 +3,14 @@
 import json
 import random
 import re
+from html import unescape
 
 import pytest
 
 import hornburg
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.keywords import KEYWORDS, TERMS
+from hornburg.games.two_towers.content.wording import wording_of
 from hornburg.games.two_towers.rules import combat, rounds
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.events import event as declared
@@ -311,3 +313,18 @@ def test_set_up_seats_decks_and_refuses_a_clash_with_the_reason():
         "Ents and Friends",
         "The King of Rohan Rides",
     ]
+
+
+def test_a_contract_a_side_quest_and_an_ally_made_hero_are_drawn_as_they_stand():
+    t = Table("eowyn", phase="quest")
+    contract = t.put("fellowship-contract", "area", flipped=True)
+    errand = t.put("gather-information", progress=2)
+    ally = t.put("hama", kind="hero")
+    t.game.side_quest, t.game.recast = errand.uid, True
+    device = sit_at(t.do(rounds.ask_commit(P1, ())).game)
+    side_b = wording_of(contract.name).rules.split("\n")[0]
+    assert f"Side B Fellowship {side_b}" in unescape(part(device, f"card-{contract.uid}"))
+    assert device.html.index(f"card-{contract.uid}") < device.html.index(f"card-{t['eowyn'].uid}")
+    assert re.search("Current .* 2/4", part(device, f"card-{errand.uid}"))
+    assert "Not current" in part(device, f"card-{t.game.quest}")
+    assert part(device, f"card-{ally.uid}").endswith(f"{CARDS['hama'].hit_points} 0")

@@ -39,19 +39,16 @@ _HOSTILE = ("enemy", "location", "treachery")
 #: The letters that fit the smallest card in one loosely set line, and in three lines.
 _LOOSE, _LONGEST_NAME = 8, 23
 #: Words that are wider than the smallest card, with a soft hyphen where each breaks best.
-_BREAKS = {
-    "".join(halves): "\N{SOFT HYPHEN}".join(halves)
-    for halves in (
-        ("Determi", "nation"),
-        ("Galadh", "rim's"),
-        ("Hammer", "smith"),
-        ("Intimi", "dation"),
-        ("Preser", "vation"),
-        ("Under", "ground"),
-        ("Unex", "pected"),
-        ("Wester", "nesse"),
-    )
-}
+_WIDE_WORDS = """
+Adven~turer Annú~minas Arken~stone Aston~ishing Bomba~dillo! Brandy~buck Cease~lessly Dern~dingle
+Descen~dant Descen~dants Determi~nation Dwarrow~delf Erken~brand Friend~ship Galadh~rim's
+Hammer~smith Hand~maiden Infor~mation Interro~gation Intimi~dation Journey~man Lamp~wright
+Leader~ship Lossar~nach Mithran~dir's Nandu~hirion Oaken~shield Out~matched Preser~vation
+Prospec~tor Radag~ast's Reinforce~ments Resource~ful Ridder~mark Ridder~mark's Ship~wright
+Silver~beard Small~burrow Thorough~bred Under~ground Unex~pected Un~troubled Welling~hall
+Wester~nesse
+"""
+_BREAKS = {it.replace("~", ""): it.replace("~", "\N{SOFT HYPHEN}") for it in _WIDE_WORDS.split()}
 
 _LABEL = re.compile(
     r"((?:\w+ )?(?:Action|Revealed)|Response|Forced|Setup|Travel|Wizardry|Resolution):"
@@ -161,12 +158,13 @@ def tile(
     ribbon: tuple[str, str] = ("", ""),
     cls: str = "",
     key: str | None = None,
+    flipped: bool = False,
 ) -> Html:
     """A small card. `marks` are laid over it: tokens, a cost, attachments.
 
     The `ribbon` is a word across the foot of its picture, and that word's tone.
     """
-    body = _small_face(card.id, tuple(values.items()) if values else (), ribbon)
+    body = _small_face(card.id, tuple(values.items()) if values else (), ribbon, flipped)
     look = classes(tint(card), cls, hero=card.kind == "hero")
     if action is None:
         return h(".tt-card", body, marks, cls=look)
@@ -175,7 +173,7 @@ def tile(
 
 @lru_cache(maxsize=512)
 def _small_face(
-    card_id: str, changed: tuple[tuple[str, int], ...], ribbon: tuple[str, str]
+    card_id: str, changed: tuple[tuple[str, int], ...], ribbon: tuple[str, str], flipped: bool
 ) -> Html:
     """cards.css shows as much of it as there is room for."""
     card, values, (word, tone) = CARDS[card_id], dict(changed), ribbon
@@ -189,17 +187,18 @@ def _small_face(
         "span.tt-body",
         h("span.tt-art", picture(card), tag),
         h("span.tt-name", name, cls="tight" if len(card.title) > _LOOSE else None),
-        brief(card_id),
+        brief(card_id, flipped),
         h("span.tt-foot", foot or h("small", card.kind.replace("-", " "))),
     )
 
 
 @cache
-def brief(card_id: str) -> Html:
+def brief(card_id: str, flipped: bool = False) -> Html:
     """Its keywords and text as one paragraph. A card with neither gives its traits."""
-    card = CARDS[card_id]
+    card, text = CARDS[card_id], wording_of(card_id)
+    side = text.front if card.kind == "contract" and text.front and not flipped else text.rules
     keywords = "".join(f"{it}. " for it in printed_keywords(card))
-    lines = [_labelled(it) for it in wording_of(card_id).rules.split("\n") if it]
+    lines = [_labelled(it) for it in side.split("\n") if it]
     # Where the room runs out, what has already happened is what can be spared.
     lines.sort(key=lambda it: it[0] in ("When Revealed:", "Setup:"))
     traits = not lines and h("i", " · ".join(card.traits))
@@ -218,7 +217,7 @@ def token_name(card: Printed) -> str:
 
 
 def kind_line(card: Printed) -> str:
-    kind = f"Stage {card.stage}" if card.stage else card.kind.capitalize()
+    kind = f"Stage {card.stage}" if card.stage else card.kind.replace("-", " ").capitalize()
     return " · ".join(filter(None, (card.sphere.capitalize(), card.subtype.capitalize(), kind)))
 
 
@@ -260,7 +259,7 @@ def wording(text: str) -> Html:
 def face(card: Printed, values: Mapping[str, int] | None = None, blank: bool = False) -> Html:
     """The whole card, large."""
     text = wording_of(card.id)
-    keywords = printed_keywords(card)
+    keywords, has_sides = printed_keywords(card), card.kind == "contract" and bool(text.front)
     figures = [
         h("li", _current(card, name, values or {}), h("small", NAMES[name]))
         for name in numbers_of(card)
@@ -280,7 +279,8 @@ def face(card: Printed, values: Mapping[str, int] | None = None, blank: bool = F
         figures and h("ul.tt-figures", figures),
         h(
             ".tt-text",
-            text.front and h(".tt-front", wording(text.front)),
+            text.front and h(".tt-front", has_sides and h("b", "Side A"), wording(text.front)),
+            has_sides and h("b", "Side B"),
             keywords and h("p.tt-keywords", " · ".join(keywords)),
             wording(text.rules),
             cls="blank" if blank else None,

@@ -63,7 +63,7 @@ def may_be_a_moment(event: Event) -> bool:
             return "Helm's Deep" in CARDS[card.id].traits
         case events.Revealed(_, card):
             return card.id == "oliphaunt"
-    return _is_great(event)
+    return isinstance(event, events.SideQuestDefeated) or _is_great(event)
 
 
 def _runs(told: Sequence[Told]) -> list[Run]:
@@ -111,6 +111,10 @@ def _result(event: Event, name: Name) -> _Result | None:
         case events.Explored(card):
             fate = "has fallen" if "Helm's Deep" in CARDS[card.id].traits else "is explored"
             return _Result(3, _title(card), fate)
+        case events.SideQuestDefeated(card):
+            return _Result(3, _title(card), "is complete")
+        case events.DamageAverted(card, amount):
+            return _Result(2, _title(card), f"avoids {amount} damage")
         case events.Sank(card):
             return _Result(3, _title(card), "sinks", "{} locations sink")
         case events.Put(card, "under:the-black-gate"):

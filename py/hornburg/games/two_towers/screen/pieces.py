@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from hornburg.games.two_towers.content.cards import CARDS, Printed
+from hornburg.games.two_towers.content.wording import wording_of
 from hornburg.games.two_towers.rules.answers import (
     shares,
 )
 from hornburg.games.two_towers.rules.choices import ask_assign
 from hornburg.games.two_towers.rules.combat import ask_defender, ask_victim, live_attack
-from hornburg.games.two_towers.rules.state import NONE, Card
+from hornburg.games.two_towers.rules.groups import is_a
+from hornburg.games.two_towers.rules.state import LOOT, NONE, Card
 from hornburg.games.two_towers.rules.values import (
     engaged_with,
     has,
@@ -98,13 +100,21 @@ class Pieces:
             card.zone if card.zone in ("captive", "revealed") else "",
             exhausted=card.exhausted,
             committed=card.committed,
+            hero=card.kind == "hero",
             blank="blank" in self._known.states(card),
             fighting=uid in self._fighting,
         )
         marks = (self._tokens(card, printed), self._discs(card))
         values = self._known.values(card) | {"progress": card.progress}
         return cards.tile(
-            printed, action, marks, values=values, ribbon=(tag, tone), cls=look, key=f"card-{uid}"
+            printed,
+            action,
+            marks,
+            values=values,
+            ribbon=(tag, tone),
+            cls=look,
+            key=f"card-{uid}",
+            flipped=card.flipped,
         )
 
     def _tokens(self, card: Card, printed: Printed) -> list[Child]:
@@ -124,7 +134,7 @@ class Pieces:
             found.append(cards.chip("mire", icon("gi-swamp"), f"{card.resources}/{values['mire']}"))
         elif card.name in _TOKENS_WANTED and card.zone == "staging":
             found.append(h("span.tt-token.coins", _tally(card)))
-        elif card.resources or (printed.kind == "hero" and card.zone == "area"):
+        elif card.resources or (is_a(card, "hero") and card.zone == "area"):
             cls = classes("coins", none=not card.resources, low="engagement" in values)
             found.append(fmt('<span class="tt-token {}">{}</span>', cls, card.resources))
         under = self._known.under.get(card.name, ())
@@ -133,6 +143,10 @@ class Pieces:
             found.append(cards.chip("under", icon("gi-stack"), f"{len(under)}/{most}"))
         elif under:
             found.append(cards.chip("under", icon("gi-stack"), len(under)))
+        if card.progress and "quest_points" not in values:
+            found.append(cards.chip("low", cards.sign("quest_points"), card.progress))
+        if printed.kind == "contract" and (loot := self._game.piles.get(LOOT[card.holder])):
+            found.append(cards.chip("under", icon("gi-stack"), len(loot)))
         signs = [icon(_STATE_SIGNS[it]) for it in states if it in _STATE_SIGNS]
         signs += [icon("gi-arrow-cluster")] * bool(values.get("archery"))
         if signs:
@@ -152,7 +166,9 @@ class Pieces:
                 spent=each.exhausted,
                 new=each.uid in self.news.arrived,
             )
-            discs.append(h("span.tt-disc", cards.picture(printed), cls=look))
+            discs.append(
+                h("span.tt-disc", each.kind != "facedown" and cards.picture(printed), cls=look)
+            )
         if len(discs) > MOST_DISCS:
             discs[MOST_DISCS - 1 :] = [h("span.tt-disc.more", f"+{len(discs) - MOST_DISCS + 1}")]
         return discs and h("span.tt-discs", discs)
@@ -169,8 +185,16 @@ class Pieces:
             return self._harm(position.args(ask_victim)[0], card)
         if position.asks(ask_defender) and uid in decision.by_card:
             return self._harm(self._known.joining(uid)[2], card)
+        if self._game.hits and (coming := self._game.hits[-1].get(uid)):
+            return self._harm(coming, card)
         if card.committed:
             return "Questing", "good"
+        if uid == self._game.side_quest:
+            return "Current", "good"
+        if any(it.kind == "objective" for it in self._carried.get(uid, ())):
+            return "Guards", "gold"
+        if CARDS[card.name].kind == "contract" and wording_of(card.name).front:
+            return f"Side {'B' if card.flipped else 'A'}", ""
         if card.zone == "captive":
             return "Captive", ""
         if card.zone == "staging" and engaged_with(self._game, card):
@@ -178,7 +202,11 @@ class Pieces:
         is_own = card.zone == "area" and card.holder == self._seat
         if is_own or self._game.phase == "setup":
             return "", ""
-        return "New" if uid in self.news.arrived else "Used" * (uid in self.news.used), "gold"
+        if uid in self.news.arrived:
+            return "New", "gold"
+        if card.zone == "staging" and CARDS[card.name].kind == "side-quest":
+            return "Side quest", ""
+        return "Used" * (uid in self.news.used), "gold"
 
     def _harm(self, damage: int, card: Card) -> tuple[str, str]:
         is_fatal = damage >= remaining(self._game, card)

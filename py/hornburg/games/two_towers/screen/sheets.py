@@ -15,7 +15,11 @@ from hornburg.games.two_towers.rules.responses import ask_response
 from hornburg.games.two_towers.rules.set_up import decks_of
 from hornburg.games.two_towers.rules.state import Card, Ref, Saga
 from hornburg.games.two_towers.rules.terms import NUMBERS, RULES, STATES, WINDOWS
-from hornburg.games.two_towers.rules.values import committed_willpower, staging_threat
+from hornburg.games.two_towers.rules.values import (
+    committed_willpower,
+    quest_strength,
+    staging_threat,
+)
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decision import OPENED, Decision
 from hornburg.games.two_towers.screen.finder import Finder, in_order
@@ -187,7 +191,7 @@ class Sheets:
         committed = [it for it in game.board.values() if it.committed]
         sides = {
             f"Committed Willpower {committed_willpower(game)}": [
-                (game.title(it.uid), known.values(it).get("willpower", 0)) for it in committed
+                (game.title(it.uid), quest_strength(game, it)) for it in committed
             ],
             f"Staged Threat {staging_threat(game)}": [
                 *((game.title(uid), amount) for uid, amount in known.staged_threat()),

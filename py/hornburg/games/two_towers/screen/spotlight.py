@@ -124,6 +124,7 @@ def _sum(strikers: list[str], struck: list[str], figures: Sequence[int], *remark
             "=",
             h("b.tt-total", damage, h("small", " damage"), cls="hurts" if damage else None),
             h("span.tt-fan", map(_art, struck[:3])),
+            cls="long" if lost or strikers[2:] else None,
         ),
         h("small.tt-remark", remarks),
     )
@@ -161,8 +162,8 @@ def _attack(decision: Decision, attack: Attack) -> Html:
         [it.name for it in fighters],
         figures,
         _fate(game, fighters[0], figures[2]) if len(fighters) == 1 else "",
-        "" if fighters else "With no defender, one hero takes all of it. ",
-        f"{plural(hidden, 'shadow card')} may add more." if hidden else "",
+        "" if fighters else "No defender: a hero takes it. ",
+        f"{plural(hidden, 'shadow card')} still hidden." if hidden else "",
         "" if hidden else _shadow_note([game.names[it] for it in enemy.turned]),
     )
     return h("button.tt-spot", body, opens("card", enemy.uid), id="spotlight")

@@ -184,7 +184,7 @@ class SagaScreen(Screen[Saga]):
         game = self.decision.game
         if (host := game.card(uid).host) != NONE:
             return f"On {game.title(host)}"
-        return "Discarded" if uid in game.discards(game.owners[uid]) else ""
+        return "In discard" if uid in game.discards(game.owners[uid]) else ""
 
     def question(self) -> str:
         """Damage that a card shares out is no Archery, and is explained with other effects."""

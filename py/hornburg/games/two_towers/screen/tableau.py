@@ -17,11 +17,10 @@ from hornburg.games.two_towers.screen.narration import quest_outcome
 from hornburg.games.two_towers.screen.news import PLAYED
 from hornburg.games.two_towers.screen.pieces import Pieces, delta
 from hornburg.ui import Child, Html, h, opens
-from hornburg.ui.html import classes
 from hornburg.ui.widgets import icon, plural
 
 PURSUIT_THAT_LOSES = 30
-_KINDS = ("hero", "objective-ally", "ally", "enemy", "location")
+_KINDS = ("contract", "hero", "objective-ally", "ally", "enemy", "location", "side-quest")
 _COLUMNS = range(4, 21)
 #: The pixels that these take beside their cards, as in tableau.css.
 _HEADING, _STRIP, _CAPTION, _LABEL, _PROLOGUE, _ZONE = 24, 44, 18, 20, 150, 4
@@ -37,7 +36,7 @@ Pair = tuple[int, int]
 def _in_order(found: list[Card]) -> list[Card]:
     """By type, and otherwise as they came into play."""
     ranks = {kind: place for place, kind in enumerate(_KINDS)}
-    return sorted(found, key=lambda it: ranks.get(CARDS[it.name].kind, len(ranks)))
+    return sorted(found, key=lambda it: ranks.get(it.kind or CARDS[it.name].kind, len(ranks)))
 
 
 def _rows(pair: Pair, columns: int) -> int:
@@ -83,6 +82,8 @@ class Tableau:
         fate = "has fallen" if defense else "explored"
         no_location = f"{cards.title(explored)} {fate}" if explored else "No location"
         stage = quest and f"Stage {CARDS[quest.name].stage}{' · Defense' * defense}"
+        if quest and game.side_quest != NONE:
+            stage = f"Stage {CARDS[quest.name].stage} · Not current"
         return h(
             ".tt-quest-line",
             pieces.plate(quest, str(stage), defense) if quest else _gap("The quest"),

@@ -191,6 +191,11 @@ _DEFEATS: dict[str, tuple[str, Callable[[], Child], list[Tone]]] = {
     "helms-deep-fell": ("The Deep is taken", rohan.deep_fallen, music.DIRGE + roar(0, 2.5)),
     "empty-hand": ("Saruman has won", rohan.saruman, tune("choir", "G4-- F#4-- F4-- B3+F4----")),
     "smeagol-lost": ("No guide", mordor.lost_in_the_dark, tune("bell", "E5- B4- G4- E4----", 0.35)),
+    "last-round": (
+        "Time has run out",
+        partial(mordor.relic, "hourglass"),
+        tune("bell", "A4- A4- A4- A3---"),
+    ),
     "black-gate": ("The Gate opens", mordor.gate_reached, music.DOOM + drums(".x.x.x.x.x")),
 }
 
@@ -238,6 +243,11 @@ def _beaten(card_id: str) -> Child:
     )
 
 
+def _achieved(card_id: str) -> Child:
+    words = _portrait(card_id)
+    return setting(words), light.rays(600, 380, "#fff3c8"), close_up(words, "appear", 8)
+
+
 def _taken(card_id: str) -> Child:
     fires = [light.fire(x, 780, size) for x, size in ((340, 2.6), (600, 1.8), (850, 3))]
     return setting(f"{line_of(CARDS[card_id])} blaze"), fires, light.embers(0, 100, 1200, 600)
@@ -267,6 +277,10 @@ def moment(event: Event) -> Cutscene | None:
             sound = roar(0, 1.4, 400, 60) + tune("growl", ". A2- F2---")
             title = f"{CARDS[card_id].title} has fallen"
             return Cutscene(title, "The enemy holds it now.", partial(_taken, card_id), sound)
+        case events.SideQuestDefeated((_, card_id)):
+            sound = tune("harp", "G4 B4 D5 G5--", 0.14) + tune("horn", ". . G3+D4---")
+            words = "The side quest is complete."
+            return Cutscene(CARDS[card_id].title, words, partial(_achieved, card_id), sound)
         case events.Moved((_, "smeagol"), "", "area"):
             return _SMEAGOL
         case events.Put((_, "smeagol"), "aside"):
