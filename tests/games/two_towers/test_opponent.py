@@ -83,7 +83,7 @@ def test_someone_stays_home_to_meet_an_engaged_enemy():
 
 def test_the_last_point_of_a_stage_is_not_put_off_for_fear_of_the_next():
     t = Table(ENTS, phase="quest")
-    t.game.turn, t.quest.progress = 4, 19
+    t.game.turn, t.quest.progress = 6, 19
     plays_on(t.do(rounds.ask_commit(P1, ())))
     assert sum(t.value(it, "willpower") for it in t.game.board.values() if it.committed) >= 4
 

@@ -11,23 +11,20 @@ from typing import ClassVar
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.opponent.knacks import knacks_of
+from hornburg.games.two_towers.opponent.leanings import Settings, leaning_of
 from hornburg.games.two_towers.rules.answers import Answer
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.loading import FACTS
 from hornburg.games.two_towers.rules.moves import ELIMINATING_THREAT
 from hornburg.games.two_towers.rules.state import Card, Saga
-from hornburg.games.two_towers.rules.values import value
+from hornburg.games.two_towers.rules.values import bonus, value
 
 
 @lru_cache(maxsize=1024)
 def _threat_cost(threat: int, to_come: int) -> int:
-    if threat >= ELIMINATING_THREAT:
-        return _threat_cost(ELIMINATING_THREAT - 1, to_come) + prices.LOSS // 2
     excess = max(0, threat + to_come - 38)
     rising = prices.STEEPNESS * (excess * excess - max(0, excess - 22) ** 2)
-    # At 49, the next refresh phase is the end.
-    doomed = prices.LOSS // 2 * (threat == ELIMINATING_THREAT - 1)
-    return prices.THREAT * threat + rising + prices.CLIFF * max(0, threat - 41) ** 2 + doomed
+    return prices.THREAT * threat + rising + prices.CLIFF * max(0, threat - 41) ** 2
 
 
 def stage_of(game: Saga) -> int:
@@ -52,16 +49,15 @@ class Aims:
     #: Whether failing is what places progress.
     besieged = False
     #: In tenths: by how much a threat tends to rise each round.
-    creep = 14
-    #: How much a wound on a hero matters, in percent.
-    sting = 100
-    #: How much an engaged enemy matters, in percent.
-    peril = 100
+    creep = 8
     #: The percentage of what exploring brings that counts once a location is active.
     foretaste = 60
 
-    def __init__(self, game: Saga, sight: int) -> None:
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
         self.stage, self.needed, self.players = stage_of(game), needed(game), len(game.order)
+        #: By how much the table's Willpower is ahead of the staging area, once it is added to.
+        self._spare = self._spare_willpower(game)
+        self.leaning = leaning_of(self._signs(game), settings)
         #: How many more rounds a won game would take, this one included.
         self.rounds = self.rounds_left(game)
         self._to_come = min(sight, self.rounds) * self.creep // 10
@@ -85,9 +81,10 @@ class Aims:
     def rounds_left(self, game: Saga) -> int:
         return 5
 
-    def weigh_willpower(self, game: Saga) -> None:
-        """It is dearer when the table has too little to get ahead of the staging area."""
-        self.toil = -30 if self.besieged else self.will
+    def is_ending(self, game: Saga) -> bool:
+        return self.stage == len(PARTS[game.scenario].stages())
+
+    def _spare_willpower(self, game: Saga) -> int:
         spare = -6 * self.players
         for card in game.board.values():
             printed = FACTS[card.name]
@@ -95,11 +92,39 @@ class Aims:
                 spare += printed.willpower * ("guest" not in knacks_of(card.name))
             elif card.zone == "staging" and not (printed.kind == "enemy" and self.departs(card)):
                 spare -= value(game, card, "threat")
-        percent = prices.WILL - prices.SHORTAGE * max(-8, min(5, spare // self.players))
-        self.will = self.will * percent // 100
+        return spare
+
+    def _signs(self, game: Saga) -> dict[str, int]:
+        """The occasions that `tuned.json` names, and how far each holds."""
+        players, order = self.players, game.order
+        foes = sum(not bonus(game, it, "cannot_leave_staging") for it in find(game, "enemy"))
+        wounds = sum(it.damage for it in find(game, "controlled hero"))
+        return {
+            game.scenario: 100,
+            f"{game.scenario}.end": 100 * self.is_ending(game),
+            "company": 100 * (players > 1),
+            "threatened": 100 * (max(game.players[it].threat for it in order) - 36) // 7,
+            "late": 100 * (game.turn - 5) // 3,
+            "ahead": 20 * self._spare // players,
+            "beset": 100 * foes // players - 100,
+            "wounded": 100 * wounds // (3 * players) - 100,
+            "stocked": 40 * sum(min(8, len(game.hand(it))) for it in order) // players - 180,
+        }
+
+    def lean(self) -> None:
+        """Once a scenario has set its prices. Willpower is dearer when the table is short of it."""
+        leaning = self.leaning
+        self.toil = self.toil * leaning.toil // 100
+        self.progress = self.progress * leaning.progress // 100
+        percent = prices.WILL - prices.SHORTAGE * max(-8, min(5, self._spare // self.players))
+        self.will = self.will * percent * leaning.willpower // 10_000
+        self.queueing = self.queueing * leaning.queue // 100
 
     def threat_cost(self, threat: int) -> int:
-        return _threat_cost(threat, self._to_come)
+        last = ELIMINATING_THREAT - 1
+        # At 49, the next refresh phase is the end.
+        doom = prices.LOSS // 2 * ((threat >= last) + (threat > last))
+        return _threat_cost(min(last, threat), self._to_come) * self.leaning.threat // 100 + doom
 
     def standing(self, game: Saga) -> int:
         """How far the quest has come."""
@@ -113,7 +138,7 @@ class Aims:
         return self.progress * lacking + (prices.WIN if last else self.finishing(game))
 
     def finishing(self, game: Saga) -> int:
-        return self.delay // 2
+        return self.delay * prices.FINISH // 100
 
     def arrivals(self, game: Saga) -> tuple[int, list[tuple[str, str]]]:
         """The progress on the stage that brings new enemies, and each with its player."""
@@ -140,6 +165,10 @@ class Aims:
 
     def nuisance(self, location: Card) -> int:
         """What its text costs for each round in the staging area."""
+        return 0
+
+    def scarcity(self, locations: int) -> int:
+        """What it costs that only so many locations will stay in the staging area."""
         return 0
 
     def riddance(self, game: Saga, enemy: Card) -> int:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.opponent.aims import Aims, needed, stage_of, tokens
+from hornburg.games.two_towers.opponent.leanings import Settings
 from hornburg.games.two_towers.packs.the_land_of_shadow.journey_to_the_cross_roads import (
     COLUMN,
     room_under_the_gate,
@@ -25,12 +26,11 @@ def _crossed(game: Saga) -> int:
 
 class ThePassageOfTheMarshes(Aims):
     quarry = ("gollum",)
-    creep = 22
-    peril = 135
+    creep = 13
 
-    def __init__(self, game: Saga, sight: int) -> None:
-        super().__init__(game, sight)
-        self._landmark = self.delay * (_crossed(game) < LOCATIONS_TO_CROSS)
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        super().__init__(game, sight, settings)
+        self._landmark = self.delay // 2 * (_crossed(game) < LOCATIONS_TO_CROSS)
         self._threat = sum(
             self.threat_cost(threat + 1) - self.threat_cost(threat)
             for threat in (min(46, game.players[it].threat) for it in game.order)
@@ -53,6 +53,13 @@ class ThePassageOfTheMarshes(Aims):
         last = self.stage == 2 and _crossed(game) + (game.active != NONE) >= LOCATIONS_TO_CROSS
         return super().advancing(game, amount, lacking, free or last)
 
+    def finishing(self, game: Saga) -> int:
+        # Each stage is harder than the last, so there is less hurry to reach it.
+        return super().finishing(game) - 490
+
+    def scarcity(self, locations: int) -> int:
+        return 180 * max(0, self.players - locations) * (self.stage == 2)
+
     def arrivals(self, game: Saga) -> tuple[int, list[tuple[str, str]]]:
         if stage_of(game) == 2 and _crossed(game) + (game.active != NONE) >= LOCATIONS_TO_CROSS:
             return needed(game), [("groping-dead", it) for it in game.order]
@@ -72,15 +79,15 @@ class ThePassageOfTheMarshes(Aims):
         match location.name:
             case "evil-smelling-fens":
                 left = [remaining(game, it) for it in find(game, "controlled character")]
-                return 120 * len(left) + 450 * left.count(1)
+                return 150 * len(left) + 550 * left.count(1)
             case "shifting-quagmire":
-                return min(600, self._threat * len(find(game, "victory location")))
+                return min(740, self._threat * len(find(game, "victory location")) * 5 // 4)
             case "stagnant-pools":
                 threats = [game.players[it].threat for it in game.order]
-                return 300 + sum(
+                return 500 + sum(
                     self.threat_cost(it + 7) - self.threat_cost(it + 2) for it in threats
                 )
-        return prices.REVEAL
+        return prices.REVEAL * 5 // 4
 
     def bounty(self, game: Saga, enemy: Card, seat: str) -> int:
         threat = game.players[seat].threat
@@ -91,25 +98,28 @@ class ThePassageOfTheMarshes(Aims):
     def hindrance(self, game: Saga, enemy: Card) -> int:
         undead = "Undead" in game.printed(enemy.uid).traits
         blocks = (undead and self.stage == 3) or (enemy.name == "gollum" and self.needed < 8)
-        return (self.delay + 200) * blocks
+        return (self.delay + 270) * blocks
 
 
 class JourneyToTheCrossRoads(Aims):
     #: Room for one enemy under The Black Gate, by how much there is beyond the Oliphaunts' share.
-    _ROOM = (4000, 3100, 2300, 1450, 950, 700)
+    _ROOM = (2800, 2170, 1600, 1010, 660, 490)
 
-    def __init__(self, game: Saga, sight: int) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        super().__init__(game, sight, settings)
         self._column = len(game.piles.get(COLUMN, ()))
         self._beasts = sum(game.names[it] == "oliphaunt" for it in game.piles.get(COLUMN, ()))
         self._room = room_under_the_gate(game)
         # There is no going on before the column has passed, but each round it is harder to gain.
-        self.progress = self.progress * min(110, 50 + 25 * self.needed // (self._column + 1)) // 100
+        self.progress = self.progress * min(110, 78 + 25 * self.needed // (self._column + 1)) // 100
 
     def rounds_left(self, game: Saga) -> int:
         if find(game, "active the-cross-roads"):
             return 1
         return 2 + max(len(game.piles.get(COLUMN, ())), self.needed // 4)
+
+    def is_ending(self, game: Saga) -> bool:
+        return len(game.piles.get(COLUMN, ())) < 3
 
     def _escape(self, room: int) -> int:
         """What it costs that the Gate's room falls to this."""
@@ -121,14 +131,14 @@ class JourneyToTheCrossRoads(Aims):
 
     def standing(self, game: Saga) -> int:
         # Each enemy of the column has to be met sooner or later.
-        waiting = 450 * len(game.piles.get(COLUMN, ()))
+        waiting = 630 * len(game.piles.get(COLUMN, ()))
         return -self.progress * needed(game) - self._escape(room_under_the_gate(game)) - waiting
 
     def exploring(self, game: Saga, location: Card) -> int:
         return 3 * prices.WIN * (location.name == "the-cross-roads")
 
     def visiting(self, game: Saga, location: Card) -> int:
-        return {"henneth-annun": -200, "hills-of-ithilien": 70, "ithilien-woods": 90}.get(
+        return {"henneth-annun": -200, "hills-of-ithilien": 145, "ithilien-woods": 90}.get(
             location.name, 0
         )
 
@@ -149,16 +159,14 @@ class JourneyToTheCrossRoads(Aims):
 
 class ShelobsLair(Aims):
     quarry = ("gollum", "shelob")
-    peril = 115
-    _REWARDS: ClassVar = {"smeagols-secret-way": 900, "morgul-vale": 500}
+    _REWARDS: ClassVar = {"smeagols-secret-way": 620, "morgul-vale": 500}
 
-    def __init__(self, game: Saga, sight: int) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        super().__init__(game, sight, settings)
         #: A resource on Shelob, beyond its Threat: it will take one attack to remove.
-        self._feeding = (600 if self.stage < 3 else 1400) + 600 // self.players
-        # Until the secret way is taken allies can be played freely, but locations pile up, and one
-        # player cannot outgrow them.
-        self._mustering = self.players > 1 and game.turn < 3
+        self._feeding = (620 if self.stage < 3 else 1850) + 700 // self.players
+        # Until the secret way is taken allies can be played freely, but locations pile up.
+        self._mustering = game.turn <= (3, 5, 4, 4)[self.players - 1]
         hunted = self.stage == 1 and find(game, "staging morgul-wraith") + find(game, "morgul-vale")
         self._price_of_the_way = (2 + bool(find(game, "active smeagols-secret-way"))) * bool(hunted)
         if self.stage == 2:
@@ -181,11 +189,14 @@ class ShelobsLair(Aims):
         return (needed(game), [("gollum", game.first)]) if stage_of(game) == 2 else (0, [])
 
     def failing(self, game: Saga) -> int:
-        return super().failing(game) * 2 // 3
+        return super().failing(game) * 4 // 5
+
+    def finishing(self, game: Saga) -> int:
+        return super().finishing(game) - 400
 
     def exploring(self, game: Saga, location: Card) -> int:
         if location.name == "cleft-of-cirith-ungol":
-            return 0 if self._stands(game) else 2500
+            return 0 if self._stands(game) else 2100
         if location.name == "the-spiders-lair":
             return self._feeding * bool(tokens(game, "shelob"))
         return self._REWARDS.get(location.name, 0)
@@ -197,7 +208,7 @@ class ShelobsLair(Aims):
         if location.name == "smeagols-secret-way" and self._mustering:
             return -2000
         # Wounds dealt beforehand stay, and kill her as soon as the Cleft is explored.
-        return -2000 * (location.name == "cleft-of-cirith-ungol" and self._stands(game))
+        return -1500 * (location.name == "cleft-of-cirith-ungol" and self._stands(game))
 
     def fare(self, game: Saga, location: Card) -> int:
         fares = {"den-of-night": self._feeding + 200, "the-spiders-lair": 300}
@@ -205,13 +216,13 @@ class ShelobsLair(Aims):
 
     def holding(self, cards: int) -> int:
         """The secret way shakes off the Nazgûl only if every player has 3 cards to discard."""
-        return -700 * (cards < self._price_of_the_way)
+        return 30 * cards - 700 * (cards < self._price_of_the_way)
 
     def riddance(self, game: Saga, enemy: Card) -> int:
         shaken_off = enemy.name == "morgul-wraith" and find(game, "smeagols-secret-way")
-        return 300 * self.players + 8 * self.will if shaken_off else prices.LOSS
+        return 415 * self.players + 11 * self.will if shaken_off else prices.LOSS
 
     def menace(self, game: Saga, enemy: Card) -> tuple[int, int]:
         if enemy.name != "shelob":
             return super().menace(game, enemy)
-        return (600, 230) if self.stage == 3 and self._stands(game) else (0, 0)
+        return (690, 210) if self.stage == 3 and self._stands(game) else (0, 0)

@@ -1,10 +1,12 @@
 """The aims of the three scenarios of The Treason of Saruman."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any, ClassVar
 
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.opponent.aims import Aims, needed, stage_of, tokens
+from hornburg.games.two_towers.opponent.leanings import Settings
 from hornburg.games.two_towers.packs.the_treason_of_saruman.the_road_to_isengard import (
     TO_BREAK_ISENGARD,
     TO_ROUSE_AN_ENT,
@@ -29,27 +31,18 @@ def _option(game: Saga, key: str) -> Answer | None:
 
 class TheUrukHai(Aims):
     quarry = ("ugluk", "grishnakh")
-    creep = 10
-    # Only heroes can stand up to Uglúk.
-    sting = 115
+    creep = 6
     #: A point of pursuit while Isengard is far off, and the progress that saves a round.
-    _CHASE, _PACE = 200, 7
+    _CHASE, _PACE = 200, 12
 
-    def __init__(self, game: Saga, sight: int) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        super().__init__(game, sight, settings)
         #: How much the pursuit will yet rise.
         self._drift = self.rounds * 2 - 3 if self.stage == 1 else self.rounds * 2 // 3
         self.chase = min(600, self._behind(game.pursuit + 1) - self._behind(game.pursuit))
         # At stage 2 the Orcs are slower, and each that falls slows them more.
         self.delay += 2 * self.chase if self.stage == 1 else self.chase // 2
-        self.progress = min(160, self.delay // self._PACE)
-        # In the chase an enemy can wait, and its death will count for more at stage 2.
-        self.peril = 45 if self.stage == 1 else 110
-
-    def weigh_willpower(self, game: Saga) -> None:
-        super().weigh_willpower(game)
-        # Time is dearest in the chase, so Willpower now is worth more than Willpower later.
-        self.toil = self.progress
+        self.progress = self.toil = min(110, self.delay // self._PACE)
 
     def rounds_left(self, game: Saga) -> int:
         if self.stage == 1:
@@ -58,7 +51,7 @@ class TheUrukHai(Aims):
 
     def _behind(self, pursuit: int) -> int:
         excess = max(0, pursuit + self._drift - 20)
-        rising = 7 * (excess * excess - max(0, excess - 12) ** 2)
+        rising = 9 * (excess * excess - max(0, excess - 12) ** 2)
         return self._CHASE * pursuit + rising + 2500 * (pursuit >= PURSUIT_AT_ISENGARD - 1)
 
     def standing(self, game: Saga) -> int:
@@ -68,7 +61,7 @@ class TheUrukHai(Aims):
 
     def finishing(self, game: Saga) -> int:
         # Stage 2 opens with a fight, which is best not met before there are allies for it.
-        return min(self.delay // 2, 900 * game.turn - 3000)
+        return min(super().finishing(game), 900 * game.turn - 3750)
 
     def arrivals(self, game: Saga) -> tuple[int, list[tuple[str, str]]]:
         if stage_of(game) > 1:
@@ -86,22 +79,31 @@ class TheUrukHai(Aims):
             return 0
         # Within reach of stage 2, where the Orcs are slower, it would cost a round as well.
         late = self.delay * (self.stage == 1 and self.needed <= 8)
-        return -(self.chase + self.progress) * 3 // 2 - late
+        return -(self.chase + self.progress) * 6 // 5 - late
 
     def nuisance(self, location: Card) -> int:
         # The Plains grow with every location that is revealed.
         return 2 * self.will * (location.name == "plains-of-rohan")
 
     def fare(self, game: Saga, location: Card) -> int:
-        return (self.chase + self.progress) * (location.name in ("eastemnet", "the-wold"))
+        return 2 * (self.chase + self.progress) * (location.name in ("eastemnet", "the-wold"))
 
     def menace(self, game: Saga, enemy: Card) -> tuple[int, int]:
         if enemy.name == "ugluk":
-            return (700, 300) if self.stage == 2 else (0, 0)
-        return 700 * (enemy.name == "grishnakh") + self.chase * (self.stage == 2), 0
+            return (700, 335) if self.stage == 2 else (0, 0)
+        if enemy.name == "grishnakh":
+            return self._peril_of_the_captive(game), 0
+        return self.chase * (self.stage == 2), 0
+
+    def _peril_of_the_captive(self, game: Saga) -> int:
+        """Grishnákh wounds his Captive as each quest phase ends, and the last must not die."""
+        captives = find(game, "captive")
+        left = min((remaining(game, it) for it in captives), default=9)
+        left -= game.phase in ("resource", "planning", "quest")
+        return 500 if len(captives) > 1 else prices.LOSS // max(1, left) ** 2 + 500
 
     def leaving(self, game: Saga, enemies: Sequence[Card]) -> int:
-        return (self.chase + 2 * self.progress) * len(enemies) * (self.stage == 1)
+        return (self.chase // 2 + self.progress) * len(enemies) * (self.stage == 1)
 
     def custom(self, game: Saga) -> tuple[Answer, str] | None:
         if game.asking[2:3] != ("follow-the-orcs.captive",):
@@ -122,22 +124,27 @@ class HelmsDeep(Aims):
 
     besieged = True
     #: What holding the enemy off is worth, for each hour until dawn.
-    _WALL = 280
-    foretaste = 40
+    _WALL = 295
+    foretaste = 73
     #: What a location's fall costs, and how much more for each enemy in play.
     _FALLS: ClassVar = {
-        "the-hornburg": (0, 70),
-        "postern-door": (100, 250),
-        "helms-gate": (0, 280),
+        "the-hornburg": (0, 50),
+        "postern-door": (100, 385),
+        "helms-gate": (0, 140),
     }
 
-    def __init__(self, game: Saga, sight: int) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        super().__init__(game, sight, settings)
         self._hours = ROUNDS_TO_DAWN - tokens(game, DEFENSE) if self.stage < 5 else 0
-        self._to_come = min(sight, self._hours + 3)
-        self.span = self.lingering = max(0, min(sight, 6, self._hours - 1))
-        self.progress = self._wall(self._left(game)) - self._wall(max(0, self._left(game) - 1))
+        self._to_come = min(sight, self._hours + 3) * 6 // 10
+        self.span = self.lingering = max(0, min(sight, 5, self._hours - 1))
+        steps = [min(350, 17 + self._WALL * self._hours // (it + 2)) for it in range(25)]
+        self.progress = steps[max(0, self._left(game) - 1)]
         self.will = max(55, min(100, self.progress * 3 // 4))
+        #: By the progress that the enemy still needs: what that is worth.
+        self._wall = [it * self.leaning.progress // 100 for it in accumulate(steps, initial=0)]
+        # A location that has fallen makes way for the next to leave the staging area.
+        self.toil = -30
         self.queueing, self._enemies = 25, len(find(game, "enemy"))
 
     def rounds_left(self, game: Saga) -> int:
@@ -145,16 +152,15 @@ class HelmsDeep(Aims):
 
     def _left(self, game: Saga) -> int:
         stage = stage_of(game)
-        return 24 if stage == 1 else needed(game) + 8 * max(0, 4 - stage)
+        return 24 if stage == 1 else min(24, needed(game) + 8 * max(0, 4 - stage))
 
-    def _wall(self, left: int) -> int:
-        """What it is worth that the enemy needs this much more progress."""
-        return sum(min(350, 20 + self._WALL * self._hours // (it + 4)) for it in range(left))
+    def is_ending(self, game: Saga) -> bool:
+        return self.stage > 3
 
     def standing(self, game: Saga) -> int:
         if stage_of(game) == 5:
-            return self._wall(24)
-        return self._wall(self._left(game)) + 900 * tokens(game, DEFENSE)
+            return self._wall[24]
+        return self._wall[self._left(game)] + 830 * tokens(game, DEFENSE)
 
     def advancing(self, game: Saga, amount: int, lacking: int, free: bool) -> int:
         stage, left = stage_of(game), self._left(game)
@@ -163,27 +169,27 @@ class HelmsDeep(Aims):
         if stage == 4 and amount >= lacking:
             return -prices.LOSS - 60 * amount
         # Progress beyond what defeats a stage is lost. At stage 3, none at all brings a card.
-        cost = self._wall(left) - self._wall(left - min(amount, lacking))
-        gate = 600 * self.players * bool(find(game, "active helms-gate"))
-        fall = (500, 600 * self.players + gate, 0)[stage - 2] * (amount >= lacking)
-        return prices.REVEAL // 2 * (stage == 3) - cost - fall
+        cost = self._wall[left] - self._wall[max(0, left - min(amount, lacking))]
+        gate = 550 * self.players * bool(find(game, "active helms-gate"))
+        fall = (270, 550 * self.players + gate, 0)[stage - 2] * (amount >= lacking)
+        return 940 * (stage == 3) - cost - fall
 
     def exploring(self, game: Saga, location: Card) -> int:
         if location.name == "deeping-wall":
             threats = [game.players[it].threat for it in game.order]
-            return sum(self.threat_cost(it) - self.threat_cost(it + 4) for it in threats)
+            return sum(self.threat_cost(it) - self.threat_cost(it + 4) for it in threats) * 2 // 3
         if location.name == "deeping-culvert":
-            return -550 * self.players
+            return -430 * self.players
         fixed, each = self._FALLS.get(location.name, (0, 0))
         return -fixed - each * (1 + self._enemies)
 
     def visiting(self, game: Saga, location: Card) -> int:
-        return {"helms-gate": -250, "the-hornburg": 60, "deeping-wall": 80}.get(location.name, 0)
+        return {"helms-gate": -285, "the-hornburg": 60, "deeping-wall": 80}.get(location.name, 0)
 
     def leaving(self, game: Saga, enemies: Sequence[Card]) -> int:
         if self.stage != 2:
-            return 200 * len(enemies) * (self.stage == 5)
-        return self.progress * len(enemies) + prices.REVEAL // 3 * (len(enemies) < self.players)
+            return 310 * len(enemies) * (self.stage == 5)
+        return self.progress * len(enemies) * 3 // 2 + 445 * (len(enemies) < self.players)
 
     def custom(self, game: Saga) -> tuple[Answer, str] | None:
         if answer := _option(game, "the-king-of-the-golden-hall.stay"):
@@ -193,19 +199,18 @@ class HelmsDeep(Aims):
 
 
 class TheRoadToIsengard(Aims):
-    #: The most rounds that the Entmoot is worth, since each means another encounter card.
-    _MOOT = 6
-    #: Until this round it goes on however the Ents incline.
-    _LEAST = 3
+    #: By the Ents who have been roused: the rounds that the Entmoot is worth. Each round of it
+    #: means another encounter card.
+    _MOOT = (6, 4, 0, 0)
 
-    def __init__(self, game: Saga, sight: int) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        super().__init__(game, sight, settings)
         #: One of the five locations of stage 2.
-        self._ruin = self.delay + 100
+        self._ruin = (self.delay + 100) // 2
         if self.stage == 3:
             # Saruman strikes at each player who draws.
-            self.delay += 700 * self.players
-            self.progress = self.will = min(190, self.delay * prices.PACE // 130)
+            self.delay += 850 * self.players
+            self.progress = self.will = self.toil = min(150, self.delay * prices.PACE // 130)
 
     def rounds_left(self, game: Saga) -> int:
         if self.stage == 3:
@@ -220,20 +225,19 @@ class TheRoadToIsengard(Aims):
     def advancing(self, game: Saga, amount: int, lacking: int, free: bool) -> int:
         if find(game, "active orthanc"):
             return 0
-        return self.progress * min(amount, lacking) + self.delay // 2 * (amount >= lacking > 0)
+        return self.progress * min(amount, lacking) + self.finishing(game) * (amount >= lacking > 0)
 
     def _saruman_stands(self, game: Saga) -> bool:
         return any(remaining(game, it) for it in find(game, "saruman"))
 
     def exploring(self, game: Saga, location: Card) -> int:
-        return self._ruin - 100 * self.players if self._counts(game, location) else 0
-
-    def _counts(self, game: Saga, location: Card) -> bool:
-        return self.stage == 2 and not game.printed(location.uid).unique
+        if self.stage == 2 and not game.printed(location.uid).unique:
+            return self._ruin - 100 * self.players
+        return 70 * (location.name == "gates-of-isengard")
 
     def visiting(self, game: Saga, location: Card) -> int:
         if location.name == "orthanc":
-            return 900 if not needed(game) and self._saruman_stands(game) else -prices.LOSS
+            return 1500 if not needed(game) and self._saruman_stands(game) else -prices.LOSS
         return 0
 
     def arrivals(self, game: Saga) -> tuple[int, list[tuple[str, str]]]:
@@ -244,30 +248,30 @@ class TheRoadToIsengard(Aims):
         return 0, []
 
     def succeeding(self, game: Saga) -> int:
-        return (-100 if self.stage == 2 else -200) if find(game, "staging orthanc") else 0
+        return (-155 if self.stage == 2 else -390) if find(game, "staging orthanc") else 0
 
     def menace(self, game: Saga, enemy: Card) -> tuple[int, int]:
         if enemy.name == "saruman" and self.stage == 3:
-            return 3000 * bool(remaining(game, enemy)), 200
-        return prices.REVEAL * 2 // 3 * (enemy.name == "grima"), 0
+            return 2300 * bool(remaining(game, enemy)), 200
+        return 0, 0
 
     def nuisance(self, location: Card) -> int:
-        return {"steaming-vent": 70 * self.players, "open-pit": 40}.get(location.name, 0)
+        return {"steaming-vent": 80 * self.players, "open-pit": 40}.get(location.name, 0)
 
     def holding(self, cards: int) -> int:
-        return (-prices.LOSS, -1800, -800, -350, -120, 0)[min(5, cards)] * (self.stage == 3)
+        return (-prices.LOSS, -2250, -1000, -440, -150, 0)[min(5, cards)] * (self.stage == 3)
 
     def custom(self, game: Saga) -> tuple[Answer, str] | None:
         if self.stage > 1:
             return None
         asleep = find(game, "staging ent-of-fangorn")
         if march := _option(game, "rouse-the-ents.march"):
-            rounds, speakers = game.board[game.quest].resources, len(find(game, "controlled hero"))
-            lacking = TO_ROUSE_AN_ENT - max((it.resources for it in asleep), default=-speakers)
-            hopeful = 2 * lacking <= speakers and rounds < self._MOOT
             stay = _option(game, "rouse-the-ents.stay")
-            if stay and asleep and (hopeful or rounds < self._LEAST):
-                return stay, "Another round should rouse an Ent, which is worth an encounter card."
+            if stay and any(it.resources == TO_ROUSE_AN_ENT - 1 for it in asleep):
+                return stay, "An Ent is all but roused, and is worth another encounter card."
+            roused = len(find(game, "controlled ent-of-fangorn"))
+            if stay and asleep and game.board[game.quest].resources < self._MOOT[roused]:
+                return stay, "Too few Ents are roused as yet to break Isengard."
             return march, "Another round would cost more in encounter cards than it gains in Ents."
         for ent in sorted(asleep, key=lambda it: -it.resources):
             if ("use", ent.uid, 0) in game.answers():

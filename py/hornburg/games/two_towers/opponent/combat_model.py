@@ -43,6 +43,8 @@ class Fighter(NamedTuple):
     knacks: frozenset[str] = frozenset()
     #: What its last use costs, because it could have quested instead.
     wage: int = 0
+    #: Its Attack and Defense in later rounds, once this round's bonuses are gone.
+    usual: tuple[int, int] = (0, 0)
 
 
 class Foe(NamedTuple):
@@ -226,7 +228,8 @@ class _Fight:
         if chosen == NONE:
             return self.parries.pop(0) if self.parries else prices.LOSS
         harm += prices.SHADOW
-        if defends and not (margin > 0 and "dogged" in self.fighters[chosen].knacks):
+        knacks = self.fighters[chosen].knacks
+        if defends and not ("steadfast" in knacks or (margin > 0 and "dogged" in knacks)):
             harm += self._exhaust(chosen)
         if margin > 0:
             health, stake, sting = self.bodies[chosen]

@@ -2,18 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from hornburg.games.two_towers.opponent import holdings, questing, striking
-from hornburg.games.two_towers.opponent.knacks import knacks_of
+from hornburg.games.two_towers import orders
+from hornburg.games.two_towers.opponent import holdings, moments, questing, striking
 from hornburg.games.two_towers.opponent.outlook import Verdict
-from hornburg.games.two_towers.opponent.trials import Trials, least_hurt, unlike
+from hornburg.games.two_towers.opponent.trials import Trials, least_hurt, shortlist, unlike
 from hornburg.games.two_towers.opponent.viewpoint import STYLES, Style, Viewpoint
-from hornburg.games.two_towers.rules import combat
-from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS
-from hornburg.games.two_towers.rules.answers import DONE, KEEP, MULLIGAN, PASS, shares
+from hornburg.games.two_towers.rules.answers import DONE, KEEP, MULLIGAN, NOBODY, PASS, shares
 from hornburg.games.two_towers.rules.groups import find
-from hornburg.games.two_towers.rules.responses import open_responses
 from hornburg.games.two_towers.rules.state import NONE, Saga, called
-from hornburg.games.two_towers.rules.values import archery_total, remaining, value
+from hornburg.games.two_towers.rules.values import value
+from hornburg.kernel import choice_id
 from hornburg.kernel.chance import blend
 from hornburg.opponents import Thinking
 
@@ -26,69 +24,7 @@ class Decision(NamedTuple):
     tried: tuple[tuple[Any, Verdict], ...] = ()
 
 
-#: By window: the kinds of action that are worth a trial, as each card's `use` names them.
-_MOMENTS = {
-    "planning": ("income", "planning", "threat"),
-    "quest-begins": ("muster", "ready", "spare"),
-    "staged": ("quest", "threat"),
-    "optional-engagement": ("engagement",),
-    "engagement-checks": ("heal",),
-    "shadows-dealt": ("prevent",),
-    "attack-begins": ("ready",),
-    "shadow-resolved": ("defence", "heal"),
-    "enemies-done": ("ready", "finish", "spare", "income", "heal", "threat"),
-    "attackers-declared": ("attack",),
-    "attack-damage": ("ready",),
-}
-
-
-def _is_quiet(game: Saga, window: str) -> bool:
-    """Whether nothing is at stake in this window."""
-    attack = combat.live_attack(game)
-    match window:
-        case "engagement-checks":
-            return not archery_total(game)
-        case "optional-engagement":
-            return not find(game, "staging enemy")
-        case "shadows-dealt" | "attack-damage":
-            return not find(game, "engaged enemy")
-        case "shadow-resolved":
-            return not (attack and combat.arithmetic(game, attack)[2])
-        case "attackers-declared" if attack:
-            return combat.arithmetic(game, attack)[2] >= remaining(game, game.board[attack.enemy])
-    return window not in _MOMENTS
-
-
-def _is_involved(game: Saga, uid: int, window: str) -> bool:
-    """For a card that helps only itself or its host: whether that one is questing or fighting."""
-    helped = game.board.get(game.board[uid].host, game.board[uid])
-    if window == "staged":
-        return helped.committed
-    return (
-        not game.attacks
-        or window.startswith("attack-")
-        or helped.uid in game.attacks[-1].characters
-    )
-
-
-def _patience(game: Saga, answer: Any, window: str) -> int | None:
-    """How much an action must gain here, since it could wait; None if this is not its moment."""
-    name = game.names[answer[1]]
-    if answer[0] == "play" and game.printed(answer[1]).kind != "event":
-        return 0
-    uses = ABILITIES[name][answer[2] if answer[0] == "use" else ACTIONS[name][0]].use.split()
-    if not uses:
-        return {"planning": 60, "quest-begins": 20}.get(window, 0)
-    if window == "planning":
-        # A card drawn now can be played at once, and The Black Gate will not wait.
-        pressing = "muster" in uses and game.scenario == "journey-to-the-cross-roads"
-        if "draws" in knacks_of(name) or pressing:
-            return 1000 * pressing
-    if not any(it in uses for it in _MOMENTS[window]):
-        return None
-    if "self" in uses and not _is_involved(game, answer[1], window):
-        return None
-    return 120 * ("heal" in uses and window != "enemies-done")
+_ROUTINE = {it.name: it.default for it in orders.ORDERS.offered}
 
 
 def _is_remembered(game: Saga, answer: Any, style: Style, thinking: Thinking) -> bool:
@@ -105,12 +41,12 @@ def _ranked(tried: list[tuple[int, Any, Verdict]]) -> Decision:
 
 def _act(game: Saga, style: Style, thinking: Thinking) -> Decision:
     window = str(game.asking[2])
-    if _is_quiet(game, window):
+    if moments.is_quiet(game, window):
         return Decision(PASS, "Nothing is at stake at this moment.")
     timely = [
         (answer, patience)
         for answer in game.answers()[1:]
-        if (patience := _patience(game, answer, window)) is not None
+        if (patience := moments.patience(game, answer, window)) is not None
         and _is_remembered(game, answer, style, thinking)
     ]
     if not timely:
@@ -141,13 +77,9 @@ def _try_each(game: Saga, view: Viewpoint, thinking: Thinking, answers: list[Any
 
 
 def _respond(game: Saga, view: Viewpoint, thinking: Thinking) -> Decision:
-    asking: Any = game.asking
     first = game.answers()[0]
-    if first != PASS:
-        place = open_responses(game, *asking[1:4])[first][0]
-        steps = ABILITIES[game.names[first[1]]][place].steps
-        if all(it[0] in ("tt.ready", "tt.modify") for it in steps):
-            return Decision(first, f"{game.title(first[1])}'s response costs nothing.")
+    if first[0] == "use" and orders.answer(game, _ROUTINE) == choice_id(first):
+        return Decision(first, f"{game.title(first[1])}'s response is free, and cannot backfire.")
     answers = [
         it
         for it in unlike(game, game.answers())
@@ -161,7 +93,7 @@ def _mulligan(game: Saga, view: Viewpoint) -> Decision:
     cards, size = game.deck(seat), max(1, len(hand))
     others = [(cards * 2)[at : at + size] for at in range(0, len(cards), 2)]
     usual = sum(holdings.worth_of(game, view, seat, it) for it in others) // max(1, len(others))
-    if holdings.worth_of(game, view, seat, hand) >= usual:
+    if holdings.worth_of(game, view, seat, hand) >= usual - 65:
         return Decision(KEEP, "This hand has as much to play early as a new one is likely to.")
     return Decision(MULLIGAN, "A new hand is likely to have more that you can play early.")
 
@@ -239,10 +171,14 @@ def _by_rule(game: Saga, view: Viewpoint) -> Decision | None:
     return None
 
 
-def decide(game: Saga, thinking: Thinking) -> Decision:
-    answers, style = game.answers(), STYLES.get(thinking.level, STYLES["easy"])
+def decide(game: Saga, thinking: Thinking, style: Style | None = None) -> Decision:
+    answers, style = game.answers(), style or STYLES.get(thinking.level, STYLES["easy"])
     if len(answers) == 1:
         return Decision(answers[0], "There is nothing else to do here.")
+    if moments.overrun(game):
+        # The rules let any game end that is played at random.
+        way_out = next((it for it in answers if it in (PASS, DONE, NOBODY)), None)
+        return Decision(way_out or thinking.chance.pick(answers), "It is time to move on.")
     if game.asking[0] == "tt.act":
         return _act(game, style, thinking)
     if game.asking[0] == "tt.commit":
@@ -254,4 +190,4 @@ def decide(game: Saga, thinking: Thinking) -> Decision:
         return _respond(game, view, thinking)
     if game.asking[0] == "tt.assign":
         return _assign(game, view, thinking)
-    return _by_rule(game, view) or _try_each(game, view, thinking, unlike(game, answers))
+    return _by_rule(game, view) or _try_each(game, view, thinking, shortlist(game, view))

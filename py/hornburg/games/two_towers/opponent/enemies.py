@@ -21,11 +21,13 @@ from hornburg.games.two_towers.rules.loading import FACTS
 from hornburg.games.two_towers.rules.state import NONE, Attack, Card, Saga
 from hornburg.games.two_towers.rules.values import (
     bonus,
+    bonus_against,
     engaged_with,
     modifiers,
     reasons,
     remaining,
     rule,
+    threat_of,
     value,
 )
 
@@ -52,10 +54,20 @@ class Enemies:
         self.staged = [it for it in self.cards if it.zone == "staging"]
         self._reach = {it.uid: value(game, it, "engagement") for it in self.staged}
         self._loitering = {it.uid: self._cost_of_staying(it) for it in self.staged}
+        self._checks: dict[tuple[int, str], bool] = {}
+        self._bars = [it for it in ("no_checks", "cannot_engage") if it in modifiers(game)]
         self._leaving: dict[int, int] = {}
         #: Those that may still engage this round, the highest engagement cost first.
         self.approachable = [it for it in self.staged if self._may_engage(it)]
         self.approachable.sort(key=lambda it: -self._reach[it.uid])
+
+    def _closes_in(self, card: Card, seat: str) -> bool:
+        if (card.uid, seat) not in self._checks:
+            game = self.game
+            cost = self._reach[card.uid] + bonus_against(game, card, "check_cost", seat)
+            barred = any(bonus_against(game, card, it, seat) for it in self._bars)
+            self._checks[card.uid, seat] = cost <= threat_of(game, seat) and not barred
+        return self._checks[card.uid, seat]
 
     def _may_engage(self, card: Card) -> bool:
         game = self.game
@@ -65,43 +77,51 @@ class Enemies:
             return not self.aims.departs(card)
         return game.phase in ("setup", "quest", "travel") or ("tt.engagement_checks",) in game.stack
 
+    def _arrows(self, card: Card) -> int:
+        printed = FACTS[card.name]
+        points = len(self.game.order) if "archery" in printed.variable else printed.archery
+        return prices.ARCHERY * points
+
     def _burden(self, card: Card, seat: str) -> tuple[int, int]:
         """What it costs to stay engaged with it, and how much of that each wound takes off."""
         game, printed, health = self.game, FACTS[card.name], remaining(self.game, card)
+        if "flits" in knacks_of(card.name):
+            return prices.REVEAL * 4 // 5, 0
         heroes_only, guard = bonus(game, card, "no_allies"), printed.defense + printed.toughness
         toll, might = prices.SACRIFICE, 0
         for it in self.fighters:
             if it.body.sting <= PASSING or (heroes_only and not it.hero) or not it.body.health:
                 continue
-            might += it.attack * (it.seat == seat or it.ranged)
+            might += it.usual[0] * (it.seat == seat or it.ranged)
             if it.defends and (it.seat == seat or it.sentinel):
-                through = printed.attack - it.defense
+                through = printed.attack - it.usual[1]
                 # Whoever falls to it cannot stand in its way again.
                 if through < it.body.health:
                     toll = min(toll, risk(it.body, through, 0, self.view.shadows))
         snared = any(it.host == card.uid for it in game.board.values()) and bonus(
             game, card, "cannot_attack"
         )
-        archery = len(game.order) if "archery" in printed.variable else printed.archery
-        toll = (0 if snared else toll + 100) + prices.ARCHERY * archery
+        toll = (0 if snared else toll + prices.WATCH) + self._arrows(card)
         toll = toll * prices.TOLL // 100
         effort = self.aims.will * prices.EFFORT // 100
         most = min([UNLIMITED, *(it for _, it in reasons(game, card, "most_per_round"))])
-        pace = max(2, min(most, might * 2 // 3 - guard))
+        # In halves of a wound a round. Even a table that cannot hurt it yet will grow.
+        pace = max(3 + (might * 2 // 3 > guard), 2 * min(most, might * 2 // 3 - guard))
         fixed, each = self.aims.menace(game, card)
         if engaged_with(game, card) and card.zone == "staging":
             return fixed + each * health, each
         percent = (
             100 if card.name in self.aims.quarry else min(100, 10 + 30 * (self.aims.rounds - 1))
         )
-        percent = percent * self.aims.peril // 100
-        per_wound = (effort + (toll + effort * guard) * 7 // (10 * pace)) * percent // 100 + each
-        fixed += ((toll + effort * guard) * 8 // 10) * percent // 100
+        percent = percent * self.aims.leaning.peril // 100
+        per_wound = (effort + (toll + effort * guard) * 5 // (3 * pace)) * percent // 100 + each
+        fixed += ((toll + effort * guard) * 7 // 10) * percent // 100
         return fixed + per_wound * health, per_wound
 
     def _cost_of_staying(self, card: Card) -> int:
         game, aims = self.game, self.aims
-        drag = value(game, card, "threat") * aims.will
+        drag = value(game, card, "threat") * aims.will * aims.leaning.lurkers // 100
+        drag += self._arrows(card)
         if aims.departs(card):
             return 0
         if bonus(game, card, "cannot_leave_staging"):
@@ -154,6 +174,7 @@ class Enemies:
             or (game.phase == "combat" and seat in card.attacked_by)
             or game.phase == "refresh"
             or not health
+            or "flits" in knacks
         )
         wriggles = 2 * (card.name == "gollum" and game.names[game.quest] == "the-taming-of-smeagol")
         burden, per_wound = self._burden(card, seat)
@@ -172,7 +193,7 @@ class Enemies:
             shielded,
             bool(bonus(game, card, "no_allies")) or card.name == "ugluk",
             fresh and card.name != "saruman",
-            value(game, card, "engagement") > game.players[seat].threat,
+            value(game, card, "engagement") > threat_of(game, seat),
             "tramples" in knacks,
             self._edges(card, seat),
         )
@@ -199,8 +220,7 @@ class Enemies:
         while len(near) != before:
             before = len(near)
             for seat in game.order:
-                threat = game.players[seat].threat
-                if it := next((it for it in near if self._reach[it.uid] <= threat), None):
+                if it := next((it for it in near if self._closes_in(it, seat)), None):
                     near.remove(it)
                     foes.append(self.foe(it, seat))
         taken = [it.uid for it in foes[len(self.engaged) :]]

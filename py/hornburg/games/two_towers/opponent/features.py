@@ -78,7 +78,7 @@ def _left_of(game: Saga, enemy: str) -> int:
     return sum(remaining(game, it) for it in find(game, enemy))
 
 
-def _journey(game: Saga) -> tuple[int, int]:
+def journey(game: Saga) -> tuple[int, int]:
     """The percentage of the scenario that is done, and how far its own clock has run."""
     quest = game.board.get(game.quest)
     if quest is None:
@@ -148,7 +148,7 @@ def features(game: Saga, seat: str) -> Features:
     attack = sum(value(game, it, "attack") for it in staying)
     journeys = [0] * 4 * len(PARTS)
     place = 4 * list(PARTS).index(game.scenario)
-    journeys[place : place + 4] = 1, *_journey(game), int(players > 1)
+    journeys[place : place + 4] = 1, *journey(game), int(players > 1)
     table = (min(2, players), int(game.options["mode"] == "easy"), players - len(game.order))
     shares = [10 * it // players for it in (willpower, attack, *amounts)]
     return Features._make([*table, threat, max(0, threat - 42), *shares, *journeys])

@@ -6,24 +6,33 @@ from typing import NamedTuple
 
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.opponent.combat_model import PASSING, Body, Fighter, vigour
-from hornburg.games.two_towers.opponent.knacks import knacks_of
+from hornburg.games.two_towers.opponent.knacks import knacks_of, mentions
 from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
+from hornburg.games.two_towers.rules.groups import is_a
 from hornburg.games.two_towers.rules.loading import FACTS
-from hornburg.games.two_towers.rules.state import Card, Lasting, Saga
+from hornburg.games.two_towers.rules.state import NONE, Card, Delayed, Lasting, Saga
 from hornburg.games.two_towers.rules.values import (
-    CHARACTERS,
+    ANY,
     CONSTANTS,
     PLAYER_CARDS,
     bonus,
     has,
     modifiers,
+    reasons,
     rule,
     value,
 )
 
 #: What an attachment passes on to its host.
 _LENT = frozenset(("tireless", "roused", "watchful"))
-_STATES = ("cannot_ready", "cannot_attack", "cannot_defend", "blank", "sentinel", "ranged")
+#: The knacks that a state gives.
+_GIVEN = {"quests_unexhausted": "unwearied", "defends_unexhausted": "steadfast"}
+_STATES = ("cannot_ready", "cannot_attack", "cannot_defend", "cannot_quest", "blank", *_GIVEN)
+_KEYWORDS = ("sentinel", "ranged")
+#: What shows in an attachment's host, or is priced by `_upkeep`.
+_UNDERSTOOD = frozenset(("arms", "burns", "heals", "income", "keen", "readies-host", "tireless"))
+#: The effects by which a character that is here for a while leaves.
+_PARTINGS = ("tt.to_hand", "tt.discard", "tt.shuffle_in", "tt.to_bottom", "tt.put")
 
 
 class Numbers(NamedTuple):
@@ -66,16 +75,16 @@ def _service(
 ) -> int:
     """A character does its best job each round, and another now and then or if it is readied."""
     aims = view.aims
-    quests = numbers.willpower * aims.will * aims.span
+    quests = numbers.willpower * aims.will * aims.span * aims.leaning.questers // 100
     strikes = numbers.attack * view.attack_prices[seat] * aims.fighting_span
     defends = prices.DEFENSE[min(6, numbers.defense)] * aims.fighting_span
     defends = defends * min(4, numbers.hit_points) // 4
     first, second, third = sorted((quests, strikes, defends), reverse=True)
     uses += "tireless" in knacks and quests > 0
-    share = (42, 90, 100)[min(3, uses) - 1]
+    share = (40, 90, 100)[min(3, uses) - 1]
     if uses == 1:
         share += 15 * (not knacks.isdisjoint(("roused", "watchful"))) + 45 * ("comrade" in knacks)
-    first += numbers.hit_points * min(3, numbers.defense) ** 2 * 3 * aims.fighting_span
+    first += numbers.hit_points * min(3, numbers.defense) ** 2 * 5 * aims.fighting_span // 2
     return first + (second * share + third * (15, 45, 90)[min(3, uses) - 1]) // 100
 
 
@@ -86,21 +95,22 @@ def _talent(view: Viewpoint, name: str, seat: str) -> int:
         return 0
     numbers = Numbers(printed.willpower, printed.attack, printed.defense, printed.hit_points)
     unexplained = by_its_cost(view, name) - _service(view, seat, numbers, knacks, 1)
-    return max(20 * view.aims.fighting_span, unexplained) + _upkeep(view, knacks)
+    return max(22 * view.aims.fighting_span, unexplained) + _upkeep(view, knacks)
 
 
 def _upkeep(view: Viewpoint, knacks: frozenset[str]) -> int:
     span = view.aims.fighting_span
-    nursing = ("heals" in knacks) * (80 + 25 * min(6, view.wounds)) * 3 // (3 + 2 * view.healers)
+    nursing = ("heals" in knacks) * (prices.NURSING + 25 * min(6, view.wounds))
     burning = ("burns" in knacks) * 9 * min(8, len(view.game.hand(view.seat)))
-    return span * (nursing + burning + 50 * ("draws" in knacks) + 190 * ("income" in knacks))
+    gains = prices.DRAWING * ("draws" in knacks) + prices.WEALTH * ("income" in knacks)
+    return span * (nursing * 3 // (3 + 2 * view.healers) + burning + gains)
 
 
 def in_play(view: Viewpoint, name: str, seat: str) -> int:
     """What an ally or attachment would be worth once played."""
     printed, knacks = FACTS[name], knacks_of(name)
     if "guest" in knacks:
-        return 120 * printed.cost
+        return 127 * printed.cost
     if printed.kind == "attachment":
         lift = 50 * view.aims.fighting_span * (not knacks.isdisjoint(("readies-host", "tireless")))
         return by_its_cost(view, name) * 3 // 4 + _upkeep(view, knacks) + lift
@@ -119,7 +129,7 @@ def _demand(view: Viewpoint, hero: Card) -> int:
 
 def _gear(view: Viewpoint, host: Card, numbers: Numbers, names: Sequence[str]) -> int:
     """What attachments are worth beyond what shows in their host's numbers."""
-    total, is_hero = 0, FACTS[host.name].kind == "hero"
+    total, is_hero = 0, is_a(host, "hero")
     for place, name in enumerate(names):
         if name not in PLAYER_CARDS:
             total -= 150
@@ -130,18 +140,22 @@ def _gear(view: Viewpoint, host: Card, numbers: Numbers, names: Sequence[str]) -
             percent = (
                 0 if FACTS[host.name].sphere == "fellowship" else 70 + _demand(view, host) // 2
             )
-        elif "talented" in knacks and knacks.isdisjoint(("tireless", "readies-host", "keen")):
-            # Most help a character that takes the blows.
+        elif not knacks.isdisjoint(("burns", "heals")):
+            # They help a character that takes the blows.
             percent = percent * (20 + 12 * numbers.defense + 9 * numbers.hit_points) // 100
-        worth = by_its_cost(view, name) // 2 + _upkeep(view, knacks)
-        total += worth * percent // (100 if is_hero else 200)
+        share = 31
+        if knacks.isdisjoint(_UNDERSTOOD):
+            # Whatever it does, it will do more often for a character who is often in the fight.
+            share = 85 + 3 * (numbers.attack + numbers.defense) + numbers.hit_points
+        worth = by_its_cost(view, name) * share // 100 + _upkeep(view, knacks)
+        total += worth * percent // (100 if is_hero or share > 31 else 200)
     return total
 
 
 def _lasting_worth(
     view: Viewpoint, card: Card, numbers: Numbers, gear: tuple[str, ...], stuck: bool
 ) -> int:
-    printed, knacks, uses = FACTS[card.name], knacks_of(card.name), 1
+    knacks, uses = knacks_of(card.name), 1
     for name in gear:
         knacks |= knacks_of(name) & _LENT
         uses += "readies-host" in knacks_of(name)
@@ -150,7 +164,7 @@ def _lasting_worth(
     worth = _gear(view, card, numbers, gear)
     if not stuck:
         worth += _service(view, card.holder, numbers, knacks, uses)
-    if printed.kind == "hero":
+    if is_a(card, "hero"):
         return worth + prices.HERO + prices.INCOME * view.aims.span
     return worth + prices.BODY + _talent(view, card.name, card.holder)
 
@@ -168,9 +182,16 @@ def _all_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> lis
     """They are taken to be the same in every trial in which the same effects are in force."""
     in_force = modifiers(game)
     effects = [it[:5] for stat in _NUMBERED for it in in_force.get(stat, ())]
-    heroes = sum([FACTS[it.name].kind == "hero" for it in characters])
+    heroes = sum([is_a(it, "hero") for it in characters])
+    # A bonus that is worked out may hang on its card's state, or on who else is in play.
+    changing = [
+        (it.text_of.exhausted, it.text_of.resources, len(game.board))
+        for stat in Numbers._fields
+        for it in in_force.get(stat, ())
+        if it.text_of and (it.when or callable(it.amount)) and (it.target == ANY or not it.when)
+    ]
     known: dict[tuple[int, int], Numbers] = view.memo.setdefault(
-        (*effects, game.active, heroes), {}
+        (*effects, *changing, game.active, heroes), {}
     )
     for it in characters:
         if (it.uid, it.damage) not in known:
@@ -179,16 +200,21 @@ def _all_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> lis
 
 
 def _lasting_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> list[Numbers]:
-    """With only what the players' own cards in play give them."""
+    """With only what the players' own cards in play give them, once they have readied."""
     in_force = modifiers(game)
     game._modifiers = in_force | {
         stat: [it for it in in_force[stat] if it.text_of and it.text_of.name in PLAYER_CARDS]
         for stat in _NUMBERED
         if stat in in_force
     }
+    tired = [it for it in characters if it.exhausted and it.name in CONSTANTS]
+    for it in tired:
+        it.exhausted = False
     try:
         return _all_numbers(game, view, characters)
     finally:
+        for it in tired:
+            it.exhausted = True
         game._modifiers = in_force
 
 
@@ -203,8 +229,11 @@ def _fighter(
 ) -> tuple[Fighter, int, int]:
     """With its lasting worth, and that of its hit points."""
     printed, stuck = FACTS[card.name], "cannot_ready" in states
-    hero = printed.kind == "hero"
+    hero = is_a(card, "hero")
     knacks = frozenset[str]() if "blank" in states else knacks_of(card.name)
+    knacks |= {_GIVEN[it] for it in states if it in _GIVEN}
+    if "cannot_quest" in states:
+        now = now._replace(willpower=0)
     health, attack, uses = max(0, now.hit_points - card.damage), now.attack, 1 - card.exhausted
     if fate == "vital":
         # Hit points that are only lent may be discarded, and the game with them.
@@ -221,10 +250,15 @@ def _fighter(
             uses, now = 0, now._replace(willpower=now.willpower * (view.game.phase == "quest"))
     else:
         stake = worth = _lasting_worth(view, card, bare, tuple(it[0] for it in gear), stuck)
-        stake = prices.LOSS if fate == "vital" else stake + (2500 if fate == "last" else 400 * hero)
-        sting = (35 + 14 * bare.defense) * min(4, view.aims.rounds) // 4
+        stake = (
+            prices.LOSS * 7 // 8
+            if fate == "vital"
+            else stake + (2500 if fate == "last" else 400 * hero)
+        )
+        sting = (2 + bare.defense) * view.aims.leaning.wounds * min(4, view.aims.rounds) // 20
         if hero or fate == "vital":
-            sting = view.sting
+            # A defender has more use for its hit points.
+            sting = view.sting * (72 + 14 * min(4, bare.defense)) // 100
     fighter = Fighter(
         card.uid,
         card.holder,
@@ -238,50 +272,83 @@ def _fighter(
         "sentinel" in states,
         "ranged" in states,
         knacks,
+        usual=(attack - now.attack + bare.attack, bare.defense),
     )
     return (fighter, worth, vigour(health, stake, sting)) if health else (fighter, worth, -stake)
+
+
+def is_returning(delayed: Delayed) -> bool:
+    """Whether its card will go back to its owner's hand."""
+    return (
+        delayed.card != NONE
+        and delayed.on.endswith("-ends")
+        and mentions(delayed.steps, "tt.to_hand")
+    )
 
 
 def _fates(game: Saga, characters: Sequence[Card]) -> dict[int, str]:
     fates = {game.fellowship: "vital"}
     for seat in game.order:
         heroes = [it for it in characters if it.holder == seat and game.owners[it.uid]]
-        heroes = [it for it in heroes if FACTS[it.name].kind == "hero"]
+        heroes = [it for it in heroes if is_a(it, "hero")]
         if len(heroes) == 1:
             fates[heroes[0].uid] = "last"
     for delayed in game.delayed:
-        fates[delayed.card] = "returns" if delayed.steps[0][0] == "tt.to_hand" else "leaves"
+        if delayed.on.endswith("-ends") and mentions(delayed.steps, *_PARTINGS):
+            fates.setdefault(delayed.card, "returns" if is_returning(delayed) else "leaves")
     return fates | {it.uid: "vital" for it in characters if it.name == "smeagol"}
+
+
+def _propped_up(game: Saga, fighters: list[Fighter]) -> int:
+    """A character who lends hit points has at stake all who would fall with it.
+
+    Returns what that risk costs.
+    """
+    lenders = [it.source for it in modifiers(game).get("hit_points", ()) if it.text_of]
+    total = 0
+    for place, lender in enumerate(fighters):
+        if lender.uid not in lenders:
+            continue
+        for it in fighters:
+            lent = dict(reasons(game, game.board[it.uid], "hit_points")).get(lender.uid, 0)
+            if it is not lender and 0 < it.body.health <= lent:
+                body = fighters[place].body
+                fighters[place] = lender._replace(
+                    body=body._replace(stake=body.stake + it.body.stake)
+                )
+                total += it.body.stake // 16
+    return total
 
 
 def forces_of(game: Saga, view: Viewpoint) -> Forces:
     characters: list[Card] = []
     gear: dict[int, tuple[tuple[str, bool], ...]] = {}
     for card in game.board.values():
-        if card.zone == "area" and card.name in CHARACTERS:
+        if card.zone == "area" and is_a(card, "character"):
             characters.append(card)
-        elif card.zone == "attached" and card.name != "the-one-ring":
+        elif card.zone == "attached" and card.name != "the-one-ring" and not card.front:
             gear[card.host] = (*gear.get(card.host, ()), (card.name, card.exhausted))
     now, bare = _all_numbers(game, view, characters), _lasting_numbers(game, view, characters)
-    in_force = [it for it in _STATES if it in modifiers(game)]
+    in_force = [it for it in (*_STATES, *_KEYWORDS) if it in modifiers(game)]
     fates, fighters, worth, health = _fates(game, characters), [], 0, 0
     for card, its_now, its_bare in zip(characters, now, bare, strict=True):
         states = FACTS[card.name].keywords
         if in_force:
-            states = tuple([it for it in _STATES if has(game, card, it)])
+            states = tuple([it for it in (*in_force, *_KEYWORDS) if has(game, card, it)])
         facts = (its_now, its_bare, gear.pop(card.uid, ()), states, fates.get(card.uid, ""))
         key = (card.uid, card.holder, card.damage, card.exhausted, facts)
         if (found := view.memo.get(key)) is None:
             found = view.memo[key] = _fighter(view, card, *facts)
         fighters.append(found[0])
         worth, health = worth + found[1], health + found[2]
+    health -= _propped_up(game, fighters)
     fighters.sort(key=lambda it: -it.attack)
     worth += _elsewhere(game, view, gear)
     return Forces(tuple(fighters), worth, health + _healing(game, view, characters))
 
 
 def _elsewhere(game: Saga, view: Viewpoint, gear: dict[int, tuple[tuple[str, bool], ...]]) -> int:
-    """Attachments that are on no character, and traps that wait for a host."""
+    """Attachments that are on no character, and those that wait for a host."""
     total = 0
     for host, carried in gear.items():
         for name, _ in carried:
@@ -290,9 +357,15 @@ def _elsewhere(game: Saga, view: Viewpoint, gear: dict[int, tuple[tuple[str, boo
             elif game.board[host].zone != "captive" and "summons" in knacks_of(name):
                 total += _summoning(game, view)
             elif game.board[host].zone != "captive":
-                total += by_its_cost(view, name) // 2
-    traps = [it for it in game.board.values() if it.zone == "staging" and it.name in PLAYER_CARDS]
-    return total + sum(by_its_cost(view, it.name) * 3 // 4 for it in traps)
+                total += by_its_cost(view, name) * 4 // 5
+    for card in game.board.values():
+        if card.name in PLAYER_CARDS and FACTS[card.name].kind == "attachment":
+            if card.kind == "objective":
+                # It is dearer than its cost says, by the guard that has to be overcome.
+                total += by_its_cost(view, card.name) + prices.REVEAL * view.aims.fighting_span // 5
+            elif card.zone != "attached":
+                total += by_its_cost(view, card.name)
+    return total
 
 
 def _summoning(game: Saga, view: Viewpoint) -> int:
@@ -303,7 +376,7 @@ def _summoning(game: Saga, view: Viewpoint) -> int:
     if key not in view.memo:
         costs = [it.cost for it in map(game.printed, game.hand(game.first)) if it.kind == "ally"]
         stones = sum("summons" in knacks_of(it.name) for it in view.game.board.values())
-        view.memo[key] = 60 + 100 * [*sorted(costs, reverse=True), *[0] * (stones + 1)][stones]
+        view.memo[key] = 75 + 125 * [*sorted(costs, reverse=True), *[0] * (stones + 1)][stones]
     worth: int = view.memo[key]
     return worth // 2 if view.aims.besieged or view.aims.rounds < 3 else worth
 
@@ -317,7 +390,7 @@ def _healing(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> int:
     ]
     if not healers:
         return 0
-    wounds = {it.uid: it.damage for it in characters if FACTS[it.name].kind == "hero"}
+    wounds = {it.uid: it.damage for it in characters if is_a(it, "hero")}
     total = 0
     for healer in sorted(healers, key=lambda it: it.zone != "attached"):
         if FACTS[healer.name].kind != "hero" and not bonus(game, healer, "blank") and wounds:

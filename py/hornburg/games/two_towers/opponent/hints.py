@@ -16,7 +16,7 @@ _GAINS = {
     "health": "leaves your characters in better health",
     "holdings": "leaves you more cards and resources to use",
     "enemies": "leaves you better placed against the enemies",
-    "foresight": "tells you more of what is coming",
+    "foresight": "leaves less to the luck of the encounter deck",
 }
 
 

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hornburg.games.two_towers.opponent import prices
-from hornburg.games.two_towers.opponent.forces import in_play
+from hornburg.games.two_towers.opponent.forces import in_play, is_returning
 from hornburg.games.two_towers.opponent.knacks import knacks_of, mentions
+from hornburg.games.two_towers.opponent.side_quests import worth_at
 from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
 from hornburg.games.two_towers.rules.abilities import ABILITIES
+from hornburg.games.two_towers.rules.groups import held
 from hornburg.games.two_towers.rules.loading import FACTS
 from hornburg.games.two_towers.rules.state import Saga
+from hornburg.games.two_towers.rules.values import ICONS, bonus, modifiers
 
-#: A card that cannot be played may still be discarded in place of a better.
-_DEAD = 30
 #: By sphere: the resources in hand, and those gained each round.
 Pools = dict[str, tuple[int, int]]
 
@@ -21,17 +22,19 @@ def _keeping(view: Viewpoint, name: str) -> int:
     """What it is worth to keep an event for a better moment."""
     abilities = ABILITIES.get(name, ())
     if not abilities or abilities[0].use == "planning" or mentions(abilities[0].steps, "tt.draw"):
-        return 50
-    waits = abilities[0].kind == "response" or not knacks_of(name).isdisjoint(
-        ("parries", "summons")
-    )
-    return (170 if waits else 100) * min(4, view.aims.rounds) // 4
+        return prices.TRICK if abilities and FACTS[name].cost else prices.TRICK // 2
+    waits = not knacks_of(name).isdisjoint(("cancels", "parries", "summons"))
+    # A response is not likely to get a better moment, or any other.
+    usual = prices.TRICK // (1 + (abilities[0].kind == "response"))
+    return (prices.ANSWER if waits else usual) * min(4, view.aims.rounds) // 4
 
 
 def card_worth(view: Viewpoint, name: str, seat: str) -> int:
     if (name, seat) not in view.memo:
-        if FACTS[name].kind in ("ally", "attachment"):
+        if FACTS[name].kind in ("ally", "attachment", "hero"):
             view.memo[name, seat] = in_play(view, name, seat)
+        elif FACTS[name].kind == "side-quest":
+            view.memo[name, seat] = worth_at(view.aims, name, 0) // 2
         else:
             view.memo[name, seat] = _keeping(view, name) if FACTS[name].kind == "event" else 0
     worth: int = view.memo[name, seat]
@@ -40,15 +43,17 @@ def card_worth(view: Viewpoint, name: str, seat: str) -> int:
 
 def _pools(game: Saga, seat: str) -> Pools:
     pools: Pools = {}
-    for card in game.board.values():
-        hero = game.board.get(card.host, card)
-        if hero.holder != seat or hero.uid == game.fellowship or FACTS[hero.name].kind != "hero":
-            continue
+    heroes = [it for it in held(game, seat, "hero") if it.uid != game.fellowship]
+    stewards = [it.host for it in game.board.values() if "income" in knacks_of(it.name)]
+    for hero in heroes:
         funds, income = pools.get(sphere := FACTS[hero.name].sphere, (0, 0))
-        if card is hero:
-            pools[sphere] = (funds + hero.resources, income + 1)
-        elif "income" in knacks_of(card.name):
-            pools[sphere] = (funds, income + 2)
+        income += 1 + 2 * stewards.count(hero.uid) + max(0, bonus(game, hero, "income"))
+        pools[sphere] = (funds + hero.resources, income)
+    for sphere, icon in ICONS.items():
+        if sphere not in pools and icon in modifiers(game):
+            # The pool is shared with the hero's own sphere, so counts for half.
+            gifted = [it.resources // 2 for it in heroes if bonus(game, it, icon)]
+            pools |= {sphere: (sum(gifted), len(gifted))} if gifted else {}
     return pools
 
 
@@ -56,8 +61,8 @@ def _in_time(view: Viewpoint, worth: int, short: int, income: int) -> int:
     """A card is worth less for each round until it can be paid for. None is played before one."""
     wait = max(100, 100 * short // income)
     return max(
-        _DEAD,
-        worth * max(6, prices.PROMISE - 16 * wait // (20 * view.aims.fighting_span + 10)) // 100,
+        prices.DEAD_CARD,
+        worth * max(6, prices.PROMISE - 18 * wait // (20 * view.aims.fighting_span + 10)) // 100,
     )
 
 
@@ -71,13 +76,17 @@ def _purchases(view: Viewpoint, seat: str, names: Sequence[str], pools: Pools) -
         sphere, copies = printed.sphere, seen.count(printed.id)
         seen.append(printed.id)
         if not (sphere in pools or (sphere in ("neutral", "fellowship") and pools)):
-            total += _DEAD
+            total += prices.DEAD_CARD
         elif printed.kind == "event":
             total += worth * 3 // (3 + copies)
-            if worth > 100 and not reserved and pools.get(sphere, (0, 0))[0] >= printed.cost:
+            if (
+                worth > prices.TRICK
+                and not reserved
+                and pools.get(sphere, (0, 0))[0] >= printed.cost
+            ):
                 total, reserved = total + 60, True
         elif printed.unique and copies and "guest" not in knacks_of(printed.id):
-            total += _DEAD
+            total += prices.DEAD_CARD
         elif sphere in pools:
             owed[sphere] += printed.cost
             total += _in_time(view, worth, owed[sphere] - pools[sphere][0], pools[sphere][1])
@@ -100,7 +109,7 @@ def worth_of(game: Saga, view: Viewpoint, seat: str, cards: Sequence[int]) -> in
     if key not in view.memo:
         view.memo[key] = _purchases(view, seat, names, pools)
     worth: int = view.memo[key]
-    return worth + _DEAD * (len(cards) - len(names))
+    return worth + prices.DEAD_CARD * (len(cards) - len(names))
 
 
 def _a_draw(view: Viewpoint, seat: str) -> int:
@@ -114,7 +123,9 @@ def _a_draw(view: Viewpoint, seat: str) -> int:
         deck = Counter(sorted(_playable(game, [game.names[it] for it in game.deck(seat)])))
         now = _purchases(view, seat, names, pools)
         gains = [(_purchases(view, seat, [*names, it], pools) - now) * n for it, n in deck.items()]
-        view.memo["draw", seat] = max(2 * _DEAD, sum(gains) // max(1, len(game.deck(seat))))
+        view.memo["draw", seat] = max(
+            2 * prices.DEAD_CARD, sum(gains) * 11 // max(1, 10 * len(game.deck(seat)))
+        )
     worth: int = view.memo["draw", seat]
     return worth
 
@@ -124,7 +135,7 @@ def _partnered(game: Saga, view: Viewpoint, seat: str, cards: Sequence[int]) -> 
     if not any("guest" in knacks_of(game.names[it]) and game.printed(it).cost > 3 for it in cards):
         return 0
     events = [game.names[it] for it in view.game.hand(seat) if game.printed(it).kind == "event"]
-    return (400 + 9 * view.aims.will) * min(2, sum("summons" in knacks_of(it) for it in events))
+    return (480 + 11 * view.aims.will) * min(2, sum("summons" in knacks_of(it) for it in events))
 
 
 def holdings_of(game: Saga, view: Viewpoint) -> int:
@@ -134,15 +145,15 @@ def holdings_of(game: Saga, view: Viewpoint) -> int:
     if fellow and fellow.resources and game.phase in ("resource", "planning"):
         # It answers We Hates Them.
         total += 130 * any(it.name == "smeagol" for it in game.board.values())
-    returning = [it.card for it in game.delayed if it.steps[0][0] == "tt.to_hand"]
+    returning = [it.card for it in game.delayed if is_returning(it) and it.card in game.board]
     for seat in game.order:
         hand = game.hand(seat)
         cards = [it for it in hand if it not in view.undrawn]
-        if drawn := len(hand) - len(cards):
-            total += _a_draw(view, seat) * sum(max(4, 10 - it) for it in range(drawn)) // 10
+        tenths = sum(max(4, 10 - it) for it in range(len(hand) - len(cards)))
+        worth = _a_draw(view, seat) * tenths // 10 if tenths else 0
         cards += [it for it in returning if game.owners[it] == seat]
-        total += worth_of(game, view, seat, cards) + _partnered(game, view, seat, cards)
-        total += view.aims.holding(len(hand))
+        worth += worth_of(game, view, seat, cards) + _partnered(game, view, seat, cards)
+        total += worth * view.aims.leaning.cards // 100 + view.aims.holding(len(hand))
     return total
 
 

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from hornburg.games.two_towers.rules.abilities import ABILITIES, SHADOWS
+from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, SHADOWS, Ability
 from hornburg.games.two_towers.rules.amounts import Amount
 from hornburg.games.two_towers.rules.loading import FACTS
+from hornburg.games.two_towers.rules.state import Saga
+from hornburg.games.two_towers.rules.values import CONSTANTS
 
 #: By trigger, for an ability that readies its own card or host.
 _READIED = {
@@ -23,6 +25,18 @@ _READIED = {
 _READYING = {"engaged": "captain", "slew": "comrade"}
 
 
+#: The costs of an action that can be counted on in every round.
+_FREE = ((), (("tt.exhaust", "this"),))
+_NUMBERS = ("willpower", "attack", "defense", "hit_points")
+
+
+def ability_of(game: Saga, answer: Any) -> Ability:
+    """The action that an answer in a window uses, or plays as an event."""
+    name = game.names[answer[1]]
+    ability: Ability = ABILITIES[name][answer[2] if answer[2:] else ACTIONS[name][0]]
+    return ability
+
+
 def parts(steps: Any) -> Iterator[tuple[Any, ...]]:
     """Every tuple in these steps, however deep."""
     for it in steps:
@@ -31,8 +45,9 @@ def parts(steps: Any) -> Iterator[tuple[Any, ...]]:
             yield from parts(it)
 
 
-def mentions(steps: Any, effect: str) -> bool:
-    return any(it[0] == effect for it in parts(steps))
+@cache
+def mentions(steps: Any, *effects: str) -> bool:
+    return any(it[0] in effects for it in parts(steps))
 
 
 def _of_ability(ability: Any) -> Iterator[str]:
@@ -45,14 +60,18 @@ def _of_ability(ability: Any) -> Iterator[str]:
     if "tt.ready" in effects:
         own = any(it[0] == "tt.ready" and it[1].startswith(("this", "host")) for it in steps)
         if is_action:
-            yield "readies-host" if ("tt.ready", "host") in steps else "readies"
-        elif knack := (_READIED if own else _READYING).get(on):
+            yield (
+                "readies-host"
+                if ("tt.ready", "host") in steps and ability.cost in _FREE
+                else "readies"
+            )
+        elif not ability.cost[1:] and (knack := (_READIED if own else _READYING).get(on)):
             yield knack
     if ("tt.ready", "character") in steps:
         yield "readies-all"
-    if is_action and "tt.heal" in effects:
+    if is_action and "tt.heal" in effects and ability.cost in _FREE:
         yield "heals"
-    if is_action and "tt.draw" in effects:
+    if is_action and "tt.draw" in effects and ability.cost in _FREE and not ability.in_hand:
         yield "draws"
     if is_action and ability.use == "income":
         yield "income"
@@ -66,8 +85,12 @@ def _of_ability(ability: Any) -> Iterator[str]:
         yield "tramples"
     if on == "engaged" and "tt.attack_you" in effects:
         yield "pounces"
+    if on == "enemy-attacked" and "tt.shuffle_in" in effects:
+        yield "flits"
     if on in ("killed", "struck-down"):
         yield "bounty"
+    if effects & {"tt.cancel", "tt.cancel_card", "tt.cancel_shadow"}:
+        yield "cancels"
     if "tt.hold_off" in effects:
         yield "parries"
     if "tt.put_into_play" in effects:
@@ -77,6 +100,11 @@ def _of_ability(ability: Any) -> Iterator[str]:
 @cache
 def knacks_of(name: str) -> frozenset[str]:
     found = {knack for ability in ABILITIES.get(name, ()) for knack in _of_ability(ability)}
+    for it in CONSTANTS.get(name, ()):
+        if it.on == "host" and it.stat in _NUMBERS and not it.when:
+            found.add("arms")
+        if it.on in ("this", "host") and it.stat == "quests_unexhausted":
+            found.add("tireless")
     # Gollum attacks as he engages only between rounds.
     return frozenset(found - {"pounces"} if FACTS[name].unique else found)
 

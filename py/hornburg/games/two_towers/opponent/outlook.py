@@ -18,6 +18,7 @@ from hornburg.games.two_towers.opponent.combat_model import (
 from hornburg.games.two_towers.opponent.enemies import Enemies
 from hornburg.games.two_towers.opponent.forces import forces_of, with_only
 from hornburg.games.two_towers.opponent.knacks import knacks_of
+from hornburg.games.two_towers.opponent.side_quests import side_quests_of
 from hornburg.games.two_towers.opponent.terrain import Terrain
 from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
 from hornburg.games.two_towers.rules import combat, playing
@@ -63,6 +64,13 @@ def _turns_to_come(game: Saga, name: str, earlier: tuple[str, ...]) -> list[str]
     return [str(it[2]) for it in reversed(game.stack) if it[:2] == ("tt.players_turn", name)]
 
 
+def cards_to_reveal(game: Saga) -> int:
+    """In a whole staging step."""
+    count = sum([max(0, 1 + rule(game, "extra_reveals", it)) for it in game.order])
+    count = max(min(1, count), count - rule(game, "fewer_reveals_to_one"))
+    return max(0, count - rule(game, "fewer_reveals"))
+
+
 def _rest_of_the_attack(game: Saga) -> list[object]:
     steps: list[object] = []
     for step in reversed(game.stack):
@@ -104,7 +112,8 @@ def trick_price(game: Saga, view: Viewpoint, knack: str) -> int:
             and game.printed(uid).kind == "event"
             and not playing.obstacle(game, view.seat, uid)
         ):
-            return holdings.card_worth(view, name, view.seat) + 40 + 90 * game.printed(uid).cost
+            worth = holdings.card_worth(view, name, view.seat) * view.aims.leaning.cards // 100
+            return worth + 40 + 90 * game.printed(uid).cost
     return 0
 
 
@@ -131,11 +140,15 @@ class Outlook:
         self.questing &= game.phase in early or resolving in game.stack
         self.committing = _turns_to_come(game, "commit", early) if self.questing else []
         self.revealing = _turns_to_come(game, "staging", early) if self.questing else []
+        #: The cards of this round's staging that the players have been spared.
+        self.spared = 0
+        if len(self.revealing) == len(game.order):
+            self.spared = len(game.order) - cards_to_reveal(game)
         self.choosing = _turns_to_come(game, "engage", (*early, "quest", "travel"))
         self.margin = committed_willpower(game) - staging_threat(game) if self.questing else 0
 
     def _expected_threat(self) -> int:
-        game, view, cards = self.game, self.view, len(self.revealing)
+        game, view, cards = self.game, self.view, len(self.revealing) - self.spared
         if cards and game.deck()[-1:] == [view.top_card]:
             return game.printed(view.top_card).threat + (view.usual_threat * (cards - 1) + 5) // 10
         return (view.usual_threat * cards + 5) // 10
@@ -148,10 +161,10 @@ class Outlook:
         """With a wage for those who could quest, and ready if questing will ready them."""
         found = []
         for it in fighters:
-            tireless = succeeds and "tireless" in it.knacks
+            tireless = "unwearied" in it.knacks or (succeeds and "tireless" in it.knacks)
             if self._may_quest(it) and it.willpower and not tireless:
-                it = it._replace(wage=it.willpower * max(self.aims.will, self.aims.toil))
-            elif tireless and self.game.board[it.uid].committed:
+                it = it._replace(wage=it.willpower * max(self.aims.will, self.aims.toil) * 11 // 10)
+            elif succeeds and "tireless" in it.knacks and self.game.board[it.uid].committed:
                 it = it._replace(uses=it.uses + self.game.board[it.uid].exhausted)
             found.append(it)
         return found
@@ -247,7 +260,7 @@ class Outlook:
             plan, lineup = enemies.best_lineup(fighters, means, self.choosing, more)
             fighting += plan.value - lineup.cost + sum(it.wage for it in plan.hired)
             margin -= sum(it.willpower for it in plan.hired)
-            quest = aims.standing(game) - aims.delay * game.cut_short
+            quest = aims.standing(game) + side_quests_of(game, aims) - aims.delay * game.cut_short
             if self.questing:
                 quest += self._resolving(terrain, margin)
                 if not self.committing and (new := self._arriving(terrain, enemies, margin)):
@@ -262,7 +275,7 @@ class Outlook:
             forces.health,
             holdings.holdings_of(game, view),
             fighting + self._readiness(forces.fighters),
-            self._foresight(),
+            self._foresight() + self.spared * prices.REVEAL * 2 // 3,
         )
 
     def _readiness(self, fighters: tuple[Fighter, ...]) -> int:
@@ -281,4 +294,4 @@ class Outlook:
         known = any(it in game.known for it in game.deck()[-1:])
         if not known or not (self.committing or game.enemies_done):
             return 0
-        return 120 if len(game.order) == 1 else 40
+        return 90 if len(game.order) == 1 else 30

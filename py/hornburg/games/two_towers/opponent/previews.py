@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from hornburg.games.two_towers.opponent.combat_model import Foe
-from hornburg.games.two_towers.opponent.outlook import attacks_put_off
+from hornburg.games.two_towers.opponent.outlook import attacks_put_off, cards_to_reveal
 from hornburg.games.two_towers.opponent.trials import STOP, worth_trying
 from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
 from hornburg.games.two_towers.rules import moves
@@ -17,7 +17,6 @@ from hornburg.games.two_towers.rules.staging import reveal
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.values import (
     committed_willpower,
-    rule,
     staging_threat,
 )
 from hornburg.opponents import Thinking
@@ -34,27 +33,32 @@ class Preview(NamedTuple):
     attacks: tuple[Foe, ...] = ()
 
 
-def _margin(game: Saga) -> int:
+def margin_of(game: Saga) -> int:
     return committed_willpower(game) - staging_threat(game)
+
+
+def with_committed(game: Saga, party: Collection[int]) -> Saga:
+    future = game.copy()
+    for uid in party:
+        future.board[uid].committed = future.board[uid].exhausted = True
+    return future
 
 
 def revealing(
     game: Saga, view: Viewpoint, party: Collection[int], cards: Sequence[int]
 ) -> tuple[Saga, int, list[Foe]]:
     """The position after these cards, the Threat that they add, and their attacks."""
-    future = game.copy()
-    for uid in party:
-        future.board[uid].committed = future.board[uid].exhausted = True
+    future = with_committed(game, party)
     for uid in reversed(cards):
         if uid in future.deck() or uid in future.discards():
             moves.put(future, uid, "encounter-deck")
-    before = _margin(future)
+    before = margin_of(future)
     future.stack.append(STOP)
     future.then(*(by(seat, reveal()) for seat, _ in zip(game.order * 2, cards, strict=False)))
     future.run()
     while future.result is None and (answers := worth_trying(future, view)):
         future.play(answers[0])
-    return future, before - _margin(future), attacks_put_off(future)
+    return future, before - margin_of(future), attacks_put_off(future)
 
 
 def _preview(game: Saga, view: Viewpoint, party: Collection[int], uid: int, copies: int) -> Preview:
@@ -68,7 +72,7 @@ def previews(
     game: Saga, view: Viewpoint, party: Collection[int], thinking: Thinking
 ) -> list[list[Preview]]:
     """For each card of the coming staging step: all that it may be."""
-    count = sum(max(0, 1 + rule(game, "extra_reveals", it)) for it in game.order)
+    count = cards_to_reveal(game)
     usual = (view.usual_threat + 5) // 10
     unknown = [Preview(NONE, 1, usual + it) for it in (-2, 0, 0, 2)]
     if view.style.counts_cards and view.unseen and count > (view.top_card != NONE):

@@ -16,14 +16,26 @@ from hornburg.games.two_towers.opponent.outlook import (
     trick_price,
 )
 from hornburg.games.two_towers.opponent.previews import Preview, extra_cards, previews, revealing
+from hornburg.games.two_towers.opponent.reserves import Reserve, reserves
 from hornburg.games.two_towers.opponent.terrain import Terrain
 from hornburg.games.two_towers.opponent.viewpoint import Style, Viewpoint
 from hornburg.games.two_towers.rules.abilities import LISTENERS
-from hornburg.games.two_towers.rules.state import NONE, Saga
-from hornburg.games.two_towers.rules.values import committed_willpower, rule, staging_threat
+from hornburg.games.two_towers.rules.groups import find
+from hornburg.games.two_towers.rules.rounds import may_commit
+from hornburg.games.two_towers.rules.state import NONE, Card, Saga
+from hornburg.games.two_towers.rules.values import (
+    CONSTANTS,
+    committed_willpower,
+    quest_strength,
+    rule,
+    staging_threat,
+    value,
+)
 from hornburg.kernel.chance import blend
 from hornburg.kernel.records import dumps
 from hornburg.opponents import Thinking
+
+_INSPIRED = ("willpower", "attack")
 
 
 class Prospect(NamedTuple):
@@ -53,17 +65,38 @@ def _sum_of(cards: list[list[Preview]]) -> Counter[int]:
     return odds
 
 
+def _on_the_quest(game: Saga, fighter: Fighter) -> Fighter:
+    """With what it would add to this quest, which for some is more than their Willpower now."""
+    card = game.board[fighter.uid]
+    was, card.committed = card.committed, True
+    strength = quest_strength(game, card) * may_commit(game, card)
+    card.committed = was
+    return fighter._replace(willpower=strength)
+
+
+def _inspiration(game: Saga, card: Card) -> tuple[int, int]:
+    """The Willpower and Attack that the other characters have only while this one is ready."""
+    if not any(it.when and it.on != "this" for it in CONSTANTS.get(card.name, ())):
+        return 0, 0
+    others = [it for it in find(game, "ready controlled character") if it.uid != card.uid]
+    totals = []
+    for card.exhausted in (True, False):
+        totals.append([sum(value(game, it, stat) for it in others) for stat in _INSPIRED])
+    return totals[1][0] - totals[0][0], totals[1][1] - totals[0][1]
+
+
 class _Planner:
     def __init__(self, game: Saga, view: Viewpoint, thinking: Thinking) -> None:
         self.game, self.view, self.aims = game, view, view.aims
-        self.fighters = forces_of(game, view).fighters
+        self.fighters = tuple(_on_the_quest(game, it) for it in forces_of(game, view).fighters)
         self.means = means_of(game, view)
         seats = game.order[game.order.index(view.seat) :]
         self.free = {
             it.uid: it
             for it in self.fighters
             if it.seat in seats
-            and not (game.board[it.uid].exhausted or game.board[it.uid].committed)
+            and may_commit(game, game.board[it.uid])
+            and not game.board[it.uid].committed
             and (it.willpower or game.names[it.uid] in LISTENERS["committed"])
         }
         self.usual = frozenset(
@@ -81,7 +114,10 @@ class _Planner:
         self.sure = frozenset(it for it in self.tired if it not in self.free)
         self.fighters = tuple(
             it._replace(uses=it.uses + 1)
-            if self._tireless(it) and game.board[it.uid].exhausted and game.board[it.uid].committed
+            if "tireless" in it.knacks
+            and self._tireless(it)
+            and game.board[it.uid].exhausted
+            and game.board[it.uid].committed
             else it
             for it in self.fighters
         )
@@ -103,10 +139,15 @@ class _Planner:
             rested = [it._replace(uses=it.uses or 1) for it in self.fighters]
             self.fallbacks = [self._combat(rested, it.lineups) - price for it in self.prospects]
         self._scores: dict[frozenset[int], int] = {}
-        self._quests: dict[int, tuple[int, int]] = {}
+        self._quests: dict[tuple[int, tuple[Reserve, ...]], tuple[int, int]] = {}
+        self._topped: dict[tuple[int, tuple[Reserve, ...]], int] = {}
+        thorough = view.style.counts_cards and not thinking.late
+        self.reserves = reserves(game, view, self.usual, self.free) if thorough else []
 
     def _tireless(self, fighter: Fighter) -> bool:
-        return "tireless" in fighter.knacks and not self.aims.besieged
+        return "unwearied" in fighter.knacks or (
+            "tireless" in fighter.knacks and not self.aims.besieged
+        )
 
     def _rest(self, party: frozenset[int]) -> list[Fighter]:
         tired, gone = self.tired, party | self.sure
@@ -162,23 +203,45 @@ class _Planner:
             card.exhausted = True
             without, card.exhausted = self.terrain.travelling(), False
             with_him = self.terrain.travelling()
-            secret = any(it.card.name == "smeagols-secret-way" for it in self.terrain.sites)
-            return (without - with_him) * 4 // 5 - 150 * secret - 4
+            # Without him the secret way costs each player a card, which they may no longer have.
+            ways = [it for it in self.terrain.sites if it.card.name == "smeagols-secret-way"]
+            secret = game.active == NONE and any(it.visit > 0 for it in ways)
+            return (without - with_him) * 4 // 5 - 300 * len(game.order) * secret - 4
+        if "unwearied" in fighter.knacks:
+            return 0
+        if not card.exhausted and any(lent := _inspiration(game, card)):
+            return -lent[0] * self.aims.will - lent[1] * prices.ATTACK_FORGONE
         if "heals" in fighter.knacks and not fighter.hero:
             return -min(4, 1 + 2 * self.view.wounds // self.view.healers) * self.view.sting // 2
         if "draws" in knacks_of(card.name):
-            return -50
-        return 70 if card.name in LISTENERS["committed"] else -4 - 2 * fighter.attack
+            return -prices.DRAWING
+        return 70 if card.name in LISTENERS["committed"] else -4 - fighter.attack
 
-    def _quest(self, willpower: int) -> tuple[int, int]:
+    def _topped_up(self, margin: int, spare: tuple[Reserve, ...]) -> int:
+        """What a quest is worth once as much more Willpower has been bought as pays."""
+        if (margin, spare) not in self._topped:
+            best, spent, total = self.terrain.questing(margin), 0, margin
+            for it in spare:
+                spent, total = spent + it.price, total + it.willpower
+                best = max(best, self.terrain.questing(total) - spent)
+            self._topped[margin, spare] = best
+        return self._topped[margin, spare]
+
+    def _quest(self, party: frozenset[int]) -> tuple[int, int]:
         """Its worth, and the percent chance that it brings the next stage's enemies."""
-        if willpower not in self._quests:
+        willpower = sum([self.free[it].willpower for it in party])
+        spare = tuple(
+            it
+            for it in self.reserves
+            if (it.quester == NONE or it.quester in party) and it.keeper not in party
+        )
+        if (willpower, spare) not in self._quests:
             margins = [(self.base + willpower - it, ways) for it, ways in self.odds.items()]
-            worth = sum(self.terrain.questing(margin) * ways for margin, ways in margins)
+            worth = sum(self._topped_up(margin, spare) * ways for margin, ways in margins)
             crosses = sum(ways for margin, ways in margins if margin >= self.crossing)
             total = self.odds.total()
-            self._quests[willpower] = (worth // total, 100 * crosses // total)
-        return self._quests[willpower]
+            self._quests[willpower, spare] = (worth // total, 100 * crosses // total)
+        return self._quests[willpower, spare]
 
     def _combat(self, fighters: list[Fighter], lineups: tuple[Lineup, ...]) -> int:
         return max([fight(fighters, it.foes, self.means).value - it.cost for it in lineups])
@@ -188,7 +251,7 @@ class _Planner:
             return self._scores[party]
         rest, means = self._rest(party), self.means
         roused = [it._replace(uses=it.uses or 1) if "watchful" in it.knacks else it for it in rest]
-        worth, crosses = self._quest(sum(self.free[it].willpower for it in party))
+        worth, crosses = self._quest(party)
         total = 0
         for place, (percent, lineups, alarm) in enumerate(self.prospects):
             best = self._combat(roused if alarm else rest, lineups)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.opponent.aims import Aims, needed
 from hornburg.games.two_towers.opponent.combat_model import UNLIMITED
+from hornburg.games.two_towers.opponent.side_quests import worth_at
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.rounds import why_not_travel
-from hornburg.games.two_towers.rules.state import Card, Saga
-from hornburg.games.two_towers.rules.values import bonus, reasons, value
+from hornburg.games.two_towers.rules.state import NONE, Card, Saga
+from hornburg.games.two_towers.rules.values import bonus, reasons, rule, value
 
 
 class Site(NamedTuple):
@@ -34,7 +35,8 @@ def _as_active(game: Saga, aims: Aims, card: Card) -> int:
 
 
 def _site(game: Saga, aims: Aims, card: Card) -> Site:
-    drag = value(game, card, "threat") * aims.will + aims.nuisance(card)
+    drag = value(game, card, "threat") * aims.will * aims.leaning.locations // 100
+    drag += aims.nuisance(card)
     neglect, patience = drag * aims.lingering, UNLIMITED
     if (mire := value(game, card, "mire")) and mire - card.resources < aims.rounds:
         patience = mire - card.resources - 1
@@ -47,7 +49,7 @@ def _site(game: Saga, aims: Aims, card: Card) -> Site:
 
 def _queue(aims: Aims, sites: list[Site]) -> int:
     """What they cost, if the players go to one after another as long as that pays."""
-    total = place = 0
+    total, place = aims.scarcity(sum([it.patience > 0 for it in sites])), 0
     for site in sites:
         waiting = site.drag * (place + 1) * aims.queueing // 10
         # A reward is less sure for being further off.
@@ -89,6 +91,8 @@ class Terrain:
         caps = [max(0, it - quest.this_round) for _, it in reasons(game, quest, "most_per_round")]
         #: How much more progress the stage can take this round.
         self.most = 0 if bonus(game, quest, "cannot_take_progress") else min([UNLIMITED, *caps])
+        if game.side_quest != NONE:
+            self.most = 0
         self._failing, self._succeeding = aims.failing(game), aims.succeeding(game)
         self._clearing = self.travelling()
         if active is None:
@@ -104,8 +108,12 @@ class Terrain:
         aims = self.aims
         if amount < self.lacking:
             return amount * aims.toil
-        placed = min(self.most, amount - self.lacking)
-        stage = aims.advancing(self.game, placed, self._needed, self._free)
+        game, placed = self.game, amount - self.lacking
+        if side := game.board.get(game.side_quest):
+            stage = worth_at(aims, side.name, side.progress + placed)
+            stage -= worth_at(aims, side.name, side.progress)
+        else:
+            stage = aims.advancing(game, min(self.most, placed), self._needed, self._free)
         return self.lacking * aims.toil + self._clearing + stage
 
     def questing(self, margin: int) -> int:
@@ -116,10 +124,13 @@ class Terrain:
 
     def _result(self, margin: int) -> int:
         aims, game = self.aims, self.game
-        if aims.besieged:
+        if aims.besieged and game.side_quest == NONE:
             return self._progress(-margin) if margin < 0 else 0
         if margin >= 0:
             return self._progress(margin) + self._succeeding if margin else 0
-        threats = [game.players[it].threat for it in game.order]
+        threats = [
+            game.players[it].threat for it in game.order if not rule(game, "spared_failure", it)
+        ]
         cost = sum(aims.threat_cost(it - margin) - aims.threat_cost(it) for it in threats)
-        return -min(2 * prices.LOSS, cost) - self._failing + prices.SETBACK * margin
+        setback = (prices.SETBACK - prices.ROUT * margin) * margin
+        return setback - min(2 * prices.LOSS, cost) - self._failing

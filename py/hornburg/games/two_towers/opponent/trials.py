@@ -13,6 +13,7 @@ from hornburg.games.two_towers.rules import playing
 from hornburg.games.two_towers.rules.abilities import ABILITIES, LISTENERS
 from hornburg.games.two_towers.rules.answers import PASS
 from hornburg.games.two_towers.rules.choices import ask_option, option
+from hornburg.games.two_towers.rules.costs import terms_for
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.timing import frame_of
 from hornburg.games.two_towers.rules.values import value
@@ -25,11 +26,14 @@ STOP = ask_option("", (option("decline"), option("decline")))
 #: The steps of the round itself, as against those of an effect.
 _STEPS = """window attack_window players_turn in_player_order round phase phase_ends forget_phase
     round_ends forget_round staging_ends resolve_quest engagement_check engagement_checks archery
-    turn_shadows enemy_damage player_damage declare_defender attack_ends enemies_done"""
+    turn_shadows enemy_damage player_damage declare_defender attack_ends enemies_done
+    early_attacks"""
 _PROCEDURE = frozenset(f"tt.{it}" for it in _STEPS.split())
 _ATTACK_ENDS = ("tt.attack_ends",)
 #: How many ways to finish one effect are tried, and how often one ability is tried in a row.
 _WIDTH, _REPEATS = 16, 4
+#: The most answers that are tried at one question, and the most questions in one trial.
+_BREADTH, _DEPTH = 12, 80
 
 
 def unlike(game: Saga, answers: Sequence[Any]) -> list[Any]:
@@ -44,6 +48,19 @@ def unlike(game: Saga, answers: Sequence[Any]) -> list[Any]:
             key = (answer[0], answer[2:], it.name, it.damage, it.resources, it.progress, state)
         found.setdefault(key, answer)
     return list(found.values())
+
+
+def shortlist(game: Saga, view: Viewpoint) -> list[Any]:
+    """The answers to try. Of a great many cards, those that look best; of the rest, a spread."""
+    answers = unlike(game, game.answers())
+    if len(answers) <= _BREADTH or any(it[0] == "card" and it[1] in game.board for it in answers):
+        return answers
+    if answers[0][0] != "card":
+        return [answers[(len(answers) - 1) * it // (_BREADTH - 1)] for it in range(_BREADTH)]
+    cards = [it for it in answers if it[0] == "card"]
+    cards.sort(key=lambda it: -holdings.card_worth(view, game.names[it[1]], str(game.to_act)))
+    # The least is kept too, since the question may be what to give up.
+    return cards[: _BREADTH - 2] + cards[-1:] + [it for it in answers if it[0] != "card"]
 
 
 def least_hurt(game: Saga, view: Viewpoint, damage: int, assigned: Sequence[int] = ()) -> list[Any]:
@@ -88,7 +105,7 @@ def _put_off_attacks(game: Saga, view: Viewpoint) -> None:
         attack = game.attacks[-1]
         if not attack.by_enemy or attack.over or ("tt.enemy_damage",) not in game.stack:
             return
-        enemy = game.board[attack.enemy]
+        enemy = game.card(attack.enemy)
         game.notes.append((PUT_OFF, attack.seat, str(value(game, enemy, "attack"))))
         game.deck().extend(enemy.shadows[-1:])
         enemy.shadows = enemy.shadows[:-1]
@@ -112,7 +129,7 @@ def worth_trying(game: Saga, view: Viewpoint) -> Sequence[Any]:
     """Inside a trial: the answers to follow up. Small questions get a rule of thumb."""
     _see_the_attack_out(game)
     _put_off_attacks(game, view)
-    if game.result or game.asking is STOP:
+    if game.result or game.asking is STOP or game.decisions > view.game.decisions + _DEPTH:
         return ()
     asking: Any = game.asking
     answers = game.answers()
@@ -123,8 +140,10 @@ def worth_trying(game: Saga, view: Viewpoint) -> Sequence[Any]:
             return [("card", holdings.cheapest(game, view, asking[1], [it[1] for it in answers]))]
         case "tt.card" if asking[2].startswith("arrange"):
             return answers[:1]
-        case "tt.card" | "tt.target" | "tt.option" | "tt.player" | "tt.number" | "tt.engage":
-            return unlike(game, answers)
+        case "tt.card" | "tt.target" | "tt.option" | "tt.player" | "tt.engage":
+            return shortlist(game, view)
+        case "tt.number" | "tt.amount":
+            return shortlist(game, view)[::-1]
         case "tt.assign":
             return least_hurt(game, view, 1, asking[5])[:1]
         case "tt.victim":
@@ -136,7 +155,7 @@ def worth_trying(game: Saga, view: Viewpoint) -> Sequence[Any]:
     return answers[:1]
 
 
-def _begun(game: Saga, answer: Any) -> Saga:
+def begun(game: Saga, answer: Any) -> Saga:
     """A copy in which the answer has been given, and a stop waits under its effect."""
     twin = game.copy()
     name, seat, *args = twin.stack.pop()
@@ -165,6 +184,7 @@ def _unknowns(game: Saga) -> object:
 class Trials:
     def __init__(self, game: Saga, view: Viewpoint, thinking: Thinking) -> None:
         self.game, self.view, self.thinking = game, view, thinking
+        game.log = []
         for seat in game.order:
             # A draw is priced unseen, so a burden that happens to lie on top is no part of it.
             game.deck(seat).sort(
@@ -181,7 +201,9 @@ class Trials:
         if game.result:
             ending = prices.WIN * 3 if game.result.winners else -prices.LOSS * 2
             return self._as_it_stands._replace(ending=ending)
-        return Outlook(game, self.view).verdict()
+        verdict = Outlook(game, self.view).verdict()
+        reveals = sum([it[1] == "revealed" for it in game.log])
+        return verdict._replace(foresight=verdict.foresight - prices.MISFORTUNE * reveals)
 
     def _finish(self, game: Saga) -> tuple[Verdict, Saga]:
         def judge(end: Saga) -> int:
@@ -211,12 +233,23 @@ class Trials:
             if self.thinking.late:
                 return
 
+    def _bargains(self, game: Saga) -> Iterator[Verdict]:
+        """A discount is worth what can then be played with it."""
+        seat, planning = self.view.seat, self.game.asking[3] == self.view.seat
+        for answer in [] if game.result else unlike(game, playing.actions(game, seat, planning)):
+            if answer[0] == "play" and terms_for(game, seat, answer[1]) and not self.thinking.late:
+                twin = game.copy()
+                twin.then(playing.ask_action(seat, "planning", seat, 0))
+                yield self._finish(begun(twin, answer))[0]
+
     def of(self, answer: Any, to_beat: int | None = None) -> Verdict:
         """What follows an answer. An ability that does not reach `to_beat` is tried again."""
-        verdict, end = self._finish(_begun(self.game, answer))
+        verdict, end = self._finish(begun(self.game, answer))
         if _unknowns(end) != _unknowns(self.game):
-            found = [self._finish(_begun(it, answer))[0] for it in self.deals()]
+            found = [self._finish(begun(it, answer))[0] for it in self.deals()]
             return Verdict(*(sum(it) // len(found) for it in zip(*found, strict=True)))
+        if to_beat is not None and len(end.discounts) > len(self.game.discounts):
+            return max([verdict, *self._bargains(end)], key=sum)
         if to_beat is None or answer[0] != "use":
             return verdict
         ability = ABILITIES[self.game.names[answer[1]]][answer[2]]

@@ -8,6 +8,7 @@ from hornburg.games.two_towers.opponent import aims_in_mordor, aims_in_rohan, pr
 from hornburg.games.two_towers.opponent.aims import Aims
 from hornburg.games.two_towers.opponent.combat_model import NO_SHADOWS, Shadows
 from hornburg.games.two_towers.opponent.knacks import attacks_again, knacks_of, shadow_amounts
+from hornburg.games.two_towers.opponent.leanings import Settings
 from hornburg.games.two_towers.rules.amounts import work_out
 from hornburg.games.two_towers.rules.loading import FACTS
 from hornburg.games.two_towers.rules.state import NONE, Saga
@@ -25,6 +26,7 @@ class Style(NamedTuple):
     fears_shadows: bool
     #: The percentage of rounds in which it remembers a card's action outside planning.
     memory: int
+    settings: Settings = ()
 
 
 STYLES = {
@@ -46,8 +48,8 @@ _AIMS: dict[str, type[Aims]] = {
 class Viewpoint:
     def __init__(self, game: Saga, seat: str, style: Style) -> None:
         self.game, self.seat, self.style = game, seat, style
-        self.aims = _AIMS[game.scenario](game, style.sight)
-        self.aims.weigh_willpower(game)
+        self.aims = _AIMS[game.scenario](game, style.sight, style.settings)
+        self.aims.lean()
         #: Most of a position is the same in every trial, so is worked out once.
         self.memo: dict[object, Any] = {}
 
@@ -78,13 +80,16 @@ class Viewpoint:
         game, extras = self.game, Counter[int]()
         for name, copies in Counter(game.names[it] for it in self.unseen).items():
             extras[sum(max(1, work_out(game, it)) for it in shadow_amounts(name))] += copies
-        return tuple((100 * extras[it] // len(self.unseen), it) for it in sorted(extras))
+        odds = [
+            (prices.WARINESS * extras[it] // len(self.unseen), it) for it in sorted(extras) if it
+        ]
+        return ((100 - sum(it[0] for it in odds), 0), *odds)
 
     @cached_property
     def again(self) -> int:
         """The percent chance that a shadow card brings another attack."""
         names = [self.game.names[it] for it in self.unseen] if self.style.counts_cards else []
-        return 100 * sum(map(attacks_again, names)) // max(1, len(names))
+        return prices.DREAD * sum(map(attacks_again, names)) // max(1, len(names))
 
     @cached_property
     def healers(self) -> int:
@@ -92,7 +97,9 @@ class Viewpoint:
 
     @cached_property
     def sting(self) -> int:
-        percent = self.aims.sting * (prices.SCRATCH if self.healers else 100) // 100
+        """A wound on a hero costs more the longer it must wait for a healer."""
+        wait = 8 * self.wounds // self.healers if self.healers else 100
+        percent = self.aims.leaning.wounds * min(100, prices.SCRATCH + wait) // 100
         return prices.STING * percent * min(4, self.aims.rounds) // 400
 
     @cached_property
@@ -107,7 +114,8 @@ class Viewpoint:
         for it in self.game.board.values():
             if it.zone == "area":
                 might[it.holder] += FACTS[it.name].attack
-        return {seat: prices.ATTACK * max(70, 170 - 7 * it) // 100 for seat, it in might.items()}
+        usual = prices.ATTACK * self.aims.leaning.attack // 100
+        return {seat: usual * max(70, 170 - 7 * it) // 100 for seat, it in might.items()}
 
     @cached_property
     def undrawn(self) -> frozenset[int]:

@@ -1,0 +1,1 @@
+"""The Two Towers in the league."""
