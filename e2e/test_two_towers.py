@@ -166,6 +166,12 @@ def test_a_tablet_shows_the_text_of_cards_in_play_and_in_hand(tablet):
         assert tablet.page.locator(f"{zone} .tt-brief").first.is_visible()
 
 
+def test_a_lesson_lights_the_cards_that_it_speaks_of(phone):
+    phone.open("#/guide/two-towers").page.wait_for_selector("#lesson-0")
+    hero = phone.page.locator(".own .tt-card").first
+    assert hero.evaluate("(it) => getComputedStyle(it).animationName") == "pointed"
+
+
 def test_a_recorded_win_is_played_through_by_touch_on_a_phone(phone):
     win = json.loads((WINS / "solo.json").read_text())
     game = hornburg.new_game("two-towers", win["scenario"], win["seed"], win["options"])

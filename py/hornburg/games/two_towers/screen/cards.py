@@ -50,6 +50,9 @@ Wester~nesse
 """
 _BREAKS = {it.replace("~", ""): it.replace("~", "\N{SOFT HYPHEN}") for it in _WIDE_WORDS.split()}
 
+#: Titles that take four lines even so.
+_SHORTER = {"Misty Mountain Journeyman": "Mountain Journeyman"}
+
 _LABEL = re.compile(
     r"((?:\w+ )?(?:Action|Revealed)|Response|Forced|Setup|Travel|Wizardry|Resolution):"
 )
@@ -181,6 +184,7 @@ def _small_face(
     if values.get("progress") and "quest_points" in values and foot:
         foot[-1] = number("quest_points", f"{values['progress']}/{values['quest_points']}")
     words = card.title.removeprefix("The " if len(card.title) > _LONGEST_NAME else "").split()
+    words = _SHORTER.get(card.title, "").split() or words
     name = " ".join(_BREAKS.get(word, word) for word in words)
     tag = word and h("span.tt-tag", tone == "fatal" and icon("gi-death-skull"), word, cls=tone)
     return h(

@@ -94,7 +94,7 @@ GUIDE: Guide[Saga] = Guide(
             ".own .lit, .own .chosen",
         ),
         Lesson(
-            "Aragorn has joined you. Keep him safe: if he is destroyed, you lose at once.",
+            "Keep Aragorn safe. If he is destroyed, you lose at once.",
             _has_aragorn,
             _ARAGORN,
             act=False,

@@ -249,6 +249,8 @@ def _of_battle(event: Event) -> str:
             return f"Stage {CARDS[card.id].stage} begins: {_title(card)}."
         case events.StageDefeated(card):
             return f"Stage {CARDS[card.id].stage} is over."
+        case events.PursuitChanged(amount, total) if amount == total:
+            return f"The pursuit starts at {total}."
         case events.PursuitChanged(amount, total):
             return f"The pursuit {'rises' if amount > 0 else 'falls'} by {abs(amount)} to {total}."
         case events.QuestResolved(willpower, threat, defense):

@@ -75,7 +75,9 @@ class SagaScreen(Screen[Saga]):
         self._events = [it for it in self._events[-REMEMBERED:] if it.at < start] + recent
         last_decided = max(self.host.details.seen.values(), default=0)
         self._news = News(self._events, min(last_decided, now))
-        self._showing = turned_up(self.position.events)
+        # The first stage would cover the heroes that a lesson points at.
+        is_taught = "guide" in self.host.details.series and self.game.phase == "setup"
+        self._showing = [] if is_taught else turned_up(self.position.events)
         self._reading = False
 
     @property

@@ -14,7 +14,7 @@ from hornburg.games.two_towers.screen.cutscenes.canvas import close_up, country,
 from hornburg.games.two_towers.screen.narration import ENDINGS
 from hornburg.kernel import Event
 from hornburg.ui import Child, Cutscene
-from hornburg.ui.cutscenes import light, moving, music
+from hornburg.ui.cutscenes import folk, light, moving, music
 from hornburg.ui.cutscenes.music import drums, roar, tune
 from hornburg.ui.telling import Tone
 
@@ -250,7 +250,9 @@ def _achieved(card_id: str) -> Child:
 
 def _taken(card_id: str) -> Child:
     fires = [light.fire(x, 780, size) for x, size in ((340, 2.6), (600, 1.8), (850, 3))]
-    return setting(f"{line_of(CARDS[card_id])} blaze"), fires, light.embers(0, 100, 1200, 600)
+    place = line_of(CARDS[card_id]).replace("wall", "battlements")
+    host = folk.crowd(("uruk", "pikeman"), (60, 790), (1160, 790), 9, 2.4, light.FIRE.ink)
+    return setting(f"{place} blaze"), fires, moving("rise", host), light.embers(0, 100, 1200, 600)
 
 
 def _loss_of(card_id: str) -> Cutscene | None:
