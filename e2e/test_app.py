@@ -98,8 +98,8 @@ def test_an_update_mid_game_is_offered_small_and_starts_offline(new_player, host
 
 
 _LIT_IN_SIGHT = """() => {
-  const { top, bottom } = zones.getBoundingClientRect();
-  const lit = [...zones.querySelectorAll("[data-choice], [data-advance]")];
+  const { top, bottom } = players.getBoundingClientRect();
+  const lit = [...players.querySelectorAll("[data-choice], [data-advance]")];
   const boxes = lit.map((it) => it.getBoundingClientRect());
   return boxes.some((it) => it.top >= top && it.bottom <= bottom);
 }"""
@@ -113,9 +113,9 @@ def test_a_table_that_scrolls_brings_a_lit_piece_into_sight(new_player):
         sitting.play(computer.pick(sitting.game))
     sitting.details.seen["player-1"] = sitting.game.decisions
     records = {f"hornburg:{key}": text for key, text in Library.records(sitting).items()}
-    # So short that the heroes start out of sight, below the staging area.
-    player = new_player((360, 480)).open()
+    # So short that the heroes start partly out of sight.
+    player = new_player((360, 540)).open()
     player.page.evaluate("(records) => { Object.assign(localStorage, records) }", records)
     player.open(f"#/game/{sitting.details.id}").wait()
     player.page.wait_for_function(_LIT_IN_SIGHT, timeout=5000)
-    assert player.page.evaluate("zones.scrollTop") > 0
+    assert player.page.evaluate("players.scrollTop") > 0
