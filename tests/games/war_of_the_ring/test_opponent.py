@@ -19,12 +19,12 @@ from hornburg.games.war_of_the_ring.content.figures import (
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF, SIDES
 from hornburg.games.war_of_the_ring.opponent import campaign, mordor_odds, weigh
 from hornburg.games.war_of_the_ring.opponent.analysis import JUDGES, NOTHING, Analysis
+from hornburg.games.war_of_the_ring.opponent.attacking import judge_attack
 from hornburg.games.war_of_the_ring.opponent.characters import flights
 from hornburg.games.war_of_the_ring.opponent.event_cards import APPRAISALS, judge_event
 from hornburg.games.war_of_the_ring.opponent.marching import (
     _worth_of_going,
     best_moves,
-    judge_attack,
     judge_path,
 )
 from hornburg.games.war_of_the_ring.opponent.style import STYLES, strong, style_of
@@ -365,7 +365,10 @@ def test_a_third_elven_ring_buys_a_second_step():
 
 
 def test_a_ring_is_spent_rather_than_fall_one_step_short_of_mordor():
-    game = ring(war(), "noman-lands", progress=1)
+    game = ring(war(at_war="all"), "noman-lands", progress=1)
+    game.captured = dict.fromkeys(("lorien", "erebor", "helms-deep", "dale"), SHADOW)
+    for site in game.captured:
+        take(game, FREE, site, at(game, site))
     game.box, game.rings[FREE] = {FREE: 1, SHADOW: 3}, 2
     assert decide(turn_to(game, FREE, "muster")).startswith("ring:")
 
@@ -387,8 +390,8 @@ def test_a_full_army_with_reserves_behind_it_storms_a_strong_garrison(level):
 
 
 def test_besiegers_wait_for_troops_who_are_one_move_away():
-    game = place(place(field(), "lorien", "2 elves-elite"), "lorien", "5 sauron-regular 3 nazgul")
-    place(game, "dimrill-dale", "5 sauron-regular")
+    game = place(war(at_war="all"), "lorien", "5 sauron-regular 3 nazgul")
+    place(game, "dimrill-dale", "5 southrons-regular")
     assert one_action(game, SHADOW, "army")[0] == "action:move"
     assert game.units(SHADOW, "lorien") >= 9
 
@@ -456,7 +459,8 @@ def test_the_shadow_sees_that_one_die_could_take_two_empty_strongholds(level):
 
 
 def test_no_dice_are_wasted_on_hunting_a_fellowship_that_stays_put():
-    game = ring(war(), "hollin", corruption=6)
+    game = place(ring(war(), "hollin", corruption=6), "orthanc", f"{SARUMAN} {WITCH_KING}")
+    game.turn = 2
     assert decide(stage(game.copy(), hunt_phase(1))) not in ("number:0", "number:1")
     assert decide(stage(game.copy(), hunt_phase(0))) == "number:1"
     game.turn = 8

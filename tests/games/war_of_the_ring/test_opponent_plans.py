@@ -11,9 +11,9 @@ from hornburg.games.war_of_the_ring.content.figures import (
     WITCH_KING,
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDES
-from hornburg.games.war_of_the_ring.opponent.analysis import TO_MORDOR
 from hornburg.games.war_of_the_ring.opponent.event_cards import judge_event
 from hornburg.games.war_of_the_ring.opponent.features import Features
+from hornburg.games.war_of_the_ring.opponent.outlook import TO_MORDOR
 from hornburg.games.war_of_the_ring.opponent.raids import raids_in
 from hornburg.games.war_of_the_ring.opponent.style import style_of
 from hornburg.games.war_of_the_ring.rules.board import take

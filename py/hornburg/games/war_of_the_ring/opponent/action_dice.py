@@ -13,6 +13,7 @@ from hornburg.games.war_of_the_ring.content.figures import (
 from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS_OF, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT, REGIONS
 from hornburg.games.war_of_the_ring.opponent.analysis import Analysis, Verdict, judges
+from hornburg.games.war_of_the_ring.opponent.attacking import best_attack, judge_attack
 from hornburg.games.war_of_the_ring.opponent.card_values import worth_of_drawing
 from hornburg.games.war_of_the_ring.opponent.characters import (
     best_errands,
@@ -27,7 +28,7 @@ from hornburg.games.war_of_the_ring.opponent.fellowship import (
     last_chance,
     worth_of_eye,
 )
-from hornburg.games.war_of_the_ring.opponent.marching import best_attack, best_moves, judge_attack
+from hornburg.games.war_of_the_ring.opponent.marching import best_moves
 from hornburg.games.war_of_the_ring.opponent.mordor_track import judge_climb, judge_ring, race_in
 from hornburg.games.war_of_the_ring.opponent.mustering import (
     best_muster,
@@ -90,7 +91,7 @@ def _voice(analysis: Analysis, name: str) -> Verdict:
         analysis.own("orthanc").count("isengard-regular"),
         analysis.game.reinforcements["isengard-elite"],
     )
-    worth = count * (worth_of_upgrade(analysis, "orthanc", "isengard-regular") + 8)
+    worth = worth_of_upgrade(analysis, "orthanc", "isengard-regular", count) + 8 * count
     return worth, "Isengard's Elites are Leaders too, and keep an assault going."
 
 
@@ -237,7 +238,16 @@ def _judge_ring(analysis: Analysis, face: str) -> Verdict:
     elif not in_mordor(game) and not last_chance(analysis):
         # Mordor seldom has a use for all three.
         spare = analysis.style.reckons and game.rings[FREE] == 3 and not analysis.at_leisure
-        price = price * (analysis.style.spare_ring if spare else 100) // 100 + 40 * game.box[FREE]
+        price = price * (analysis.style.spare_ring if spare else 100) // 100
+        if analysis.style.reckons:
+            # A Ring is no use to a Fellowship that will not be given the time to spend it.
+            price = price * min(100, 110 - analysis.lateness) // 100
+        else:
+            price += 40 * game.box[FREE]
+    if analysis.side == SHADOW and analysis.style.reckons and game.dice[FREE]:
+        gain = worth_of_eye(analysis, game.box[SHADOW]) - analysis.once(_best_use, face)[0] - price
+        if gain > 40:
+            return 2000 + gain, "It is worth an Elven Ring to have one more die in the Hunt Box."
     for new in _ring_faces(analysis):
         worth, why = analysis.once(_best_use, new)
         gain = worth - analysis.once(_best_use, face)[0] - price

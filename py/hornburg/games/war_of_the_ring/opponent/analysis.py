@@ -1,43 +1,52 @@
 """One decision's reading of the position, and the table of who judges which question."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, TypeAlias, TypeVar
 
-from hornburg.games.war_of_the_ring.content.figures import FIGURES, GREY, SARUMAN, WHITE
+from hornburg.games.war_of_the_ring.content.figures import (
+    GREY,
+    SARUMAN,
+    WHITE,
+)
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, NATIONS, SHADOW, SIDE_OF
 from hornburg.games.war_of_the_ring.content.regions import (
     ADJACENT,
-    MORDOR_GATES,
     REGIONS,
     STRONGHOLDS,
 )
-from hornburg.games.war_of_the_ring.opponent import prospects
 from hornburg.games.war_of_the_ring.opponent.campaign import (
     PRIZES,
     Objective,
     Plan,
+    dice_to_conquer,
     draw_plan,
-    war_has_stalled,
 )
-from hornburg.games.war_of_the_ring.opponent.estimates import host_of
+from hornburg.games.war_of_the_ring.opponent.conquest import Conquest, conquest_in
+from hornburg.games.war_of_the_ring.opponent.defence import Threat, threats_in
+from hornburg.games.war_of_the_ring.opponent.estimates import host_of, weakest_first
+from hornburg.games.war_of_the_ring.opponent.holding import avengers, worth_of_holding
 from hornburg.games.war_of_the_ring.opponent.offensive import (
     has_taken_the_field,
     with_offensive,
     with_reconquest,
     worth_of_watch,
 )
+from hornburg.games.war_of_the_ring.opponent.outlook import TO_MORDOR, Outlook
+from hornburg.games.war_of_the_ring.opponent.pressure import (
+    Post,
+    Pressure,
+    pressures_on,
+    worth_of_garrison,
+)
 from hornburg.games.war_of_the_ring.opponent.raids import SITES, Raids, chance_of_conquest, raids_in
 from hornburg.games.war_of_the_ring.opponent.style import Style
+from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.board import distances
-from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
 from hornburg.games.war_of_the_ring.rules.forces import Force, plus, tally
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import (
-    CRACK_OF_DOOM,
     HOME,
-    LOST_TO_THE_RING,
-    MOST_BESIEGED,
     POINTS_TO_WIN,
     War,
 )
@@ -62,21 +71,22 @@ LIFE = {FREE: 40, SHADOW: 28}
 #: What settles the game is worth at least this.
 DECISIVE = 700
 
-#: How much an enemy army matters, by its distance.
-_LOOMING = (100, 100, 85, 60, 40, 25, 12)
 #: How much of a garrison's worth troops have who are still this far from it.
 ON_THE_WAY = (100, 65, 42, 25)
 
-#: The greatest strength against which a few units left behind can hold a conquest.
-_RAIDERS = 4
+#: The cost of conquest that the Shadow pays off while the Free Peoples use a tenth of a die.
+_OUTPACING = 11
+#: The percentage of its defence that strong gives to the enemy's nearness, whatever his best plan.
+_NEARNESS = 25
+#: The worth of a point of strength on the march, and the most units that are ever left on guard.
+_MARCHING, _MOST_GUARDS = 45, 4
 
 #: The chance that an army of each strength outlasts one card of Ents.
 _SAFE_FROM_ENTS = (0, 12, 50, 87, 100)
+#: And that one is played, once a Companion is in Fangorn.
+_ENTS = 60
 
 _PRIZES_OF = {side: {it for it in PRIZES if HOME[it] == side} for side in (FREE, SHADOW)}
-
-#: The regions from Mordor's nearer gate.
-TO_MORDOR = {it: min(distances(gate)[it] for gate in MORDOR_GATES) for it in REGIONS}
 
 
 def judges(*names: str) -> Callable[[Judge], Judge]:
@@ -97,78 +107,6 @@ def people(nation: str) -> str:
     return f"the {name}" if nation in ("dwarves", "elves", "north", "southrons") else name
 
 
-class Pressure(NamedTuple):
-    #: The enemy strength that bears on a settlement.
-    power: int
-    #: From 0 to 100: how soon a real army could be there, and how soon any could.
-    urgency: int
-    raid: int
-
-
-@lru_cache(maxsize=4096)
-def _bearing(
-    region: str, power: int, share: int, held: tuple[str, ...], sight: int
-) -> list[tuple[str, int, int, int]]:
-    """One army's pressure on each settlement that it could come for. The nearest feel it most."""
-    away, found = distances(region), []
-    for site in held:
-        if away[site] <= sight:
-            weight = _LOOMING[away[site]] * share // 100
-            if any(away[it] < away[site] for it in held):
-                weight = weight * 2 // 3
-            found.append((site, power * weight, weight * min(7, power) // 7, weight**2 // 100))
-    return found
-
-
-@lru_cache(maxsize=64)
-def _pressures(
-    threats: tuple[tuple[str, int, int], ...], held: tuple[str, ...], sight: int
-) -> dict[str, Pressure]:
-    totals: dict[str, tuple[int, int, int]] = {}
-    for threat in threats:
-        for site, power, urgency, raid in _bearing(*threat, held, sight):
-            if before := totals.get(site):
-                power += before[0]
-                urgency, raid = max(urgency, before[1]), max(raid, before[2])
-            totals[site] = power, urgency, raid
-    return {site: Pressure(it[0] // 100, *it[1:]) for site, it in sorted(totals.items())}
-
-
-class _Post(NamedTuple):
-    """A settlement under pressure, as far as the worth of a garrison there goes."""
-
-    site: str
-    side: str
-    pressure: Pressure
-    invaded: bool
-    stakes: int
-    #: The style's worth of a garrison, and that of Saruman's die.
-    garrison: int
-    extra_die: int
-
-
-@lru_cache(maxsize=4096)
-def _guard(post: _Post, force: Force) -> int:
-    site, (power, urgency, raid), count = post.site, post.pressure, tally(force)
-    if not count.units:
-        return 0
-    walls = site in STRONGHOLDS
-    units = min(count.units, MOST_BESIEGED) if walls else count.units
-    body = 100 * (units + min(units, count.elites))
-    enough = power * (60 if walls else 100) + 100
-    worth = min(body, enough) + max(0, body - enough) // 6
-    worth += 60 * min(count.leadership, units) + 40 * min(count.captains, max(0, 5 - units))
-    worth = worth * urgency * post.garrison // (10_000 if walls else 25_000)
-    if post.side == SHADOW:
-        worth //= 5 if HOME[site] == FREE else 1 if post.invaded else 3
-        if HOME[site] == FREE and 0 < power <= _RAIDERS:
-            worth += raid * 110 * min(count.strength, power) // (100 * power)
-    worth += raid * (120 if walls else 55) // 100
-    if walls and post.invaded:
-        worth += raid * (post.extra_die // 2 if SARUMAN in force else 100) // 100
-    return worth * post.stakes // 100
-
-
 def _is_nearly_ready(game: War, force: Force) -> bool:
     """The next blow will bring a nation to war that is one step from it."""
     return any(game.steps[it] == 1 and it in game.active for it in tally(force).nations)
@@ -178,15 +116,14 @@ def _safety_from_ents(force: Force) -> int:
     return _SAFE_FROM_ENTS[min(4, tally(force).strength)]
 
 
-class Analysis:
+class Analysis(Outlook):
     def __init__(self, game: War, style: Style, seed: int, seat: str = "") -> None:
-        self.game, self.style, self.seed = game, style, seed
-        self.seat = seat or str(game.to_act)
-        self.side = SIDE_OF[self.seat]
+        self.seat, self.seed = seat or str(game.to_act), seed
+        super().__init__(game, style, SIDE_OF[self.seat])
         self.enemy = ENEMY[self.side]
         self.hand = game.hands[self.seat]
         self._own, self._foes = game.forces[self.side], game.forces[self.enemy]
-        self._posts: dict[str, _Post] = {}
+        self._posts: dict[str, Post] = {}
         self._objectives: dict[str, Objective | None] = {}
         self._known: dict[tuple[Any, ...], Any] = {}
 
@@ -203,8 +140,6 @@ class Analysis:
 
     def foes(self, region: str) -> Force:
         return self._foes.get(region, ())
-
-    # The war
 
     @cached_property
     def pressures(self) -> dict[str, Pressure]:
@@ -225,7 +160,7 @@ class Analysis:
             at_home = self.enemy == FREE and HOME.get(region) == FREE and region in STRONGHOLDS
             share = 50 if at_home else 100 if ready else 70
             threats.append((region, count.strength, share))
-        return _pressures(tuple(threats), held, self.style.sight)
+        return pressures_on(tuple(threats), held, self.style.sight)
 
     @cached_property
     def strongest_neighbours(self) -> dict[str, int]:
@@ -245,7 +180,15 @@ class Analysis:
         return _PRIZES_OF[self.enemy] ^ (self.game.captured.keys() & PRIZES)
 
     def urgency(self, site: str) -> int:
-        return self.pressures[site].urgency if site in self.pressures else 0
+        urgency = self.pressures[site].urgency if site in self.pressures else 0
+        if site in self.threats:
+            planned = self.threats[site].urgency(host_of(self.game, self.own(site)))
+            return (urgency * _NEARNESS + planned * (100 - _NEARNESS)) // 100
+        return urgency
+
+    @cached_property
+    def threats(self) -> dict[str, Threat]:
+        return threats_in(self.game) if self.side == FREE and self.style.plans else {}
 
     @cached_property
     def points_lost(self) -> int:
@@ -269,7 +212,8 @@ class Analysis:
     @cached_property
     def watch(self) -> int:
         """Garrisons slow the Shadow's own war, so they wait for a sign that they will be needed."""
-        idle = self.steps_to_gate > max(4, TO_MORDOR["rivendell"] + 1 - self.game.turn)
+        made = TO_MORDOR["rivendell"] - self.steps_to_gate
+        idle = self.steps_to_gate > 4 and 10 * made < 7 * (self.game.turn - 1)
         style = self.style
         return style.watch if idle or has_taken_the_field(self.game) else style.calm_watch
 
@@ -288,11 +232,22 @@ class Analysis:
         """The worth of this force as the garrison there."""
         if force and site in self._watched:
             return self.once(_watch, site, host_of(self.game, force))
+        if self.style.plans and self.side == SHADOW and HOME.get(site) == FREE:
+            held = force and site in PRIZES and site in self.game.captured
+            return self.once(_hold, site, host_of(self.game, force)) if held else 0
         if not force or site not in self.pressures:
             return 0
         if site not in self._posts:
             self._posts[site] = _post(self, site)
-        return _guard(self._posts[site], force)
+        worth = worth_of_garrison(self._posts[site], force)
+        if site in self.threats:
+            costly = self.once(_costliness, site, host_of(self.game, force))
+            # Any army at all can walk into an empty Stronghold.
+            manned = (
+                3 * self.pressures[site].raid * (site in STRONGHOLDS and tally(force).units > 0)
+            )
+            return (worth * _NEARNESS + costly * (100 - _NEARNESS)) // 100 + manned
+        return worth
 
     @cached_property
     def invaded(self) -> set[str]:
@@ -328,7 +283,8 @@ class Analysis:
         """Its worth to the defence where it stands: as a garrison, or on its way to be one."""
         worth = self.guard(region, force)
         if SARUMAN in force and tally(self.foes("fangorn")).companions:
-            worth += _safety_from_ents(force) * self.extra_die // 300
+            feared = _ENTS if self.style.plans else _ENTS // 2
+            worth += _safety_from_ents(force) * self.extra_die * feared // 10_000
         if self.side == FREE and region not in STRONGHOLDS and tally(force).units:
             for site, share in self.once(strongholds_near, region):
                 garrison = self.own(site)
@@ -343,11 +299,35 @@ class Analysis:
         if SARUMAN in force and GREY in game.gone and WHITE not in game.entered:
             # Gandalf the White can appear in Fangorn and rouse the Ents at once.
             safer = _safety_from_ents(stronger) - _safety_from_ents(force)
-            worth += safer * self.extra_die // 500
+            worth += safer * self.extra_die // (280 if self.style.plans else 500)
         return worth
 
     @cached_property
+    def guards(self) -> dict[str, Force]:
+        """By settlement, the Shadow's units who are worth more there than on the march."""
+        held = [it for it in PRIZES if it in self._own and it not in self.prizes]
+        return {it: _guards(self, it) for it in held}
+
+    @cached_property
+    def conquest(self) -> Conquest | None:
+        """None while the Shadow must first win back settlements of its own."""
+        game = self.game
+        if self.side == FREE or not self.style.plans:
+            return None
+        found = conquest_in(
+            game, self.guards, CORSAIRS in (*self.hand, game.event), self.style.front
+        )
+        lost = game.points(FREE) + 2 * sum(HOME[it] == SHADOW for it in game.sieges)
+        if lost >= POINTS_TO_WIN[FREE] or not found.tasks:
+            return None
+        # Ten points win first, if they take fewer dice than the Free Peoples' four.
+        sooner = lost and found.cost < _OUTPACING * self.raids.dice
+        return found if not lost or sooner else None
+
+    @cached_property
     def plan(self) -> Plan:
+        if self.conquest:
+            return self.conquest.plan
         tied = [it for it in self.pressures if self.side == FREE and self.urgency(it) > 45]
         plan = draw_plan(self.game, self.side, self.style, self.seed, tied)
         if self.side == FREE and self.style.zeal:
@@ -375,84 +355,11 @@ class Analysis:
         worth = points * (150 if self.side == SHADOW else 110) + 600 * wins
         return worth + self.extra_die * (self.style.zeal > 0 and SARUMAN in self.foes(region))
 
-    # The Ring
-
     @cached_property
-    def steps_to_gate(self) -> int:
-        fellowship = self.game.fellowship
-        return max(0, TO_MORDOR.get(fellowship.region, 0) - fellowship.progress)
-
-    @cached_property
-    def steps_in_mordor(self) -> int:
-        return CRACK_OF_DOOM - (self.game.fellowship.mordor or 0)
-
-    @cached_property
-    def margin(self) -> int:
-        """The Corruption, in tenths, that the Ring-bearers should have to spare at the end."""
-        fellowship = self.game.fellowship
-        tiles = self.steps_to_gate // 2 + self.steps_in_mordor
-        levels = sorted((FIGURES[it].level for it in fellowship.companions), reverse=True)
-        spare = 10 * (LOST_TO_THE_RING - 1 - fellowship.corruption) + 9 * sum(levels[: tiles + 1])
-        return spare - 8 * self.steps_to_gate - 20 * self.steps_in_mordor
-
-    @cached_property
-    def doubt(self) -> int:
-        return prospects.doubt(self.game.fellowship, self.steps_to_gate, self.steps_in_mordor)
-
-    @cached_property
-    def lateness(self) -> int:
-        """An enemy who has dawdled so far is taken to go on dawdling."""
-        game = self.game
-        if self.side == FREE:
-            lag = 7 * (game.turn - 2 - game.points(SHADOW) - len(game.sieges))
-            return prospects.lateness(self.ring_turns, self.war_turns + max(0, lag))
-        lag = 13 * (game.turn - 3) - 10 * (TO_MORDOR["rivendell"] - self.steps_to_gate)
-        dawdling = max(0, lag) * (self.steps_to_gate > 2)
-        return prospects.lateness(self.ring_turns + dawdling, self.war_turns)
-
-    @cached_property
-    def taint(self) -> int:
-        """The worth of one point of Corruption, which is greatest when the outcome is in doubt."""
-        if self.style.reckons and self.side == FREE:
-            return self.style.taint * (20 + self.doubt) // 60
-        doubt = max(0, self.margin) + max(0, -30 - self.margin)
-        worth = max(25, (130 if in_mordor(self.game) else 95) - doubt * 11 // 10)
-        if self.style.reckons:
-            # The Shadow turns to the Hunt when the war is too slow, and from it when the Ring is.
-            worth += worth * max(0, min(30, self.war_turns - self.ring_turns - 10)) // 50
-            worth = worth * min(50, 110 - self.lateness) // 50
-        return worth * self.style.taint // 100
-
-    @cached_property
-    def burden(self) -> int:
-        """The same, for an event. By the odds in Mordor it is never small."""
-        if not self.style.reckons:
-            return self.taint
-        return self.taint * 4 // 5 + (100 if self.side == SHADOW else 40)
-
-    @cached_property
-    def ring_turns(self) -> int:
-        """Tenths of a turn until the Ring could be destroyed."""
-        return 7 * self.steps_to_gate + 6 * self.steps_in_mordor
-
-    @cached_property
-    def war_turns(self) -> int:
-        """Tenths of a turn until the Shadow could win the war."""
-        game = self.game
-        ringed = sum(REGIONS[it].points for it in game.sieges if game.besieged(FREE, it))
-        missing = POINTS_TO_WIN[SHADOW] - game.points(SHADOW)
-        return max(0, 9 * missing - 5 * ringed + 3) if missing > 0 else 0
-
-    @cached_property
-    def at_leisure(self) -> bool:
-        """Whether the Shadow's war is going so badly that time no longer matters."""
-        return self.side == FREE and war_has_stalled(self.game)
-
-    @cached_property
-    def extra_die(self) -> int:
-        """The worth of one more die in every turn that is left."""
-        turns = min(self.ring_turns, self.war_turns + 15)
-        return (60 + 8 * turns) * self.style.extra_dice // 100
+    def dice_to_conquer(self) -> int:
+        """In tenths. The Shadow has its own plan to go by, but not every die can give an order."""
+        rough = dice_to_conquer(self.game)
+        return (rough + 2 * (self.conquest.cost // 5)) // 3 if rough and self.conquest else rough
 
 
 def _watch(analysis: Analysis, site: str, garrison: Host) -> int:
@@ -460,8 +367,36 @@ def _watch(analysis: Analysis, site: str, garrison: Host) -> int:
     return worth_of_watch(game, analysis.raids, site, garrison, watch, analysis.extra_die)
 
 
-def _post(analysis: Analysis, site: str) -> _Post:
-    return _Post(
+def _costliness(analysis: Analysis, site: str, garrison: Host) -> int:
+    worth = analysis.threats[site].worth(garrison) * analysis.style.garrison // 50
+    return worth * analysis.stakes(site) // 130
+
+
+def _guards(analysis: Analysis, site: str) -> Force:
+    force = analysis.own(site)
+    units, others = weakest_first(force)[:_MOST_GUARDS], (SARUMAN,) * (SARUMAN in force)
+    best, guards = 0, units[:0]
+    for count in range(1, len(units) + 1):
+        worth = analysis.station(site, plus(units[:count], others))
+        if not worth:
+            break
+        worth -= _MARCHING * tally(units[:count]).strength
+        if worth > best:
+            best, guards = worth, units[:count]
+    return guards
+
+
+def _avengers(analysis: Analysis, site: str) -> list[tuple[int, Host]]:
+    return avengers(analysis.game, site)
+
+
+def _hold(analysis: Analysis, site: str, garrison: Host) -> int:
+    worth = worth_of_holding(site, analysis.once(_avengers, site), garrison)
+    return worth * analysis.ambition // 100
+
+
+def _post(analysis: Analysis, site: str) -> Post:
+    return Post(
         site,
         analysis.side,
         analysis.pressures[site],

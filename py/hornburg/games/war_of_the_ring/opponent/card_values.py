@@ -11,9 +11,10 @@ from hornburg.games.war_of_the_ring.rules.answers import (
     AnOption,
     Done,
 )
+from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.decks.free_character import ENTS
 from hornburg.games.war_of_the_ring.rules.event_cards import GRANTS
-from hornburg.games.war_of_the_ring.rules.hands import LASTS_WHILE, hand_limit
+from hornburg.games.war_of_the_ring.rules.hands import LASTS_WHILE, hand_limit, open_decks
 from hornburg.games.war_of_the_ring.rules.hunt import BALROG
 from hornburg.games.war_of_the_ring.rules.recruiting import fillers
 from hornburg.kernel import Plain
@@ -39,6 +40,20 @@ _KEEP = {
     }.items()
     for card in cards.split()
 }
+#: In tenths of a point of Corruption: what each event does for the Ring or against it, on average.
+RING_TENTHS = {
+    card: tenths
+    for tenths, cards in {
+        11: """phial-of-galadriel mithril-coat-and-sting athelas bilbos-song there-is-another-way
+            isildurs-bane shelobs-lair on-on-they-went ring-is-mine candles-of-corpses""",
+        8: """smeagol-helps-nice-master elven-cloaks elven-rope give-it-to-uss orc-patrol
+            foul-thing-from-the-deep morgul-wound cruel-weather""",
+        5: """axe-and-bow horn-of-gondor wizards-staff lure-of-the-ring breaking-of-the-fellowship
+            nazgul-strike nazgul-search""",
+    }.items()
+    for card in cards.split()
+}
+_A_STRATEGY_CARD = 70
 #: The combat effects that are worth saving.
 _IN_A_SIEGE = {
     "deadly-strife": 110,
@@ -77,11 +92,33 @@ def worth_of_keeping(analysis: Analysis, card: str) -> int:
     return 10 if spent else worth
 
 
+def worth_to_the_plan(analysis: Analysis, card: str) -> int:
+    """What is lost beyond `worth_of_keeping` if its event is never played."""
+    if card == CORSAIRS and (conquest := analysis.conquest):
+        return 3 * sum(it.share for it in conquest.tasks if it.target.port != it.target.region)
+    if not analysis.style.reckons or worth_of_keeping(analysis, card) <= 10:
+        return 0
+    return analysis.taint * RING_TENTHS.get(card, 0) // 13
+
+
+def worth_of_a_card(analysis: Analysis, deck: str) -> int:
+    """Of the next one from that deck."""
+    if not deck.endswith("character"):
+        return _A_STRATEGY_CARD
+    cards = analysis.game.decks[deck]
+    tenths = sum(RING_TENTHS.get(it, 0) for it in cards)
+    return 25 + analysis.taint * tenths // (13 * max(1, len(cards)))
+
+
 def worth_of_drawing(analysis: Analysis) -> int:
     """A card that is all but useless takes up no room."""
     room = hand_limit(analysis.seat) - sum(
         worth_of_keeping(analysis, it) > 30 for it in analysis.hand
     )
+    if analysis.style.reckons:
+        decks = open_decks(analysis.game, analysis.seat)
+        worth = max([0, *(worth_of_a_card(analysis, it) for it in decks)])
+        return worth * (45, 60, 80, 95)[max(0, min(room, 3))] * analysis.style.drawing // 10_000
     return (12, 22, 35, 50)[min(room, 3)] * analysis.style.drawing // 100
 
 
@@ -105,6 +142,7 @@ def _discard(analysis: Analysis, answer: ACard | Done, *_: Plain) -> Verdict:
     if answer[0] == "done":
         return -1000, "You have no Army card to pay with."
     worth = worth_of_keeping(analysis, answer[1]) + worth_in_a_siege(analysis, answer[1])
+    worth += worth_to_the_plan(analysis, answer[1])
     return -worth, "That card is the least likely to be of use."
 
 
@@ -122,9 +160,13 @@ def _deck(analysis: Analysis, answer: ADeck | Done, *_: Plain) -> Verdict:
     if answer[0] == "done":
         return -1000, "Your hand is full."
     held = sum(CARDS[it].deck == answer[1] for it in analysis.hand)
-    if answer[1].endswith("character"):
-        return analysis.taint - 15 * held, "Character cards bear on the Ring's journey."
-    return 85 - 15 * held, "Strategy cards bear on the war."
+    for_the_ring = answer[1].endswith("character")
+    worth = (analysis.taint if for_the_ring else 85) - 15 * held
+    if analysis.style.reckons:
+        worth = worth_of_a_card(analysis, answer[1]) - 5 * held
+    if for_the_ring:
+        return worth, "Character cards bear on the Ring's journey."
+    return worth, "Strategy cards bear on the war."
 
 
 @judges("option.mix")

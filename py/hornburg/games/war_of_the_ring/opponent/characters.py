@@ -23,11 +23,13 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
     name_of,
     people,
 )
+from hornburg.games.war_of_the_ring.opponent.attacking import judge_attacker
 from hornburg.games.war_of_the_ring.opponent.campaign import PRIZES
-from hornburg.games.war_of_the_ring.opponent.estimates import host_of
+from hornburg.games.war_of_the_ring.opponent.estimates import chance_of_ents, host_of
 from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
-from hornburg.games.war_of_the_ring.opponent.marching import judge_attacker, towards
+from hornburg.games.war_of_the_ring.opponent.marching import towards
 from hornburg.games.war_of_the_ring.opponent.mustering import peril, worth_of_waking
+from hornburg.games.war_of_the_ring.opponent.warfare import roosts
 from hornburg.games.war_of_the_ring.rules.answers import (
     AFigure,
     AMember,
@@ -62,6 +64,9 @@ CALLS = {
 
 #: The part of an extra die's worth that Strider has, by his moves from a crown.
 _NEARING = (130, 85, 50, 25, 10, 0)
+
+#: The percentages of Saruman's die that a Companion in Fangorn has, with Ents in hand and without.
+_ENTS_HELD, _ENTS_TO_COME = 70, 25
 
 #: Where a Companion can be of use without an army.
 _ERRANDS = {"fangorn", *PRIZES, *(it for _, places in CALLS.values() for it in places)}
@@ -113,6 +118,11 @@ def judge_post(analysis: Analysis, hero: str, region: str) -> Verdict:
         held = sum(it in ENTS for it in analysis.hand)
         weak = tally(analysis.foes("orthanc")).strength < 3
         worth = (30 + 90 * held) * (2 if weak else 1) + 40 * weak
+        if analysis.style.reckons:
+            power = tally(analysis.foes("orthanc")).strength
+            worth = analysis.extra_die * max(4, chance_of_ents(power, held or 1)) // 100
+            worth = worth * (_ENTS_HELD if held else _ENTS_TO_COME) // 100
+            worth //= 1 if WHITE in (hero, *game.entered) else 2
         verdicts.append((worth, "A Companion in Fangorn lets the Ents awake."))
     for card, (nation, places) in CALLS.items():
         wanted = region in places and (card in analysis.hand or card == game.event)
@@ -168,7 +178,9 @@ def worth_in_fellowship(analysis: Analysis, hero: str) -> int:
         return worth + 2 * analysis.ring_turns + analysis.style.ranger
     if hero == GREY:
         soon = any(it in game.entered for it in MINIONS) or game.at_war("isengard")
-        return worth - analysis.extra_die * analysis.style.rebirth // (100 if soon else 200)
+        reborn = analysis.extra_die * analysis.style.rebirth // (100 if soon else 200)
+        at_once = soon and analysis.style.reckons and "will" in game.dice[FREE]
+        return worth - reborn * (3 if at_once else 2) // 2
     return worth
 
 
@@ -236,6 +248,8 @@ def _about_to_fight(analysis: Analysis, region: str) -> bool:
 
 def _roosts(analysis: Analysis) -> dict[str, int]:
     """By army: the worth of each point of Leadership that it can use."""
+    if analysis.conquest:
+        return roosts(analysis, analysis.conquest)
     found = {}
     for region in analysis.game.armies(SHADOW):
         objective, units = analysis.objective(region), analysis.game.units(SHADOW, region)
@@ -272,7 +286,9 @@ def _worth_of_roost(analysis: Analysis, region: str, force: Force) -> int:
         worth += 200 * (WITCH_KING in force if _ORDERED_BY[game.event] else count.nazgul > 0)
     if region == game.fellowship.region and count.nazgul:
         sought = game.event in ("nazgul-search", "nazgul-strike")
-        hunting = (15 + analysis.burden * 2 // 5) * analysis.style.trail // 100
+        hunting = 15 + analysis.taint * 2 // 5
+        if analysis.style.reckons:
+            hunting = 10 + analysis.re_roll - 50 * (WITCH_KING in force and not count.units)
         worth += 400 if sought else hunting * bool(analysis.steps_to_gate)
     return worth
 
@@ -290,8 +306,8 @@ def flights(analysis: Analysis, how: str) -> list[tuple[int, str, str, str]]:
     fliers = [
         (it, at) for at in travellers_at(game, seat, how) for it in travellers(game, seat, at, how)
     ]
-    roosts = analysis.once(_roosts)
-    places = sorted(roosts, key=lambda it: -roosts[it])[:5]
+    worths = analysis.once(_roosts)
+    places = sorted(worths, key=lambda it: -worths[it])[:5]
     if (ring := game.fellowship.region) and not closed_to_minions(game, ring):
         places.append(ring)
     found = []

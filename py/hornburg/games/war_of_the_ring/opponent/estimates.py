@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from hornburg.games.war_of_the_ring.content.figures import ELITE, FIGURES, UNITS
 from hornburg.games.war_of_the_ring.rules.forces import Force, tally
 from hornburg.games.war_of_the_ring.rules.groups import elite_leaders
 from hornburg.games.war_of_the_ring.rules.odds import CERTAIN, Host, mean, successes
@@ -67,3 +68,15 @@ def duel(attacker: Host, defender: Host, first: int, later: int, edge: int = 0) 
     ours, theirs = max(0, ours), max(0, theirs)
     chance = 48 + 90 * (ours - theirs) // max(1, sum(start))
     return Forecast(max(2, min(98, chance)), start[0] - ours, start[1] - theirs, rounds)
+
+
+@lru_cache(maxsize=1024)
+def weakest_first(force: Force) -> Force:
+    return tuple(
+        sorted((it for it in force if it in UNITS), key=lambda it: FIGURES[it].kind == ELITE)
+    )
+
+
+def chance_of_ents(power: int, cards: int) -> int:
+    """The percentage chance that so many cards of Ents destroy an army of that strength."""
+    return (100, 87, 50, 12, 0)[min(4, (power + cards - 1) // cards)]

@@ -27,7 +27,6 @@ from hornburg.games.war_of_the_ring.content.regions import GONDOR_COAST, REGIONS
 from hornburg.games.war_of_the_ring.opponent.analysis import (
     LIFE,
     NOTHING,
-    TO_MORDOR,
     Analysis,
     Judge,
     Verdict,
@@ -35,7 +34,12 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
     name_of,
     people,
 )
-from hornburg.games.war_of_the_ring.opponent.card_values import worth_in_a_siege, worth_of_keeping
+from hornburg.games.war_of_the_ring.opponent.attacking import best_attack
+from hornburg.games.war_of_the_ring.opponent.card_values import (
+    RING_TENTHS,
+    worth_in_a_siege,
+    worth_of_keeping,
+)
 from hornburg.games.war_of_the_ring.opponent.characters import (
     CALLS,
     best_errands,
@@ -43,13 +47,18 @@ from hornburg.games.war_of_the_ring.opponent.characters import (
     best_parting,
     worth_of_call,
 )
-from hornburg.games.war_of_the_ring.opponent.estimates import duel, host_of, strength
+from hornburg.games.war_of_the_ring.opponent.estimates import (
+    chance_of_ents,
+    duel,
+    host_of,
+    strength,
+)
 from hornburg.games.war_of_the_ring.opponent.fellowship import (
     judge_hiding,
     judge_moving_on,
     worth_of_eye,
 )
-from hornburg.games.war_of_the_ring.opponent.marching import best_attack, best_moves
+from hornburg.games.war_of_the_ring.opponent.marching import best_moves
 from hornburg.games.war_of_the_ring.opponent.mordor_track import race_in, worth_of_help
 from hornburg.games.war_of_the_ring.opponent.mustering import (
     judge_counsel,
@@ -58,7 +67,9 @@ from hornburg.games.war_of_the_ring.opponent.mustering import (
     worth_of_slots,
     worth_of_upgrade,
 )
+from hornburg.games.war_of_the_ring.opponent.outlook import TO_MORDOR
 from hornburg.games.war_of_the_ring.opponent.race import MOVING
+from hornburg.games.war_of_the_ring.opponent.warfare import outlasts, worth_of_attack
 from hornburg.games.war_of_the_ring.rules.answers import (
     ACard,
     AnOption,
@@ -102,6 +113,9 @@ APPRAISALS: dict[str, Appraisal] = {}
 
 #: The worth of drawing a card.
 A_CARD = 35
+#: The most that an event is worth which could as well be played later, and those that could not.
+_WAITING = 130
+_FLEETING = ("morgul-wound", LURE, BREAKING, "nazgul-strike", "nazgul-search", "cruel-weather")
 
 
 def _worth(cards: str, why: str, worth: Callable[[Analysis], int]) -> None:
@@ -122,7 +136,11 @@ def judge_event(analysis: Analysis, card: str) -> Verdict:
 
 
 def _healing(analysis: Analysis, tenths: int) -> int:
-    return analysis.burden * min(tenths, 10 * analysis.game.fellowship.corruption) // 10
+    healed = min(tenths, 10 * analysis.game.fellowship.corruption)
+    if analysis.style.reckons and analysis.steps_to_gate:
+        # There will be more to heal later, so what would be wasted now counts against it.
+        healed -= 2 * max(0, tenths * 3 // 2 - 10 * analysis.game.fellowship.corruption)
+    return analysis.taint * max(0, healed) // 10
 
 
 def _gollum(analysis: Analysis) -> bool:
@@ -155,7 +173,7 @@ def _tile(analysis: Analysis, card: str) -> Verdict:
     worth = (
         swing
         * analysis.steps_in_mordor
-        * (analysis.burden + 80)
+        * (analysis.taint + 80)
         // (230 if analysis.style.reckons else 300)
     )
     return worth * (100 - 4 * analysis.steps_to_gate) // 100, "Its tile will tell in Mordor."
@@ -164,9 +182,9 @@ def _tile(analysis: Analysis, card: str) -> Verdict:
 # The Free Peoples
 
 _SHIELD, _HEAL = "It will shield the Ring-bearers from the Hunt.", "It heals the Ring-bearers."
-_worth("mithril-coat-and-sting", _SHIELD, lambda analysis: analysis.burden + 40)
-_worth("axe-and-bow horn-of-gondor", _SHIELD, lambda analysis: analysis.burden + 5)
-_worth("wizards-staff", _SHIELD, lambda analysis: analysis.burden + 30)
+_worth("mithril-coat-and-sting", _SHIELD, lambda analysis: analysis.taint + 40)
+_worth("axe-and-bow horn-of-gondor", _SHIELD, lambda analysis: analysis.taint + 5)
+_worth("wizards-staff", _SHIELD, lambda analysis: analysis.taint + 30)
 _worth(
     "athelas",
     _HEAL,
@@ -275,7 +293,7 @@ def _raid(analysis: Analysis, card: str) -> Verdict:
 def _ents(analysis: Analysis, card: str) -> Verdict:
     power = tally(analysis.foes("orthanc")).strength
     blows = sum(it in ENTS for it in analysis.hand)
-    chance = (100, 87, 50, 12, 0)[min(4, (power + blows - 1) // blows)]
+    chance = chance_of_ents(power, max(1, blows))
     worth = analysis.extra_die * chance // 100 * analysis.game.in_play(SARUMAN)
     return worth + _hits_on(
         analysis, "orthanc", 150
@@ -333,7 +351,7 @@ def _harm(analysis: Analysis, tenths: int) -> int:
     if race := race_in(analysis):
         return race.worth(race.corrupted(tenths))
     left = LOST_TO_THE_RING - analysis.game.fellowship.corruption
-    return analysis.burden * tenths // 10 + 400 * (10 * left <= tenths + 5)
+    return analysis.taint * tenths // 10 + 400 * (10 * left <= tenths + 5)
 
 
 def _tile_damage(analysis: Analysis) -> int:
@@ -348,6 +366,11 @@ def _drawing(analysis: Analysis, share: int) -> int:
         return race.worth(race.hunted()) * share // 100
     delay = 35 * (analysis.game.fellowship.hidden and not _gollum(analysis))
     return _harm(analysis, _tile_damage(analysis) * share // 100) + delay
+
+
+def _sized(analysis: Analysis, worth: int) -> int:
+    """A worth that grows with that of Corruption, for a level that reckons it."""
+    return worth * analysis.taint // 170 if analysis.style.reckons else worth
 
 
 def _darkness(analysis: Analysis) -> int:
@@ -387,24 +410,32 @@ _worth("cruel-weather", "It sets the Fellowship back a step.", _weather)
 _worth(
     "worn-with-sorrow-and-toil",
     "Every Companion who falls will cost the enemy a card.",
-    lambda analysis: 16 * len(analysis.game.fellowship.companions),
+    lambda analysis: _sized(analysis, 16) * len(analysis.game.fellowship.companions),
 )
 _worth(
     "flocks-of-crebain",
     "It will sharpen a Hunt.",
-    lambda analysis: 50 * (analysis.steps_to_gate > 1),
+    lambda analysis: (
+        _sized(analysis, 65 if analysis.style.reckons else 50) * (analysis.steps_to_gate > 1)
+    ),
 )
 _worth(
     BALROG,
     "The Fellowship has yet to pass Moria.",
-    lambda analysis: 85 * (TO_MORDOR.get(analysis.game.fellowship.region, 0) >= TO_MORDOR["moria"]),
+    lambda analysis: (
+        _sized(analysis, 85)
+        * (TO_MORDOR.get(analysis.game.fellowship.region, 0) >= TO_MORDOR["moria"])
+    ),
 )
 _worth(
     "lidless-eye",
     "Dice that have no better use can join the Hunt.",
     lambda analysis: (
         sum(it in ("event", "muster") for it in analysis.game.dice[SHADOW][:3])
-        * (worth_of_eye(analysis, analysis.game.box[SHADOW]) - 50)
+        * (
+            worth_of_eye(analysis, analysis.game.box[SHADOW])
+            - (110 if analysis.style.reckons else 50)
+        )
         * bool(analysis.game.dice[FREE])
     ),
 )
@@ -480,12 +511,14 @@ def _nazgul_hunt(analysis: Analysis, card: str) -> Verdict:
             worth + analysis.style.step * 2 // 3,
             "The Nazgûl can find and reveal the Fellowship.",
         )
-    return worth + analysis.burden * 2 // 3, "The Nazgûl can hunt the Fellowship where it stands."
+    return worth + analysis.taint * 2 // 3, "The Nazgûl can hunt the Fellowship where it stands."
 
 
 @_appraises(*ASSAULTS)
 def _assault(analysis: Analysis, card: str) -> Verdict:
     worth, why = best_attack(analysis, card, "witch-king" if card == "grond" else "isengard")
+    if analysis.conquest and not outlasts(analysis):
+        worth = min(worth, 125)
     # Its three rounds cannot be broken off, so a doubtful assault is better made with a die.
     return worth + 90 if worth > 125 else worth // 3, why
 
@@ -537,6 +570,10 @@ def _corsairs(analysis: Analysis, answer: ARegion) -> Verdict:
     worth = (analysis.prize(region) + 10 * strength(ours)) * (chance - 45) // 50
     if not (REGIONS[region].points and analysis.prize(region)):
         worth = -10
+    if analysis.conquest and strength(ours) and analysis.prize(region):
+        crew = unmoved(game, analysis.seat, "umbar")
+        worth = worth_of_attack(analysis, analysis.conquest, "umbar", region, crew) * 2
+        worth *= chance > 45
     return worth, f"The Corsairs can fall on {name_of(region)} before it is ready."
 
 
@@ -545,6 +582,12 @@ def _sail(analysis: Analysis, card: str) -> Verdict:
     if analysis.game.besieged(SHADOW, "umbar"):
         return NOTHING
     return _best(analysis, _corsairs, GONDOR_COAST)
+
+
+def _can_wait(analysis: Analysis, card: str, die: str) -> bool:
+    """Whether an Event die of a later turn would play it as well as this better die does now."""
+    far = analysis.style.reckons and analysis.steps_to_gate > 1
+    return far and die in MOVING and card in RING_TENTHS and card not in _FLEETING
 
 
 def judge_play(analysis: Analysis, card: str, die: str) -> Verdict:
@@ -557,6 +600,8 @@ def judge_play(analysis: Analysis, card: str, die: str) -> Verdict:
             return help_, why
     if worth <= 0:
         return worth - 30, why
+    if _can_wait(analysis, card, die):
+        worth = min(worth, _WAITING)
     drawn = (
         game.fellowship.guide == GREY
         if analysis.side == FREE

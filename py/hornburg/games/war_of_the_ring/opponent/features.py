@@ -126,7 +126,7 @@ def features(game: War, seat: str) -> Features:
         road = _odds_of(enduring * in_time // 100)
         gate = _odds_at_the_gate(analysis, in_time) * max(0, 12 - analysis.steps_to_gate) // 12
     else:
-        ascent = _odds_of(int(10_000 * Race(game, FREE).now))
+        ascent = _odds_of(int(10_000 * Race(game, FREE, war).now))
     moving = sum(it in MOVING for it in game.dice[FREE])
     tiles = [TILES[it] for it in (*game.pool, *game.waiting)]
     numbers = [it.value for it in tiles if isinstance(it.value, int) and not it.side]

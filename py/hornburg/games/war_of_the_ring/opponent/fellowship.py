@@ -6,7 +6,6 @@ from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS
 from hornburg.games.war_of_the_ring.opponent.analysis import (
     NOTHING,
-    TO_MORDOR,
     Analysis,
     Verdict,
     judges,
@@ -20,6 +19,7 @@ from hornburg.games.war_of_the_ring.opponent.mordor_track import (
     race_in,
 )
 from hornburg.games.war_of_the_ring.opponent.mustering import worth_of_waking
+from hornburg.games.war_of_the_ring.opponent.outlook import BEFORE_DOL_GULDUR, TO_MORDOR
 from hornburg.games.war_of_the_ring.opponent.race import MOVING
 from hornburg.games.war_of_the_ring.rules.actions import has_ring
 from hornburg.games.war_of_the_ring.rules.answers import (
@@ -37,6 +37,7 @@ from hornburg.games.war_of_the_ring.rules.answers import (
     Done,
 )
 from hornburg.games.war_of_the_ring.rules.board import distances
+from hornburg.games.war_of_the_ring.rules.characters import dice_pool
 from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor, possible_guides
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.hunt import (
@@ -60,8 +61,12 @@ from hornburg.games.war_of_the_ring.rules.state import (
 
 _DOOM = 9000
 #: More dice than this in the Hunt are never worth weighing.
-_MOST_EYES = 3
+_MOST_EYES = 4
 _USUAL_EYES = 3
+#: In ten-thousandths: what each percent of lateness adds to the Hunt's chance on an average step.
+_HURRIED = 30
+#: The percentage of a Hunt that one more die adds over a turn's moves, by the dice already there.
+_ANOTHER_EYE = (50, 36, 27, 20, 14, 0)
 
 
 def haste(analysis: Analysis) -> int:
@@ -73,7 +78,7 @@ def tempo(analysis: Analysis) -> int:
     """The worth of one step of the journey."""
     style = analysis.style
     if style.reckons and analysis.side == FREE and not analysis.at_leisure:
-        return style.step * max(30, 100 + (analysis.lateness - 25) * style.haste // 100) // 100
+        return style.step * max(30, 100 + (analysis.lateness - 35) * style.haste // 100) // 100
     return style.step * (50 if analysis.at_leisure else 100 + haste(analysis)) // 100
 
 
@@ -125,6 +130,10 @@ def judge_moving_on(analysis: Analysis) -> Verdict:
     now, rested = hunt_odds(game), hunt_odds(game, -game.box[FREE], -fewer_eyes)
     risk = analysis.taint * (now.damage - rested.damage) // 100
     risk += _hiding(analysis) * (now.revealed - rested.revealed) // 1000
+    if analysis.style.reckons:
+        # A step that is put off must still be made, and in more haste the later it gets.
+        later = rested.found + min(250, analysis.lateness * _HURRIED // 10)
+        risk = analysis.hunt * (now.found - later) // 1000
     if in_mordor(game):
         if last_chance(analysis) or not game.box[FREE]:
             return (
@@ -188,6 +197,8 @@ def _worth_of_place(analysis: Analysis, region: str) -> int:
     before_moria = TO_MORDOR[region] == distances("moria")[region] + TO_MORDOR["moria"]
     if before_moria and costs_a_tile(game, "moria") and region != "moria":
         watched += 3
+    if analysis.style.reckons and region in BEFORE_DOL_GULDUR:
+        watched += 3 * costs_a_tile(game, "dol-guldur")
     return worth - watched * analysis.taint // 4 + 15 * (HOME.get(region) == FREE)
 
 
@@ -354,6 +365,8 @@ def worth_of_eye(analysis: Analysis, eyes: int) -> int:
         return analysis.taint // 2
     if not analysis.steps_to_gate:
         return 0
+    if analysis.style.reckons:
+        return analysis.hunt * _ANOTHER_EYE[min(eyes, MOST_DICE)] * analysis.steps_to_come // 2000
     each = (analysis.taint + _hiding(analysis) // 2) * min(2, analysis.steps_to_gate) // 2
     return each * (50, 40, 31, 24, 18, 0)[min(eyes, MOST_DICE)] // 100
 
@@ -364,11 +377,14 @@ def _allocate(analysis: Analysis, answer: ANumber, least: int) -> Verdict:
         chance = chance_against(race, answer[1]) if answer[1] <= _MOST_EYES else 1
         return -int(chance * 10_000) - answer[1], "That gives the Ring the least chance."
     price = analysis.style.eye_price + 2 * max(0, 25 - analysis.war_turns)
+    # Early dice are the ones that bring the Minions.
+    price += 60 * max(0, 9 - dice_pool(analysis.game, SHADOW)) * analysis.style.reckons
     wanted = (
         sum(worth_of_eye(analysis, it) > price for it in range(1, 4)) + analysis.style.extra_eyes
     )
     wanted += analysis.steps_to_gate > 0 or in_mordor(analysis.game)
-    if not (least or analysis.style.extra_eyes):
+    opening = analysis.style.reckons and analysis.game.turn == 1
+    if not (least or opening or analysis.style.extra_eyes):
         # The Fellowship did not move last turn, and may be staying where it is for good.
         wanted = min(wanted, analysis.game.points(FREE) < 2 and analysis.lateness < 60)
     return -abs(answer[1] - wanted), "That keeps up the Hunt and leaves dice for the war."
@@ -383,7 +399,7 @@ def _hunt_again(analysis: Analysis, answer: ANumber, most: int) -> Verdict:
 def _lidless_eye(analysis: Analysis, answer: ADie | Done, left: int) -> Verdict:
     if answer[0] == "done":
         return 0, "The other dice are worth more as they are."
-    price = {"event": 45, "muster": 55}.get(answer[1], 90)
+    price = {"event": 45, "muster": 55}.get(answer[1], 90) * (2 if analysis.style.reckons else 1)
     return worth_of_eye(
         analysis, analysis.game.box[SHADOW]
     ) - price, "That die is worth more to the Hunt."

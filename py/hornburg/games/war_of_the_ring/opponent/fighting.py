@@ -21,13 +21,17 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
     Verdict,
     judges,
 )
+from hornburg.games.war_of_the_ring.opponent.assaults import worth_of_hits
 from hornburg.games.war_of_the_ring.opponent.card_values import (
     edge_in_a_siege,
     worth_in_a_siege,
+    worth_of_a_card,
     worth_of_keeping,
+    worth_to_the_plan,
 )
 from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, rate
 from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
+from hornburg.games.war_of_the_ring.opponent.warfare import worth_of_prolonging
 from hornburg.games.war_of_the_ring.rules.answers import (
     NO,
     ACard,
@@ -54,6 +58,9 @@ from hornburg.games.war_of_the_ring.rules.strength import (
     white_rider_holds,
 )
 from hornburg.kernel import Plain
+
+#: The percentage that counts of the card that the Witch-king draws.
+_SORCERY = 80
 
 
 def _forecast(analysis: Analysis) -> Forecast:
@@ -89,6 +96,12 @@ def _extend(analysis: Analysis, answer: ALoss | Done) -> Verdict:
     if answer[0] == "done":
         return 0, "The army cannot afford to wear itself down further."
     game, battle = analysis.game, open_battle(analysis.game)
+    why = "One Elite's step is cheaper than another action die."
+    if analysis.side == SHADOW and analysis.style.plans:
+        hosts = [host_of(game, army(game, it)) for it in (SHADOW, FREE)]
+        worth = worth_of_prolonging(analysis, battle.region, *hosts)
+        worth += 60 * (analysis.prize(battle.region) > DECISIVE or analysis.ring_turns <= 12)
+        return worth - 60 * (not game.reinforcements[regular_of(answer[1])]), why
     ours = host_of(game, army(game, analysis.side)).after(1)
     chance = duel(
         ours, host_of(game, army(game, analysis.enemy)), 6, 6, edge_in_a_siege(analysis) // 2
@@ -98,7 +111,7 @@ def _extend(analysis: Analysis, answer: ALoss | Done) -> Verdict:
     )
     replaced = game.reinforcements[regular_of(answer[1])] or analysis.side == FREE
     bar = (25 if pressed else analysis.style.prolong) + (0 if replaced else 25)
-    return chance - bar, "One Elite's step is cheaper than another action die."
+    return chance - bar, why
 
 
 @judges("region.retreat", "region.scouts", "region.rout")
@@ -206,8 +219,12 @@ def _round(analysis: Analysis, side: str) -> _Round:
 
 def _weights(analysis: Analysis) -> tuple[int, int]:
     """The worth of a hit dealt and of a hit taken. At a siege, the garrison's count most."""
-    battle = open_battle(analysis.game)
+    game, battle = analysis.game, open_battle(analysis.game)
     dealt, taken = LIFE[analysis.enemy], LIFE[analysis.side]
+    if battle.kind == "siege" and battle.attacker == SHADOW and analysis.style.plans:
+        besiegers, garrison = (host_of(game, army(game, it)) for it in (SHADOW, FREE))
+        inside, outside = worth_of_hits(besiegers, garrison)
+        return (inside, outside) if analysis.side == SHADOW else (outside, inside)
     if battle.kind == "siege":
         return (95, 32) if battle.attacker == analysis.side else (45, 95)
     prized = 15 * REGIONS[battle.region].points
@@ -309,8 +326,10 @@ def _combat_card(analysis: Analysis, answer: ACard | Done) -> Verdict:
     if battle.kind != "siege" and battle.attacker == analysis.side and ours > 3 * theirs:
         worth //= 2
     if battle.round == 1 and WITCH_KING in army(game, analysis.side):
-        worth += 25 * analysis.style.combat_cards // 100
+        drawn = worth_of_a_card(analysis, CARDS[answer[1]].deck) * _SORCERY // 100
+        worth += drawn if analysis.style.reckons else 25 * analysis.style.combat_cards // 100
     cost = worth_of_keeping(analysis, answer[1]) * (75 - 8 * len(analysis.hand)) // 100
+    cost += worth_to_the_plan(analysis, answer[1])
     if battle.kind != "siege" and analysis.prize(battle.region) < DECISIVE:
         cost += worth_in_a_siege(analysis, answer[1])
     return (

@@ -1,13 +1,11 @@
-"""The worth of moving an army, and of attacking with one."""
+"""The worth of moving an army."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from hornburg.games.war_of_the_ring.content.figures import (
-    ELITE,
-    FIGURES,
+    SARUMAN,
     UNITS,
-    WITCH_KING,
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import (
@@ -16,10 +14,10 @@ from hornburg.games.war_of_the_ring.content.regions import (
     SETTLEMENTS,
     STRONGHOLDS,
 )
+from hornburg.games.war_of_the_ring.opponent import warfare
 from hornburg.games.war_of_the_ring.opponent.analysis import (
     DECISIVE,
     LIFE,
-    NOTHING,
     ON_THE_WAY,
     Analysis,
     Verdict,
@@ -27,13 +25,8 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
     name_of,
 )
 from hornburg.games.war_of_the_ring.opponent.campaign import PRIZES, Objective
-from hornburg.games.war_of_the_ring.opponent.card_values import edge_in_a_siege
 from hornburg.games.war_of_the_ring.opponent.estimates import (
-    Forecast,
-    behind_walls,
-    duel,
-    host_of,
-    strength,
+    weakest_first,
 )
 from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
 from hornburg.games.war_of_the_ring.rules.answers import (
@@ -42,13 +35,11 @@ from hornburg.games.war_of_the_ring.rules.answers import (
     ARoute,
     Done,
 )
-from hornburg.games.war_of_the_ring.rules.attacks import RELIEF, armies_in_reach, attackers, targets
 from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.board import distances, is_passable
 from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tally
 from hornburg.games.war_of_the_ring.rules.groups import NEEDS, fault_in, open_group
 from hornburg.games.war_of_the_ring.rules.movement import STEP, Path, legal_paths, movers
-from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import (
     HOME,
     MOST_BESIEGED,
@@ -56,18 +47,7 @@ from hornburg.games.war_of_the_ring.rules.state import (
     MOST_UNITS,
     Group,
 )
-from hornburg.games.war_of_the_ring.rules.strength import has_walls
 from hornburg.kernel import Plain
-
-#: An army this weak could be wiped out in one assault, and the Witch-king with it.
-_BODYGUARD = 3
-
-
-@lru_cache(maxsize=1024)
-def weakest_first(force: Force) -> Force:
-    return tuple(
-        sorted((it for it in force if it in UNITS), key=lambda it: FIGURES[it].kind == ELITE)
-    )
 
 
 def _exposure(analysis: Analysis, region: str, force: Force) -> int:
@@ -91,7 +71,9 @@ def _lasting_prize(analysis: Analysis, region: str, power: int) -> int:
 def _harrying(analysis: Analysis, force: Force) -> int:
     """Shadow units in the Fellowship's region give the Hunt a re-roll."""
     hunting = analysis.side == SHADOW and analysis.steps_to_gate and tally(force).units
-    return analysis.taint * analysis.style.trail // 200 if hunting else 0
+    if not hunting:
+        return 0
+    return analysis.re_roll if analysis.style.reckons else analysis.taint // 2
 
 
 def _holding(analysis: Analysis, region: str, force: Force) -> int:
@@ -99,12 +81,18 @@ def _holding(analysis: Analysis, region: str, force: Force) -> int:
     if not force:
         return 0
     worth = analysis.station(region, force)
+    if worth > 0 and analysis.conquest and region in analysis.guards:
+        # The rest of an army will march sooner or later, so it counts for little as a garrison.
+        guards = plus(analysis.guards[region], (SARUMAN,) * (SARUMAN in force))
+        worth = min(worth, (worth + 5 * analysis.station(region, guards)) // 6)
     if region == analysis.game.fellowship.region:
         worth += _harrying(analysis, force)
     if analysis.game.besieging(analysis.side, region):
         garrison = tally(analysis.foes(region)).strength
         count = tally(force)
-        if count.units:
+        if count.units and analysis.conquest:
+            worth += 60 + 8 * min(count.strength, 2 * garrison + 2)
+        elif count.units:
             worth += 60 + 32 * min(count.strength, 2 * garrison + 2)
             worth += 20 * min(count.leadership, count.units, MOST_DICE)
     return worth - _exposure(analysis, region, force)
@@ -120,6 +108,15 @@ def _ground_gained(nearer: int, steps: int, march: int, going: int, whole: int, 
 
 
 def _progress(analysis: Analysis, origin: str, target: str, picked: Force) -> int:
+    if not (conquest := analysis.conquest):
+        return _nearing(analysis, origin, target, picked)
+    worth = warfare.worth_of_march(analysis, conquest, origin, target, picked)
+    if origin not in conquest.plan.orders:
+        worth += _nearing(analysis, origin, target, picked) // 2
+    return worth
+
+
+def _nearing(analysis: Analysis, origin: str, target: str, picked: Force) -> int:
     objective = analysis.objective(origin)
     if objective is None:
         return 0
@@ -160,20 +157,24 @@ def _should_wait(analysis: Analysis, origin: str, objective: Objective) -> bool:
 
 def _worth_of_going(analysis: Analysis, origin: str, path: Path, picked: Force) -> int:
     game, target, count = analysis.game, path[-1], tally(picked)
-    there, held = analysis.own(target), analysis.once(_held, origin)
+    there, held = analysis.own(target), analysis.once(worth_held, origin)
     worth = _progress(analysis, origin, target, picked)
     if target != origin:
         left = minus(analysis.own(origin), picked)
-        worth += _holding(analysis, origin, left) - held
+        missed = held - _holding(analysis, origin, left)
+        if origin in STRONGHOLDS and origin in analysis.threats:
+            # Its going changes the enemy's plans, which would then call it back.
+            missed += max(0, missed) // 2 + 35
+        worth -= missed
         worth += _holding(analysis, target, plus(there, picked))
-        worth -= analysis.once(_held, target) if there else 0
+        worth -= analysis.once(worth_held, target) if there else 0
     for region in path:
         if game.holder(region) == analysis.enemy and not game.units(analysis.enemy, region):
             worth += _lasting_prize(analysis, region, count.strength)
     return worth - 60 * max(0, tally(there).units + count.units - MOST_UNITS)
 
 
-def _held(analysis: Analysis, region: str) -> int:
+def worth_held(analysis: Analysis, region: str) -> int:
     return _holding(analysis, region, analysis.own(region))
 
 
@@ -190,7 +191,13 @@ def best_party(analysis: Analysis, group: Group) -> tuple[int, Force]:
     game, pool = analysis.game, group.pool
     units = weakest_first(pool)
     over = len(units) + game.units(analysis.side, group.target) - MOST_UNITS
-    parties = list(_parties(pool, max(0, over), analysis.once(_held, group.region) > 15))
+    parties = list(_parties(pool, max(0, over), analysis.once(worth_held, group.region) > 15))
+    if analysis.conquest and group.region not in game.sieges:
+        # A few units more or less are all that is worth weighing.
+        guards = len(analysis.guards.get(group.region, ()))
+        staying = {max(0, over), max(over, guards - 1, 0), max(over, guards)}
+        staying |= {1} if group.region == game.fellowship.region else set()
+        parties = [minus(pool, units[:it]) for it in sorted(staying) if it < len(units)]
     if group.region in game.sieges:
         parties += [tuple(it for it in party if it in UNITS) for party in parties]
     if len(units) > 1 and (
@@ -216,6 +223,10 @@ def _promising(analysis: Analysis, origin: str, ends: Iterable[str]) -> list[str
     ring = analysis.game.fellowship.region if analysis.side == SHADOW else ""
     defending = analysis.side == FREE and origin not in STRONGHOLDS
     needy = _needy_beyond(analysis, origin) if defending else ()
+    if conquest := analysis.conquest:
+        duties = conquest.duties.get(origin, ())
+        ends = list(ends)
+        needy = {end for end in ends if any(it.is_served(origin, end) for it in duties)}
     return [
         end
         for end in ends
@@ -263,6 +274,8 @@ def _judge_promising(analysis: Analysis, origin: str, path: Path, need: str) -> 
         and (target in PRIZES or not nearer)
     ):
         return worth, f"{name_of(target)} is undefended, so an army can walk in and take it."
+    if analysis.conquest and (site := warfare.errand(analysis.conquest, origin, target)):
+        return worth, f"It brings the army in {name_of(origin)} nearer {name_of(site)}."
     if objective and nearer:
         return worth, f"It brings the army in {name_of(origin)} nearer {name_of(objective.region)}."
     if analysis.side == SHADOW and target == analysis.game.fellowship.region:
@@ -333,6 +346,8 @@ def _party(analysis: Analysis) -> Force:
             if tally(party).strength > tally(analysis.foes(group.target)).strength + 2
             else group.pool
         )
+    if analysis.conquest and analysis.prize(group.target) > 100:
+        return party
     return party if worth + stake(analysis, group.region, group.target) // 2 >= 0 else ()
 
 
@@ -350,57 +365,6 @@ def _who_attacks(analysis: Analysis, answer: AMember | Done) -> Verdict:
     return towards(analysis, answer, pool, "A rearguard would only weaken the attack.")
 
 
-def trade(analysis: Analysis, forecast: Forecast) -> int:
-    """The balance of the losses, for the attacker."""
-    return (forecast.dealt * LIFE[analysis.enemy] - forecast.lost * LIFE[analysis.side]) // 100
-
-
-def _reserves(analysis: Analysis, region: str) -> int:
-    """The strength that one move would bring up for the siege."""
-    near = [it for it in ADJACENT[region] if it in analysis.plan.orders]
-    return sum(
-        tally(analysis.own(it)).strength for it in near if analysis.plan.orders[it].region == region
-    )
-
-
-def _urged(analysis: Analysis, origin: str, target: str, worth: int) -> int:
-    """An attack on the objective is worth the more, the more the plan is."""
-    objective = analysis.objective(origin)
-    planned = objective and objective.region == target
-    return worth * max(100, objective.priority) // 100 if objective and planned else worth
-
-
-def judge_assault(analysis: Analysis, region: str, ours: Host) -> Verdict:
-    garrison = host_of(analysis.game, analysis.foes(region))
-    # A full army can grow no stronger by waiting, and those behind it will make good its losses.
-    full = ours.regulars + ours.elites >= MOST_UNITS - 1
-    reserves = _reserves(analysis, region)
-    forecast = duel(
-        ours._replace(regulars=ours.regulars + reserves * full),
-        garrison,
-        6,
-        6,
-        analysis.once(edge_in_a_siege),
-    )
-    bar = analysis.style.storm if analysis.style.caution > 100 and not full else 15
-    if analysis.side == SHADOW and analysis.ring_turns <= 18:
-        bar = 15
-    if WITCH_KING in analysis.own(region) and not full:
-        bar += 30 if strength(ours) <= _BODYGUARD else 15
-    if forecast.chance < bar:
-        return forecast.chance - bar - 10, f"The army is too weak to storm {name_of(region)}."
-    dice = 1 + max(0, forecast.rounds - 1 - ours.elites)
-    worth = (
-        (analysis.style.assault * 2 // 3 + analysis.prize(region) // (2 * dice))
-        * forecast.chance
-        // 85
-    )
-    worth = _urged(analysis, region, region, worth)
-    if analysis.style.waits and forecast.chance < 80 and reserves > 2 and not full:
-        worth = min(worth // 2, 90)
-    return worth, f"The besiegers are strong enough to storm {name_of(region)}."
-
-
 def stake(analysis: Analysis, origin: str, target: str) -> int:
     """The worth of driving the enemy from the region, losses aside."""
     game, objective = analysis.game, analysis.objective(origin)
@@ -415,65 +379,9 @@ def stake(analysis: Analysis, origin: str, target: str) -> int:
     return worth
 
 
-def judge_attack(analysis: Analysis, origin: str, target: str, fewer_dice: int = 0) -> Verdict:
-    game, name = analysis.game, name_of(target)
-    pool = attackers(game, analysis.seat, origin, target, "").pool
-    ours, theirs = host_of(game, pool), host_of(game, analysis.foes(target))
-    if game.besieging(analysis.side, target):
-        return judge_assault(analysis, target, ours)
-    forecast = duel(ours, theirs, 6 if has_walls(target) else 5, 5)
-    chance = min(98, forecast.chance + 10 * fewer_dice + max(0, 100 - analysis.style.caution) // 2)
-    if target in STRONGHOLDS and game.holder(target) == analysis.enemy:
-        objective = analysis.objective(origin)
-        storm = duel(ours, behind_walls(theirs), 6, 6, analysis.once(edge_in_a_siege)).chance
-        if chance < 55 or not (storm > 60 or (objective and objective.region == target)):
-            return -30, f"The army could not hold {name} under siege."
-        worth = analysis.style.assault * (50 + storm // 2) // 90 + 40 * game.at_war(
-            SETTLEMENTS[target]
-        )
-        worth = _urged(analysis, origin, target, worth)
-        if origin in game.sieges:
-            worth -= analysis.once(_held, origin)
-        return worth, f"A siege stops the enemy mustering in {name}, and is the way to take it."
-    if chance < (45 if analysis.prize(target) >= DECISIVE else analysis.style.battle):
-        return chance - 100, f"The attack on {name} would probably fail."
-    balance = trade(analysis, forecast) + 25 * fewer_dice
-    worth = stake(analysis, origin, target) * chance // 100 + balance // 2
-    if analysis.side == FREE:
-        worth -= analysis.guard(origin, pool) * forecast.lost // (150 * strength(ours))
-    if game.besieged(analysis.side, target):
-        return worth, f"The odds are good of breaking the siege of {name}."
-    return worth, f"The odds are good against the army in {name}."
-
-
-def judge_attacker(analysis: Analysis, origin: str, cause: str, need: str) -> Verdict:
-    found = targets(analysis.game, analysis.seat, origin, cause, need)
-    return max(
-        (_target(analysis, ("region", it), origin, cause) for it in found), default=(-500, "")
-    )
-
-
-def best_attack(analysis: Analysis, cause: str, need: str) -> Verdict:
-    regions = armies_in_reach(analysis.game, analysis.seat, cause, need)
-    return max(
-        (judge_attacker(analysis, it, cause, need) for it in regions), default=(-20, NOTHING[1])
-    )
-
-
-@judges("region.attacker")
-def _attacker(analysis: Analysis, answer: ARegion, cause: str, need: str) -> Verdict:
-    return judge_attacker(analysis, answer[1], cause, need)
-
-
-@judges("region.attack")
-def _target(analysis: Analysis, answer: ARegion, origin: str, cause: str, *_: Plain) -> Verdict:
-    fewer_dice = analysis.game.units(FREE, answer[1]) if cause == RELIEF else 0
-    return analysis.once(judge_attack, origin, answer[1], fewer_dice)
-
-
 def judge_refuge(analysis: Analysis, region: str, force: Force) -> Verdict:
     """A region to retreat to."""
     together = plus(analysis.own(region), force)
-    worth = _holding(analysis, region, together) - _held(analysis, region)
+    worth = _holding(analysis, region, together) - worth_held(analysis, region)
     worth += 5 * tally(analysis.own(region)).units - 40 * max(0, tally(together).units - MOST_UNITS)
     return worth, f"The army is worth more alive in {name_of(region)}."

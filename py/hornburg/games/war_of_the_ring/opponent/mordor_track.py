@@ -26,7 +26,7 @@ _HEALS = {
 
 
 def _race(analysis: Analysis) -> Race:
-    return Race(analysis.game, analysis.side)
+    return Race(analysis.game, analysis.side, analysis.dice_to_conquer)
 
 
 def race_in(analysis: Analysis) -> Race | None:

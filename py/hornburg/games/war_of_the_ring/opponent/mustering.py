@@ -24,6 +24,7 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
     people,
 )
 from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
+from hornburg.games.war_of_the_ring.opponent.warfare import worth_of_army
 from hornburg.games.war_of_the_ring.rules.answers import (
     AFigureAt,
     ANation,
@@ -44,6 +45,10 @@ from hornburg.games.war_of_the_ring.rules.recruiting import (
 from hornburg.games.war_of_the_ring.rules.state import MOST_UNITS
 from hornburg.kernel import Plain
 
+#: What strong adds for a step to war by Sauron, who brings the Witch-king, and by Southrons who
+#: have a part in its plan.
+_SAURON, _SOUTHRONS = 120, 70
+
 
 def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
     game, count, present = analysis.game, tally(figures), tally(analysis.own(region))
@@ -54,7 +59,14 @@ def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
     if analysis.side == FREE:
         each = objective.priority * (50 if objective.short else 30) // 100 if objective else 0
         return worth + added * max(12, each) + 6 * count.leaders
+    flying = SUPPLY[NAZGUL] - game.reinforcements[NAZGUL]
+    wings = count.nazgul * (70 - 7 * flying) * analysis.style.leadership // 100
     each = 9
+    if conquest := analysis.conquest:
+        saved = worth_of_army(analysis, conquest, region, plus(analysis.own(region), figures))
+        if objective:
+            each += max(0, 12 - 2 * objective.road[region] // MARCH)
+        return worth + saved * max(0, added) // max(1, count.strength) + added * each + wings
     if objective:
         away = objective.road[region] // MARCH
         wanted = objective.short > 0 or present.strength < min(objective.need + 3, 13)
@@ -62,8 +74,6 @@ def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
         each = each * (objective.priority + 100) // 200
         if region not in analysis.plan.orders:
             each = max(9, each * (2 + (away < 2) + (present.units > 2)) // 5)
-    flying = SUPPLY[NAZGUL] - game.reinforcements[NAZGUL]
-    wings = count.nazgul * (70 - 7 * flying) * analysis.style.leadership // 100
     # Elites are few, and are worth most where they will keep an assault going.
     storming = region in analysis.plan.orders and analysis.plan.orders[region].region in STRONGHOLDS
     elites = analysis.style.elites if storming and present.elites < 4 else -10
@@ -166,12 +176,16 @@ def _whom_to_gather(
     return (1 if nearer and fits else -1), "They gather for nothing, which saves a move."
 
 
-def worth_of_upgrade(analysis: Analysis, region: str, regular: str) -> int:
+def worth_of_upgrade(analysis: Analysis, region: str, regular: str, count: int = 1) -> int:
     force = analysis.own(region)
-    better = plus(minus(force, [regular]), [figure_id(FIGURES[regular].nation, ELITE)])
-    worth = analysis.station(region, better) - analysis.station(region, force) + 15
-    if objective := analysis.objective(region):
-        worth += max(5, 50 - objective.road[region] // 3) * min(8, tally(force).units) // 8
+    better = plus(
+        minus(force, [regular] * count), [figure_id(FIGURES[regular].nation, ELITE)] * count
+    )
+    worth = analysis.station(region, better) - analysis.station(region, force) + 15 * count
+    if conquest := analysis.conquest:
+        worth += worth_of_army(analysis, conquest, region, better)
+    elif objective := analysis.objective(region):
+        worth += max(5, 50 - objective.road[region] // 3) * min(8, tally(force).units) // 8 * count
     return worth
 
 
@@ -201,6 +215,8 @@ def judge_step(analysis: Analysis, nation: str) -> Verdict:
     if analysis.side == SHADOW:
         waiting = any(nation in tally(analysis.own(it)).nations for it in analysis.plan.orders)
         worth = (200 if nation == "sauron" else 135 if waiting else 85) + 5 * game.turn
+        if analysis.conquest:
+            worth += _SAURON if nation == "sauron" else _SOUTHRONS * waiting
         return worth, f"The armies of {name} cannot attack or muster until At War."
     danger = peril(analysis, nation) + 40 * (analysis.at_leisure and nation in game.active)
     worth = (25 + danger * 3 // 2) * (100, 100, 75, 55)[steps] // 100

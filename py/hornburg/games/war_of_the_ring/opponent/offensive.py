@@ -12,6 +12,7 @@ from hornburg.games.war_of_the_ring.opponent.raids import (
     chance_of_fall,
 )
 from hornburg.games.war_of_the_ring.opponent.style import Style
+from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
@@ -19,7 +20,10 @@ from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
 _NOBODY = Host(0, 0, 0, 0)
 #: Below this, a die is better spent on anything else.
 _LEAST_PRIORITY = 25
-_OUTPOSTS = ("orthanc", "moria", "mount-gundabad")
+#: The worth of any guard at all in a Stronghold that so many tenths of dice would walk into.
+_SENTRY, _WALKING = 70, 42
+#: And in those that always have one.
+_OUTPOSTS = {"orthanc": 160, "moria": 100, "mount-gundabad": 70}
 
 
 def has_taken_the_field(game: War) -> bool:
@@ -28,6 +32,7 @@ def has_taken_the_field(game: War) -> bool:
         REGIONS[region].nation not in NATIONS_OF[FREE]
         and region != "osgiliath"
         and tally(force).strength > 1
+        and any(distances(region)[it] <= 3 for it in SITES if it in STRONGHOLDS)
         and any(map(game.at_war, tally(force).nations))
         for region, force in game.forces[FREE].items()
     )
@@ -82,7 +87,9 @@ def worth_of_watch(
     if not strength(garrison):
         return 0
     # Where the enemy is two moves off, there may be no time to muster.
-    sentry = 70 if site in _OUTPOSTS else watch * 2 // 3 * (site in STRONGHOLDS)
+    sentry = _OUTPOSTS.get(site) or watch * 2 // 3 * (site in STRONGHOLDS)
+    if site in STRONGHOLDS and raids.against(site, _NOBODY) <= _WALKING:
+        sentry = max(sentry, _SENTRY)
     if (unguarded := danger(_NOBODY)) < 15:
         return sentry
     return (unguarded - danger(garrison)) * watch // 100 + sentry

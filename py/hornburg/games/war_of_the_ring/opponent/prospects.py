@@ -1,7 +1,9 @@
 """The Ring's two dangers, as percentages. The slopes were fitted to the computer's own games."""
 
-from hornburg.games.war_of_the_ring.content.figures import FIGURES
-from hornburg.games.war_of_the_ring.rules.state import Fellowship
+from hornburg.games.war_of_the_ring.content.figures import FIGURES, STRIDER
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.opponent.race import MOVING
+from hornburg.games.war_of_the_ring.rules.state import CRACK_OF_DOOM, Fellowship, War
 from hornburg.opponents.evaluator import share_of
 
 
@@ -19,3 +21,17 @@ def doubt(fellowship: Fellowship, steps_to_gate: int, steps_in_mordor: int) -> i
 def lateness(ring_turns: int, war_turns: int) -> int:
     """That the war is lost first."""
     return share_of(60 * (ring_turns - war_turns) - 1100) // 100
+
+
+def outrun(game: War, steps_to_gate: int, steps_in_mordor: int, war: int, lag: int) -> int:
+    """The same, from the tenths of dice that the war needs and the dice that are still in hand.
+
+    `lag` is the tenths of a turn by which the Fellowship is expected to dawdle.
+    """
+    fellowship = game.fellowship
+    odds = 460 * steps_to_gate - 700 * (CRACK_OF_DOOM - steps_in_mordor) + 60 * lag - 10 * war
+    odds += 400 * (not fellowship.hidden) - 500 * (STRIDER in fellowship.companions)
+    if game.phase == "actions":
+        moving = sum(it in MOVING for it in game.dice[FREE])
+        odds += 100 * len(game.dice[SHADOW]) - 280 * moving
+    return share_of(2100 + odds) // 100

@@ -5,7 +5,6 @@ from functools import cached_property
 from hornburg.games.war_of_the_ring.content.dice import STANDARD_TILES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES, STRIDER
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF
-from hornburg.games.war_of_the_ring.opponent.campaign import dice_to_conquer
 from hornburg.games.war_of_the_ring.opponent.mordor_odds import HORIZON, Ascent, Climb, ascent
 from hornburg.games.war_of_the_ring.rules.actions import has_ring
 from hornburg.games.war_of_the_ring.rules.characters import dice_pool
@@ -35,7 +34,8 @@ def without_die(climb: Climb, face: str) -> Climb:
 class Race:
     """Chances are the Free Peoples'. A die that has been picked but not yet used still counts."""
 
-    def __init__(self, game: War, side: str) -> None:
+    def __init__(self, game: War, side: str, war: int) -> None:
+        """`war` is the tenths of dice that the Shadow's conquest still needs."""
         self.game, self.side, fellowship = game, side, game.fellowship
         picking = game.asking[0] in ("wotr.action.die", "wotr.card.event")
         picked = SIDE_OF[game.actor] if picking else ""
@@ -52,7 +52,7 @@ class Race:
             fellowship.tried,
             game.rings[FREE],
         )
-        self.war = dice_to_conquer(game)
+        self.war = war
         self.shadow_dice = len(game.dice[SHADOW]) + (picked == SHADOW)
         self.ascent = self.supposing()
 

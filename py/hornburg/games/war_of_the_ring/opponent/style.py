@@ -21,7 +21,8 @@ class Style(NamedTuple):
     sight: int = 6
     #: Whether it thinks about the order of its dice, and passes to see what the enemy does first.
     waits: bool = True
-    #: How many unfinished plans of conquest it keeps in mind. With none, it takes what is cheapest.
+    #: How many unfinished plans it keeps in mind while it has settlements to win back. With none,
+    #: it never prices a whole conquest, its own or the enemy's, and takes what is cheapest.
     plans: int = 2
     #: Whether it works out the odds of the Ring's journey, or goes by rules of thumb.
     reckons: bool = True

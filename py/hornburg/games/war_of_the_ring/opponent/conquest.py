@@ -1,0 +1,101 @@
+"""Strong's plans for the Shadow's ten points, each with what it should still cost in dice.
+
+An order or a recruit is worth what it takes off that cost. The few cheapest plans all have a say,
+so what they agree on is done first, and a small change in the position turns no army round.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from hornburg.games.war_of_the_ring.content.nations import SHADOW
+from hornburg.games.war_of_the_ring.opponent.campaign import Objective, Plan
+from hornburg.games.war_of_the_ring.opponent.expeditions import (
+    Column,
+    Expedition,
+    Target,
+    priced,
+)
+from hornburg.games.war_of_the_ring.opponent.planner import (
+    DEARER,
+    NEEDED,
+    SPARE,
+    Draft,
+    Leg,
+    Planner,
+)
+from hornburg.games.war_of_the_ring.opponent.survey import Site, columns_in, sites_in
+from hornburg.games.war_of_the_ring.rules.forces import Force
+from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
+
+
+class Task(NamedTuple):
+    """An expedition of one of the plans."""
+
+    #: The percentage of the say that it has.
+    share: int
+    target: Target
+    way: Expedition
+    credit: int
+
+    def toll(self, origin: str, end: str) -> int:
+        """What the plan allows for that one move, with the fight for it."""
+        return self.target.march(origin) - self.target.march(end)
+
+    def is_served(self, origin: str, end: str) -> bool:
+        """Whether that move brings a column nearer to the target, or joins it to another."""
+        nearer = self.target.march(end) < self.target.march(origin)
+        return nearer or any(it.region == end for it in self.way.columns)
+
+    def gain(self, gone: str, *new: Column) -> int:
+        """What it saves if the column in that region gives way to these."""
+        columns = [it for it in self.way.columns if it.region != gone or not it.real]
+        return self.way.net - priced(self.target, (*columns, *new), self.credit).net
+
+
+class Conquest:
+    def __init__(
+        self, columns: tuple[Column, ...], sites: tuple[Site, ...], missing: int, front: str
+    ) -> None:
+        blank = Draft(0, missing, (), (), columns)
+        drafts = Planner(sites, front).search(blank) if columns else []
+        #: Hundredths of a die, by the cheapest plan.
+        self.cost = drafts[0].cost if drafts else 0
+        says = [max(0, DEARER + self.cost - it.cost) ** 2 for it in drafts]
+        shares: dict[tuple[Target, tuple[Column, ...], int], int] = {}
+        for draft, say in zip(drafts, says, strict=True):
+            used = {it.region for leg in draft.legs for it in leg.way.columns if not it.real}
+            for target, way in draft.legs:
+                columns = tuple([it._replace(claim=0) for it in way.columns])
+                key = target, columns, NEEDED if target.region in used else SPARE
+                shares[key] = shares.get(key, 0) + 100 * say // sum(says)
+        self.tasks = [
+            Task(share, target, priced(target, columns, credit), credit)
+            for (target, columns, credit), share in shares.items()
+            if share
+        ]
+        #: By the region of each army that has a part in a plan.
+        self.duties: dict[str, list[Task]] = {}
+        for task in self.tasks:
+            for column in task.way.columns:
+                if column.real:
+                    self.duties.setdefault(column.region, []).append(task)
+        self.plan = _outline(drafts[0].legs if drafts else ())
+
+
+def _outline(legs: tuple[Leg, ...]) -> Plan:
+    objectives, orders = [], {}
+    for target, way in legs:
+        need = sum(it.power for it in way.columns) + 2 * way.levies
+        objectives.append(Objective(target.region, need, 2 * way.levies, 100, target.road))
+        orders.update({it.region: objectives[-1] for it in way.columns if it.real})
+    return Plan(tuple(objectives), orders)
+
+
+_conquest = lru_cache(maxsize=16)(Conquest)
+
+
+def conquest_in(game: War, guards: Mapping[str, Force], can_sail: bool, front: str) -> Conquest:
+    """`guards` stay where they are. With ten points in hand, it plans for one more."""
+    missing = max(1, POINTS_TO_WIN[SHADOW] - game.points(SHADOW))
+    return _conquest(columns_in(game, guards), tuple(sites_in(game, can_sail)), missing, front)
