@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import dist
 
 from hornburg.games.strategy_battle.content.terrain import Point, Shape
 
@@ -12,9 +13,13 @@ _MARGIN, _SMALLEST = 220, 800
 WIDEST = 2000
 
 
+def _fits(points: Sequence[Point], span: int) -> bool:
+    return all(max(it) - min(it) <= span for it in zip(*points, strict=True))
+
+
 def thickest(points: Sequence[Point], span: int = WIDEST) -> list[Point]:
     """Of points that are spread wider than `span`, the most that a square of that side holds."""
-    if not points or all(max(it) - min(it) <= span for it in zip(*points, strict=True)):
+    if not points or _fits(points, span):
         return list(points)
     cell = span // 4
     crowd = Counter((x // cell, y // cell) for x, y in points)
@@ -24,6 +29,16 @@ def thickest(points: Sequence[Point], span: int = WIDEST) -> list[Point]:
             windows[column - step % 4, row - step // 4] += count
     left, top = max(windows, key=windows.__getitem__)
     return [(x, y) for x, y in points if 0 <= x // cell - left < 4 and 0 <= y // cell - top < 4]
+
+
+def heart(groups: Sequence[Sequence[Point]], span: int = WIDEST) -> list[Point]:
+    """The largest group, and as many of the others, whole, as a square of that side holds."""
+    first, *rest = sorted(groups, key=len, reverse=True)
+    found = thickest(first, span)
+    for group in sorted(rest, key=lambda it: dist(it[0], found[0])):
+        if _fits([*found, *group], span):
+            found += group
+    return found
 
 
 class Camera:

@@ -227,7 +227,9 @@ def clashes(game: Battle) -> Html:
     for model in game.models:
         for foe in model.foes if model.side == "good" else ():
             (ax, ay, ar), (bx, by, br) = place(game, model), place(game, game.models[foe])
-            spots.append(((ax * br + bx * ar) // (ar + br), (ay * br + by * ar) // (ar + br)))
+            x, y = (ax * br + bx * ar) // (ar + br), (ay * br + by * ar) // (ar + br)
+            # Between north and south, the bases touch just where the nearer figure's face is.
+            spots.append((x + 38 * (abs(ax - bx) < 50), y))
     data = Html(polyline(spots[:1] + spots) * bool(spots))
     return fmt(
         '<path id="clashes" d="{}" marker-mid="url(#sbg-clash)" marker-end="url(#sbg-clash)"/>',

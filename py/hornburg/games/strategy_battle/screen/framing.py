@@ -10,21 +10,24 @@ from hornburg.games.strategy_battle.rules.move import activation
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.screen import effects
 from hornburg.games.strategy_battle.screen.art.scenery import land_of, scenery_of
-from hornburg.games.strategy_battle.screen.camera import Box, Camera, thickest
-from hornburg.games.strategy_battle.screen.groups.bands import distance, nearest_foe
+from hornburg.games.strategy_battle.screen.camera import Box, Camera, heart, thickest
+from hornburg.games.strategy_battle.screen.groups.bands import bands, distance, nearest_foe
 from hornburg.games.strategy_battle.screen.modes.base import Mode
 from hornburg.kernel import Event
 
 #: Others' moves may be seen from further off than one's own, but not so far as to be specks.
 _GLANCE = 2600
-_IN_VIEW = 1700
+_OPENING = _IN_VIEW = 1700
 
 
 def action(game: Battle, side: str) -> list[Point]:
     """The thick of an army, with the landmark or the nearest enemy if that is close to it."""
-    ours = thickest([(it.x, it.y) for it in game.in_play(side)], 1400)
-    if not ours:
-        return thickest([(it.x, it.y) for it in game.models if it.in_play], 1400)
+    groups = bands(game, (it.id for it in game.on_board(side)))
+    if not groups:
+        return thickest([(it.x, it.y) for it in game.models if it.in_play], _OPENING)
+    ours = heart(
+        [[(game.models[it].x, game.models[it].y) for it in ids] for ids in groups], _OPENING
+    )
     x, y = (sum(it) // len(ours) for it in zip(*ours, strict=True))
     foe, landmark = nearest_foe(game, side, (x, y)), scenery_of(game.setting).landmark
     if landmark and abs(landmark[0] - x) < _IN_VIEW and abs(landmark[1] - y) < _IN_VIEW:

@@ -79,17 +79,18 @@ _FOLLOWING = {
     *(events.DuelRolled, events.DuelRerolled, events.DuelWon, events.Backed, events.MadeWay),
     *(events.Trapped, events.Crossed, events.RuleActed, events.MountLoosed, events.BannerTaken),
 }
-#: An event that is a line by itself: its icon and weight. Scenarios add their own.
-NEWS: dict[type, Callable[[Any], tuple[str, int]]] = {
-    events.Breached: lambda it: ("gi-broken-wall", GREAT),
-    events.Broken: lambda it: ("gi-tattered-banner", GREAT),
-    events.OnceUsed: lambda it: ("gi-hunting-horn", GREAT),
-    events.Stampeded: lambda it: ("gi-elephant", GREAT),
-    events.Called: lambda it: ("gi-crown", ROUTINE),
-    events.RolledOff: lambda it: ("gi-crown", ROUTINE),
-    events.Deployed: lambda it: ("", ROUTINE),
-    events.Cast: lambda it: ("gi-wizard-staff", NOTABLE),
-    events.SpellTookEffect: lambda it: ("gi-wizard-staff", NOTABLE),
+#: For an event that may be a line by itself: that line, unless it is just its sentence; its icon;
+#: and its weight. Scenarios add their own.
+NEWS: dict[type, Callable[[Any], tuple[str, str, int] | None]] = {
+    events.Breached: lambda it: ("", "gi-broken-wall", GREAT),
+    events.Broken: lambda it: ("", "gi-tattered-banner", GREAT),
+    events.OnceUsed: lambda it: ("", "gi-hunting-horn", GREAT),
+    events.Stampeded: lambda it: ("", "gi-elephant", GREAT),
+    events.Called: lambda it: ("", "gi-crown", ROUTINE),
+    events.RolledOff: lambda it: ("", "gi-crown", ROUTINE),
+    events.Deployed: lambda it: ("", "", ROUTINE),
+    events.Cast: lambda it: ("", "gi-wizard-staff", NOTABLE),
+    events.SpellTookEffect: lambda it: ("", "gi-wizard-staff", NOTABLE),
 }
 
 #: The stretch of play, the deed, and its side or a Combat's own number.
@@ -135,6 +136,14 @@ def _toll(narrator: Narrator, told: Sequence[Told]) -> str:
     return ", ".join(found) or (plural(hurt, "Wound") if hurt else "")
 
 
+def _unhurt(told: Sequence[Told]) -> str:
+    """What to say when there is no toll. A Wound that Fate may yet stop is not nothing."""
+    last = told[-1].event
+    return (
+        "a hit" if isinstance(last, events.WoundRolled) and last.die >= last.need else "no Wounds"
+    )
+
+
 def _deed(narrator: Narrator, deed: str, doers: list[int], told: list[Told]) -> Group:
     one, several, icon, weight = VERBS[deed]
     toll, count = _toll(narrator, told), len(set(doers))
@@ -147,7 +156,7 @@ def _deed(narrator: Narrator, deed: str, doers: list[int], told: list[Told]) -> 
     if actions := {it.event.action for it in told if isinstance(it.event, events.HeroicDeclared)}:
         text += " Heroic Actions" if len(actions) > 1 else f" a Heroic {actions.pop().title()}"
     if toll or deed in ("shoot", "batter"):
-        text += f": {toll or 'no Wounds'}"
+        text += f": {toll or _unhurt(told)}"
     elif afraid := sum(isinstance(it.event, events.Balked) for it in told):
         text += f": {afraid} cannot move"
     return Group(f"{text}.", told, icon, NOTABLE if toll else weight)
@@ -174,12 +183,12 @@ def _combats(narrator: Narrator, told: list[Told]) -> Group:
     else:
         rolled = any(isinstance(it, events.WoundRolled) for it in seen)
         if toll or rolled:
-            text = f"{capitalised(toll) or 'No Wounds'}."
+            text = f"{capitalised(toll or _unhurt(told))}."
         else:
             text = next(filter(None, map(narrator.tell, seen)), "")
         return Group(text, told, "gi-rolling-dices", NOTABLE if toll else ROUTINE)
     struck = any(isinstance(it, events.WoundRolled) for it in seen)
-    text += f": {toll or 'no Wounds'}" * bool(toll or struck)
+    text += f": {toll or _unhurt(told)}" * bool(toll or struck)
     return Group(f"{text}.", told, "gi-crossed-swords", NOTABLE if toll else ROUTINE)
 
 
@@ -204,6 +213,9 @@ class _Sorter:
         deed = _ROLLED.get(event.what) if kind is events.Rolled else DEEDS.get(kind)
         if kind is events.Shot and event.weapon == "hoist":
             deed = "hoist"
+        if news := kind in NEWS and NEWS[kind](event):
+            self.alone.append(Group(news[0], [told], *news[1:]))
+            deed = None
         if kind is events.CombatBegan:
             heroic = any(self._narrator.unit(it).hero for it in event.fighters)
             self._under_way = (self._stretch, "fight", len(self.piles) if heroic else "")
@@ -216,8 +228,6 @@ class _Sorter:
         elif kind is events.Casualty and self._narrator.unit(event.model).hero:
             self.alone.append(Group("", [told], "gi-death-skull", GREAT))
         elif not deed and kind not in _FOLLOWING:
-            if kind in NEWS:
-                self.alone.append(Group("", [told], *NEWS[kind](event)))
             if kind is events.PhaseBegan:
                 self._stretch, self._under_way = self._stretch + 1, None
             elif kind in (events.Called, events.Cast, events.HeroicCombatWon):

@@ -79,7 +79,7 @@ GUIDE: Guide[Battle] = Guide(
             "Now tap one man with an orange ring. He can reach all the pale ground: tap anywhere "
             "in it. Undo takes back a move that rolled no dice.",
             _asked(activation.activate),
-            "#army .ready > .base",
+            "#army .ready",
             done=_did(events.Moved),
         ),
         Lesson(
@@ -100,7 +100,7 @@ GUIDE: Guide[Battle] = Guide(
             "An enemy is close enough to attack. Choose a man or a group, then tap the enemy. "
             "Models whose bases touch will fight.",
             _can_charge,
-            "#army .ready > .base",
+            "#army .ready",
             done=_did(events.Charged),
         ),
         Lesson(

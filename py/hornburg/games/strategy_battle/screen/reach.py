@@ -111,6 +111,8 @@ def has_ground(fans: list[list[Point]]) -> bool:
 def may_cross(plan: Mover) -> bool:
     """Whether a Jump, Climb or Swim would take it anywhere in a straight line."""
     survey = plan.survey
+    if not (survey.barriers or survey.water or survey.hurdles):
+        return False
     ends = (_go(*survey.start, way, far) for way in range(_RAYS) for far in (150, 250, 350))
     return any(
         survey.rests(*it)

@@ -3,6 +3,7 @@
 Every kind of figure is defined once, and only the rows that have changed are drawn again.
 """
 
+from bisect import bisect
 from collections.abc import Container, Iterable
 from functools import cache, lru_cache, partial
 from math import atan2, degrees
@@ -20,13 +21,13 @@ from hornburg.games.strategy_battle.screen.art.light import lit
 from hornburg.games.strategy_battle.screen.art.miniatures import bases, engines
 from hornburg.games.strategy_battle.screen.art.pen import emblem, ring, symbol
 from hornburg.games.strategy_battle.screen.art.places import front, heading, height, lean, place
-from hornburg.games.strategy_battle.screen.art.sketch import inked, sketch
+from hornburg.games.strategy_battle.screen.art.sketch import inked, put, sketch
 from hornburg.ui import Attrs, Host, Html, advance, fmt, join
 
 #: The depth of a row.
-ROW = 100
+ROW = 160
 #: What lies flat is drawn under all the rows, in files of so many ids.
-_FILE = 32
+_FILE = 64
 _BADGES = {
     state.TRANSFIXED: "gi-spiral-arrow",
     state.DAZED: "gi-knocked-out-stars",
@@ -109,20 +110,22 @@ def _definitions(kinds: list[Kind], known: list[Kind], night: bool) -> Html:
     parts += [symbol(key, drawn, scaled=False) for key, drawn in stands.items()]
     if not known:
         parts += [symbol(f"sbg-fallen-{it}", inked(bases.remains(it))) for it in (GOOD, EVIL)]
-        parts.append(symbol("sbg-clash", inked(sketch(_CLASH))))
+        parts.append(symbol("sbg-clash", put(inked(sketch(_CLASH)), size=0.8)))
     return Html("".join(parts))
 
 
-def _caption(game: Battle, hero: Model) -> Point | None:
+def _caption(hero: Model, crowd: list[tuple[int, int, int]]) -> Point | None:
     """Below him, above him or beside him: wherever his name would hide no figure."""
     half, r = 9 * len(hero.unit.name), hero.radius
-    near = [
-        (it.x - hero.x, it.y - hero.y, it.radius)
-        for it in game.models
-        if abs(it.x - hero.x) < 500 and abs(it.y - hero.y) < 400 and it.where == BOARD
-        if it is not hero
-    ]
-    for x, y in ((0, r + 44), (0, -height(hero) - 44), (-r - half - 8, 20), (r + half + 20, 20)):
+    hx, hy = hero.x, hero.y
+    rank = crowd[bisect(crowd, (hy - 400,)) : bisect(crowd, (hy + 400,))]
+    near = [(x - hx, y - hy, it) for y, x, it in rank if abs(x - hx) < 500 and (x, y) != (hx, hy)]
+    for x, y in (
+        (0, r + 44),
+        (0, -height(hero) - 12 - 26 * bool(hero.hurt)),
+        (-r - half - 8, 20),
+        (r + half + 20, 20),
+    ):
         if not any(
             abs(dx - x) < half + 2 * it // 3 and -it - 24 < dy - y < 90 for dx, dy, it in near
         ):
@@ -212,6 +215,8 @@ class Army:
     def __init__(self) -> None:
         self._game: Battle | None = None
         self._looks: dict[int, _Look] = {}
+        #: Every base's y, x and radius, from north to south.
+        self._crowd: list[tuple[int, int, int]] = []
         self._states: dict[int, object] = {}
         self._rows: list[tuple[str, list[_Look]]] = []
         self._newcomers: list[Kind] = []
@@ -237,7 +242,7 @@ class Army:
         return _Look(
             *(model.id, model.kind, model.mount, model.side, x, y, size, turn),
             *(model.marks & _SHOWN, model.hurt, model.might, where == ABOARD, height(model)),
-            *(_caption(game, model) if named else None, came),
+            *(_caption(model, self._crowd) if named else None, came),
         )
 
     def _known(self, game: Battle, model: Model, towards: int) -> _Look | None:
@@ -262,6 +267,7 @@ class Army:
         return self._look(game, model, towards)
 
     def _form_up(self, game: Battle) -> None:
+        self._crowd = sorted([(it.y, it.x, it.radius) for it in game.models if it.where == BOARD])
         fronts = {it: front(game, it) for it in (GOOD, EVIL)}
         looks = (self._known(game, it, fronts[it.side]) for it in game.models)
         self._game, self._looks = game, {it.id: it for it in looks if it}

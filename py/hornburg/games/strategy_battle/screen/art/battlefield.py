@@ -59,13 +59,13 @@ def _buildings(setting: Scenario, scenery: Scenery, breached: bool, dice: Random
 
 def _edge(table: Shape, land: Shape) -> str:
     """The land beyond is in shade. The edge has a tick every inch, and a long one every six."""
-    edge = outline(table)
-    return (
-        fill(outline(land) + edge, "#10160c", 'fill-rule="evenodd" opacity=".3"')
-        + stroke(edge, "#fff7dc", 7, 'opacity=".7"')
-        + stroke(edge, "#fff7dc", 30, 'stroke-dasharray="5 95" opacity=".6"')
-        + stroke(edge, "#fff7dc", 70, 'stroke-dasharray="8 592" opacity=".7"')
-    )
+    (x1, y1, x2, y2, _, _), wide, deep = land, table.x2, table.y2
+    margins = ((x1, y1, x2, 0), (x1, deep, x2, y2), (x1, 0, 0, deep), (wide, 0, x2, deep))
+    parts = [fill(outline(Shape(*it, box=True)), "#10160c4d") for it in margins]
+    for side in (f"M0 0H{wide}", f"M0 {deep}H{wide}", f"M0 0V{deep}", f"M{wide} 0V{deep}"):
+        for width, dashes in ((7, "none"), (30, "5 95"), (70, "8 592")):
+            parts.append(stroke(side, "#fff7dcaa", width, f'stroke-dasharray="{dashes}"'))
+    return "".join(parts)
 
 
 def fringe(setting: Scenario, dice: Random, sides: str = "nesw") -> str:

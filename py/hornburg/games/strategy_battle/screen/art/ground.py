@@ -93,9 +93,10 @@ def ground(name: str, track: str, land: Shape, dice: Random) -> str:
         (
             f"<defs>{_turf(soil, dice)}</defs>",
             fill(outline(land), soil.base),
-            fill(_patches(dice, land, 26, 260, 760), soil.dark),
-            fill(_patches(dice, land, 30, 160, 560), soil.light),
-            fill(outline(land), "url(#sbg-turf)"),
+            # Apart, so that each part of the screen paints only those that lie in it.
+            *(fill(it, soil.dark) for it in _patches(dice, land, 26, 260, 760)),
+            *(fill(it, soil.light) for it in _patches(dice, land, 30, 160, 560)),
+            fill(outline(land), "url(#sbg-turf)", 'class="turf"'),
             fill(puddles, "#a9c2cc", edged("#737560", 9)),
             stroke(specks, soil.speck, 11, ROUND),
             _track(track) * bool(track),

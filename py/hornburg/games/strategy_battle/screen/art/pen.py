@@ -72,6 +72,8 @@ def outline(shape: Shape, grow: int = 0) -> str:
     if (x1, y1) == (x2, y2):
         return ring(x1, y1, r)
     arc = f"a{r} {r} 0 0 1 "
+    if box and not r:
+        return block(x1, y1, x2 - x1, y2 - y1)
     if box:
         wide, high = x2 - x1, y2 - y1
         return (

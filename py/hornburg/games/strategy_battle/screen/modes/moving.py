@@ -29,7 +29,7 @@ from hornburg.games.strategy_battle.rules.move.mover import mover
 from hornburg.games.strategy_battle.rules.siege import climbing
 from hornburg.games.strategy_battle.screen import cards, hazards, reach
 from hornburg.games.strategy_battle.screen.art import marks
-from hornburg.games.strategy_battle.screen.camera import WIDEST, thickest
+from hornburg.games.strategy_battle.screen.camera import WIDEST, heart
 from hornburg.games.strategy_battle.screen.groups import moving as groups
 from hornburg.games.strategy_battle.screen.groups.bands import distance, middle, nearest_foe
 from hornburg.games.strategy_battle.screen.modes import trampling
@@ -110,7 +110,9 @@ class Moving(Commanding):
     def sights(self) -> Sequence[Point]:
         found = list(super().sights())
         if found and not self.chosen:
-            found = thickest(found)
+            banded = {it for band in self.bands for it in band}
+            everyone = [*self.bands, *([it] for it in self.ready if it not in banded)]
+            found = heart([[(it.x, it.y) for it in self.models(ids)] for ids in everyone])
             x, y = (sum(it) // len(found) for it in zip(*found, strict=True))
             foe = nearest_foe(self.game, self.side, (x, y))
             found += [(foe.x, foe.y)] if foe and distance(foe, (x, y)) < WIDEST else []

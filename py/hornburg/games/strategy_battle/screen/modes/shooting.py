@@ -19,7 +19,7 @@ from hornburg.games.strategy_battle.screen.modes.base import Commanding, order
 from hornburg.games.strategy_battle.screen.words import name_of
 from hornburg.kernel import IllegalChoice, choice_id
 from hornburg.ui import Attrs, Child, advance, choice, plays
-from hornburg.ui.widgets import button, percent, plural
+from hornburg.ui.widgets import button, percent
 
 if TYPE_CHECKING:
     from hornburg.games.strategy_battle.screen.table import BattleScreen
@@ -135,7 +135,9 @@ class Shooting(Commanding):
             )
         if self.chosen:
             return f"{len(self.chosen)} chosen. Shoot now, or tap an enemy to aim at."
-        return f"{plural(len(self.ready), 'model')} can shoot. Shoot with all, or tap one to aim."
+        if len(self.ready) == 1:
+            return "1 model can shoot. Shoot now, or tap him to aim."
+        return f"{len(self.ready)} models can shoot. Shoot with all, or tap one to aim."
 
     def _answers(self, shot: Aimed) -> list[Act]:
         return [("aim", shot[1]), shot] if self.subject is None else [shot]
@@ -152,7 +154,8 @@ class Shooting(Commanding):
 
     def actions(self) -> Child:
         one, count = self.one, 0 if self.one else len(self.volley)
-        volley = bool(count) and button(f"Shoot all ({count})", order("volley"), "primary")
+        words = f"Shoot all ({count})" if count > 1 else "Shoot now"
+        volley = bool(count) and button(words, order("volley"), "primary")
         if one:
             shots = [
                 button(self._weapon(it), self._looses(it), "" if index else "primary")

@@ -66,17 +66,19 @@ def _behind_the_wall(dice: Random) -> list[str]:
 
 
 def _the_gate_at_dawn(dice: Random) -> list[str]:
+    setting = built_in("ride-out-from-helms-deep")
     breach = Shape(-420, 3000, -120, 3700, 0, True)
     stretches = [_stretch(-420, 1300, -120, 3000), _stretch(-420, 3700, -120, 5100)]
     ramp = "M-470 1130L0 900V1500H-170q-300 0-300-250z"
     return [
-        fringe(built_in("ride-out-from-helms-deep"), dice, "es"),
+        fringe(setting, dice, "es"),
         _dawn(-1900, -1200, 7000),
         _mountains(dice, -1700, -500, 5000, -130),
         _mountains(dice, -1750, 100, -1500, 5200),
         pieces.rubble(breach, dice),
         walls.raised_ground(stretches, False, dice),
         pieces.paving(ramp),
+        pieces.causeway(setting.pieces[0].shape, dice),
         towers.hornburg(-330, 1180),
         label("The Deep", -800, 3000, 130, -90),
     ]

@@ -24,10 +24,11 @@ from hornburg.games.strategy_battle.screen.art.scenery import SCENERY, Scenery
 from hornburg.games.strategy_battle.screen.art.sketch import inked, put, sketch
 from hornburg.games.strategy_battle.screen.art.stamps import stamp
 from hornburg.games.strategy_battle.screen.art.towers import white_city
-from hornburg.games.strategy_battle.screen.grouping import NEWS
+from hornburg.games.strategy_battle.screen.grouping import DEEDS, NEWS, VERBS
 from hornburg.games.strategy_battle.screen.narration import Name, says
 from hornburg.games.strategy_battle.screen.words import HOUSES
 from hornburg.ui import GREAT, NOTABLE, ROUTINE
+from hornburg.ui.widgets import capitalised
 
 _BELFRY = """#5a3a20=12 M-46 0v-110M46 0v-110; #e2bf66 M-80-100L0-170l80 70z;
     gold M-28-34q4-14 4-34a24 24 0 0 1 48 0q0 20 4 34z; ink/12 M0-30h.1"""
@@ -118,15 +119,21 @@ def _broken(army: events.Broken, name: Name) -> str:
     return "The Haradrim are Broken." if army.group == "haradrim" else "Gothmog’s army is Broken."
 
 
+DEEDS[Kindled] = "kindle"
+VERBS["kindle"] = ("fails to start a fire", "fail to start a fire", "gi-fire", ROUTINE)
 NEWS.update(
     {
-        Kindled: lambda it: ("gi-fire", GREAT if it.die >= it.need else ROUTINE),
-        Doused: lambda it: ("gi-full-wood-bucket", GREAT if it.die in (1, 6) else ROUTINE),
-        BellRung: lambda it: ("gi-ringing-bell", NOTABLE),
-        TentPitched: lambda it: ("gi-camping-tent", ROUTINE),
-        TentDestroyed: lambda it: ("gi-camping-tent", GREAT),
-        BondsTried: lambda it: ("gi-rope-coil", GREAT if it.die >= it.need else ROUTINE),
-        CityMadeSafe: lambda it: ("gi-castle", GREAT),
+        Kindled: lambda it: (
+            (f"{capitalised(HOUSES[it.house])} burns!", "gi-fire", GREAT)
+            if it.die >= it.need
+            else None
+        ),
+        Doused: lambda it: ("", "gi-full-wood-bucket", GREAT if it.die in (1, 6) else ROUTINE),
+        BellRung: lambda it: ("", "gi-ringing-bell", NOTABLE),
+        TentPitched: lambda it: ("", "gi-camping-tent", ROUTINE),
+        TentDestroyed: lambda it: ("", "gi-camping-tent", GREAT),
+        BondsTried: lambda it: ("", "gi-rope-coil", GREAT if it.die >= it.need else ROUTINE),
+        CityMadeSafe: lambda it: ("", "gi-castle", GREAT),
     }
 )
 
