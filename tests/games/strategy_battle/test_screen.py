@@ -260,6 +260,7 @@ def test_the_breach_is_an_event_and_changes_the_picture():
     assert '<g id="ground"><defs>' in table.html
     assert ">Culvert<" not in table.html
     assert 'class="cutscene"' in table.html
+    table.settle()
     assert table.actions("buzz")
 
 

@@ -96,7 +96,7 @@ def _horn() -> Child:
         waves,
         put(stage.hazed(towers.tower(0, 0, 520, 500), DAWN, 0.6, 0.4), 600, 990, 0.8),
         stroke("M560 500v110M670 470v140", DAWN.ink, 14),
-        moving("shake", horn, player("gimli", 400, 640, 2.4, DAWN, True), after=0.5),
+        moving("shake", horn, player("gimli", 390, 640, 2.4, DAWN), after=0.5),
     ]
 
 
