@@ -48,7 +48,7 @@ async function sendFile(input, send) {
   // One byte over the limit is enough for Python to refuse it.
   const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
   input.value = "";
-  send(...split(input.dataset.input), bytes);
+  send(split(input.dataset.input)[0], file.name, bytes);
 }
 
 export function followTaps(send) {

@@ -96,9 +96,9 @@ def text_field(label: str, value: str, verb: str, arg: object = "", **attrs: obj
     return h("label.field", h("span.label", label), control)
 
 
-def file_button(label: Child, verb: str, arg: object = "") -> Html:
-    """Picking a file calls `on_<verb>(arg, data)` with its bytes."""
-    return h("label.btn.file", label, h("input", typed(verb, arg), type="file"))
+def file_button(label: Child, verb: str) -> Html:
+    """Picking a file calls `on_<verb>(name, data)` with its name and its bytes."""
+    return h("label.btn.file", label, h("input", typed(verb), type="file"))
 
 
 def option_field(option: Option, value: object, verb: str) -> Html:

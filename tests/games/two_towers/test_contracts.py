@@ -6,7 +6,7 @@ import hornburg
 from hornburg.games.two_towers.content.cards import CARDS, SPHERES, player_cards
 from hornburg.games.two_towers.content.decklists import FORMATS
 from hornburg.games.two_towers.content.decks import from_option, problems
-from hornburg.games.two_towers.content.printings import printings_of, reprints, sold_in, unusable
+from hornburg.games.two_towers.content.printings import identify, printings_of, sold_in, unusable
 from hornburg.games.two_towers.rules import campaign
 from hornburg.games.two_towers.rules.knowledge import campaign_outcome
 from hornburg.games.two_towers.screen.decks.saved import SavedDeck
@@ -64,7 +64,7 @@ def test_a_card_that_is_not_written_cannot_be_played():
 
 
 def test_reprints_and_unusable_cards_are_known():
-    assert reprints()["20001"] == "aragorn-leadership" and printings_of("beorn").messenger
+    assert identify("20001")[0].id == "aragorn-leadership" and printings_of("beorn").messenger
     assert sold_in(CARDS["errand-rider"]) == ("Heirs of Númenor", "Defenders of Gondor")
     assert len(unusable()) == 19 and all(it.reason for it in unusable())
 

@@ -87,22 +87,8 @@ WHOLE_TEXT = {
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
-def read_as_meant(data):
-    """A bare title may fit several cards. Then the one in the clean list is meant."""
-    try:
-        return hornburg.read_deck(data)
-    except SeveralVersions as asked:
-        meant = {
-            line: it.code
-            for line, found in asked.lines.items()
-            for it in found
-            if it.code in (*HEROES, *COPIES)
-        }
-        return read_deck(data, meant)
-
-
 def assert_clean(data):
-    found = read_as_meant(data)
+    found = hornburg.read_deck(data)
     assert (found.heroes, found.cards, found.unknown) == (HEROES, COPIES, [])
     return found
 
@@ -193,7 +179,7 @@ def test_json_and_octgn_name_what_they_leave_out():
     found = read_deck(json.dumps({"heroes": [], "slots": slots, "sideslots": {"01050": 2}}))
     assert (found.heroes, found.cards) == (["01007"], {"01034": 3})
     assert found.unknown == ["RingsDB card 300001"]
-    assert found.notes == ["The sideboard (2 cards) stays out."]
+    assert found.notes[0] == "The sideboard (2 cards) stays out." and "fan-made" in found.notes[1]
     found = read_deck(
         f'<deck><section name="Hero"><card qty="1" id="{CARDS["eowyn"].octgn}">Eowin</card>'
         '<card qty="1" id="other">Aragorn</card></section><section name="Sideboard">'

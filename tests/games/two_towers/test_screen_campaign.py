@@ -67,7 +67,7 @@ def test_a_campaign_runs_to_its_end_with_a_loss_a_fallen_hero_and_reloads():
             assert "1 fallen hero to replace" in device.text
             log_route = device.route
             device.open(f"{log_route}/0")
-            device.tap("sheet:heroes:")
+            device.tap("choose:heroes")
             assert "Fallen" in device.text
             device.tap(f"hero:{CARDS['legolas-hero'].code}")
             device.open(log_route)

@@ -32,7 +32,7 @@ def test_a_deck_is_built_from_nothing_and_played():
     device.tap("new")
     device.tap("sheet:legality:")
     assert "one to three heroes, and this has 0" in device.text
-    device.tap("sheet:heroes:")
+    device.tap("choose:heroes")
     for hero in ENTS.heroes:
         device.tap(f"hero:{hero}")
     device.tap("tab:add")

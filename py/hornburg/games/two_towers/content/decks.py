@@ -15,10 +15,9 @@ from hornburg.games.two_towers.content.contracts import (
     terms_of,
 )
 from hornburg.games.two_towers.content.scenarios import PARTS
+from hornburg.games.two_towers.content.teaching import TEACHING
 from hornburg.kernel import BadSetUp, Json
 
-SMALLEST_DECK = 50
-MOST_COPIES = 3
 MOST_HEROES = 3
 DECK_KINDS = ("ally", "attachment", "event", "side-quest")
 _HEROES_ALLOWED = {1: "one hero", 3: "one to three heroes", 4: "one to four heroes"}
@@ -51,6 +50,12 @@ class Deck(NamedTuple):
         """Boons do not count towards the fifty."""
         cards = sum(n for code, n in self.cards.items() if not _is_campaign_card(code))
         return cards + len(self.messengers)
+
+    @property
+    def smallest(self) -> int:
+        listed = (tuple(sorted(self.heroes)), self.cards)
+        is_teaching = not self.contract and listed in TEACHING.values()
+        return self.size if is_teaching else self.terms.smallest_deck
 
     @property
     def threat(self) -> int:
@@ -111,7 +116,7 @@ def problems(
     if not 1 <= len(deck.heroes) <= terms.most_heroes:
         allowed = _HEROES_ALLOWED[terms.most_heroes]
         found.append(f"A deck has {allowed}, and this has {len(deck.heroes)}.")
-    if deck.size < terms.smallest_deck:
+    if deck.size < deck.smallest:
         found.append(f"A deck has at least {terms.smallest_deck} cards, and this has {deck.size}.")
     found += _contract_problems(deck, heroes, cards) + _loot_problems(deck)
     for card in (*heroes, *cards):

@@ -5,11 +5,11 @@ Only the deck builder and the importer need this, so a game reads none of it.
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from hornburg.games.two_towers.content.cards import CARDS, Printed, pack_folders
+from hornburg.games.two_towers.content.cards import BY_CODE, CARDS, Printed, pack_folders
 from hornburg.kernel import Json
 
 _REASONS = {
@@ -79,11 +79,24 @@ def sold_in(card: Printed) -> tuple[str, ...]:
     return (card.pack, *printings_of(card.id).packs)
 
 
+def by_popularity(cards: Iterable[Printed]) -> list[Printed]:
+    return sorted(cards, key=lambda it: (-printings_of(it.id).popularity, it.title, it.code))
+
+
 @cache
-def reprints() -> Mapping[str, str]:
-    """Card ids by the RingsDB code or OCTGN id of a reprint."""
+def _aliases() -> Mapping[str, tuple[str, bool]]:
     known = [it for it in _by_id().values() if it.id in CARDS]
-    return {key: it.id for it in known for key in (*it.codes, *it.octgn)}
+    found = {key: (it.id, False) for it in known for key in (*it.codes, *it.octgn)}
+    found |= {it.messenger: (it.id, True) for it in known if it.messenger}
+    return found | {it.octgn: (it.id, False) for it in CARDS.values() if it.octgn}
+
+
+def identify(key: str) -> tuple[Printed | None, bool]:
+    """The card with this RingsDB code or OCTGN id in any printing, and whether as a Messenger."""
+    if key in BY_CODE:
+        return BY_CODE[key], False
+    card_id, is_messenger = _aliases().get(key, ("", False))
+    return CARDS.get(card_id), is_messenger
 
 
 @cache

@@ -1,7 +1,8 @@
-"""The box's two starter decks, and two of ours from the core set. All four can sit together."""
+"""The decks that come with the app."""
 
 from hornburg.games.two_towers.content.cards import code_of
 from hornburg.games.two_towers.content.decks import Deck
+from hornburg.games.two_towers.content.teaching import TEACHING
 
 
 def _deck(name: str, heroes: str, *, three: str, two: str, one: str = "") -> Deck:
@@ -13,6 +14,7 @@ def _deck(name: str, heroes: str, *, three: str, two: str, one: str = "") -> Dec
     return Deck(tuple(map(code_of, heroes.split())), cards, name)
 
 
+#: The box's two starter decks, and two of ours from the core set. Seats take them by default.
 READY_MADE = (
     _deck(
         "Ents and Friends",
@@ -54,10 +56,22 @@ READY_MADE = (
     ),
 )
 
-#: A line for each deck, for the set-up screen.
+_TEACHING = tuple(Deck(*it, f"{sphere} (30 cards)") for sphere, it in TEACHING.items())
+
+#: Under their headings. A deck's place among them all is in its address, so new ones go last.
+SHELVES = {
+    "Ready-made decks": READY_MADE,
+    "The core set’s teaching decks": _TEACHING,
+}
+
+#: A line for each deck, in the same order.
 BLURBS = (
     "Treebeard hurts himself to hit harder, while two Hobbits keep the enemy at a distance.",
     "Arm Théoden, grow rich on the Steward of Gondor, and use every ally twice.",
     "Strong questing, healing and card draw, with answers to the worst treacheries.",
     "Cheap fighters and Dwarves who turn wounds into resources. Best beside a questing deck.",
+    "Many resources, and many allies to spend them on.",
+    "Weapons and fighters. It needs a partner who can quest.",
+    "Strong questing and low threat. It needs a partner who can fight.",
+    "Healing, card draw and traps.",
 )

@@ -1,10 +1,11 @@
 """Searching and filtering cards, for the deck builder and the table's card browser."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hornburg.games.two_towers.content.cards import SPHERES, Printed
-from hornburg.games.two_towers.content.decklists.titles import fold
 from hornburg.games.two_towers.content.keywords import printed_keywords
 from hornburg.games.two_towers.content.wording import wording_of
 from hornburg.games.two_towers.screen.cards import SPHERE_SIGNS
@@ -29,12 +30,18 @@ PLURALS = {
 COSTS = ("0", "1", "2", "3", "4", "5+")
 
 
+def _plain(text: str) -> str:
+    """Without case, accents or punctuation, but with its spaces."""
+    bare = unicodedata.normalize("NFKD", text).casefold().replace("favour", "favor")
+    return re.sub(r"[^a-z0-9 \n]", "", bare)
+
+
 @cache
 def _searched(card: Printed) -> str:
     text = wording_of(card.id)
     words = (card.title, card.kind, card.sphere, card.subtype, card.pack, *card.traits)
     said = (*printed_keywords(card), text.rules, text.shadow, text.front)
-    return " ".join(fold(word) for it in (*words, *said) for word in it.split())
+    return _plain(" ".join((*words, *said)))
 
 
 def cost_band(card: Printed) -> str:
@@ -70,17 +77,21 @@ class Finder:
         self.picked[group] ^= {value}
 
     def found(self, cards: Iterable[Printed]) -> list[Printed]:
-        words = [fold(word) for word in self.query.split()]
+        words = _plain(self.query).split()
         spheres, kinds, costs = self.picked.values()
-        matches = in_order(
+        matches = [
             card
             for card in cards
             if (not spheres or card.sphere in spheres)
             and (not kinds or card.kind in kinds)
             and (not costs or cost_band(card) in costs)
             and all(word in _searched(card) for word in words)
-        )
-        return sorted(matches, key=lambda it: not all(word in fold(it.title) for word in words))
+        ]
+        found = self.order(matches)
+        return sorted(found, key=lambda it: not all(word in _plain(it.title) for word in words))
+
+    def order(self, cards: Sequence[Printed]) -> list[Printed]:
+        return in_order(cards)
 
     def draw(self, kinds: Sequence[str], spheres: bool = True, costs: bool = False) -> Child:
         box = h(

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from hornburg.games.two_towers.content.decklists.markup import with_codes
 from hornburg.games.two_towers.content.decklists.titles import fold, titled
 
 _SECTIONS = {
@@ -22,13 +23,16 @@ _HEADING = re.compile(
 )
 #: What RingsDB and blogs put around a list.
 _FRAME = re.compile(
-    r"packs?:|cards up to\b|deck(list)? built\b|https?://|total\b|(starting )?threat\b.{0,9}\d"
+    r"packs?:|cards up to\b|(deck(list)?|fellowship) buil[dt]\b"
+    r"|https?://|total\b|(starting )?threat\b.{0,9}\d"
     r"|\d+ heroe?s?,? \d+ cards|\d+ cards( total)?$",
     re.I,
 )
 _LEADING = re.compile(r"(?:[(\[]?(\d{1,9}) ?x[)\]]?|x ?(\d{1,9})|[(\[]?(\d{1,9})[)\]]?)", re.I)
 _TRAILING = re.compile(r"(?:[\s,;:(\[–—-]+)(?:x ?(\d{1,9})|(\d{1,9}) ?x|(\d{1,2}))[)\]]?$", re.I)
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_MESSENGER = r"motka?|messengerofthekingallies"
+_NO_PACK = rf"x?\d*x?|card\d+|{_MESSENGER}"
 _SEPARATORS = " \t,;:|–—-"
 
 
@@ -36,6 +40,8 @@ class Heading(NamedTuple):
     section: str
     #: Cards that follow on the same line.
     rest: str
+    #: "hero", "ally", "attachment" or "event", if it is one of those.
+    kind: str = ""
 
 
 class Entry(NamedTuple):
@@ -44,6 +50,10 @@ class Entry(NamedTuple):
     copies: int | None
     #: Packs, spheres or card types named after the title.
     hints: tuple[str, ...]
+    #: Its RingsDB code, if it was a link.
+    code: str = ""
+    #: Whether it is marked as the Messenger of the King.
+    is_messenger: bool = False
 
     @property
     def name(self) -> str:
@@ -57,6 +67,7 @@ def plain(line: str) -> str:
     """A line without bullets, forum or Markdown markup, and odd spaces."""
     line = unicodedata.normalize("NFKC", html.unescape(line).replace("´", "'"))
     line = re.sub("[\u00ad\u200b-\u200f\u2060]", "", line).replace("×", "x")
+    line = with_codes(line)
     line = re.sub(r"\[/?(?:b|i|u|url|size|color|list|\*)(?:=[^\]]*)?\]", "", line, flags=re.I)
     line = re.sub(r"\[([^\[\]]*)\]\(https?:[^()]*\)", r"\1", line)
     line = re.sub(r"(?<=\d) ?\* ", "x ", line)
@@ -73,7 +84,11 @@ def heading(line: str) -> Heading | None:
     found = _HEADING.fullmatch(line.replace("\t", " "))
     if not found:
         return None
-    return Heading(next(it for it in _SECTIONS if found[it]), found["rest"] or "")
+    section = next(it for it in _SECTIONS if found[it])
+    kinds = (
+        it for it in ("hero", "ally", "attachment", "event") if it[:3] in found[section].lower()
+    )
+    return Heading(section, found["rest"] or "", next(kinds, ""))
 
 
 def entries(line: str, listed: bool = False) -> list[Entry]:
@@ -100,8 +115,11 @@ def _entry(text: str) -> Entry:
     for hint in hints:
         if copies is None and (number := re.fullmatch(r"\s*x?([1-3])x?\s*", hint, re.I)):
             copies = int(number[1])
-    words = (it.strip() for it in hints if not re.fullmatch(r"x?\d*x?", fold(it)))
-    return Entry(title.strip(), copies, tuple(words))
+    folded = {fold(it): it.strip() for it in hints}
+    code = next((it[4:] for it in folded if re.fullmatch(r"card\d+", it)), "")
+    is_messenger = any(re.fullmatch(_MESSENGER, it) for it in folded)
+    words = (it for key, it in folded.items() if not re.fullmatch(_NO_PACK, key))
+    return Entry(title.strip(), copies, tuple(words), code, is_messenger)
 
 
 def _copies(text: str) -> tuple[int | None, str]:

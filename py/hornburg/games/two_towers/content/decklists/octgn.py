@@ -1,22 +1,17 @@
 """OCTGN's .o8d files, which DragnCards reads too."""
 
 import re
-from functools import cache
 from typing import NoReturn
 
-from hornburg.games.two_towers.content.cards import CARDS, Printed
 from hornburg.games.two_towers.content.decklists import titles
 from hornburg.games.two_towers.content.decklists.listing import DeckList, tidy
+from hornburg.games.two_towers.content.decklists.strangers import Stranger
+from hornburg.games.two_towers.content.printings import identify
 from hornburg.kernel import BadData
 
 GAME = "a21af4e8-be4b-4cda-a6b6-534f9717391f"
 SHARED_SECTIONS = ("Quest", "Encounter", "Special", "Setup")
 MOST_ELEMENTS = 2000
-
-
-@cache
-def _by_guid() -> dict[str, Printed]:
-    return {card.octgn: card for card in CARDS.values() if card.octgn}
 
 
 def read_octgn(text: str) -> DeckList:
@@ -79,6 +74,9 @@ class _Reader:
         if self.section == "Sideboard":
             self.sideboard += int(copies)
             return
-        # A reprint has its own id. Its title is enough where no other card can share it.
-        reprints = (it for it in titles.titled(label) if not titles.has_namesakes(it))
-        self.found.add(_by_guid().get(guid) or next(reprints, label), int(copies))
+        # Where the id is not known, its title is enough if no other card can share it.
+        alone = (it for it in titles.titled(label) if not titles.has_namesakes(it))
+        title = label if self.label else ""
+        stranger = Stranger(label, title, guid, kind=self.section.lower().replace(" ", "-"))
+        card = identify(guid)[0] or next(alone, stranger)
+        self.found.add(card, int(copies), as_hero=self.section == "Hero")

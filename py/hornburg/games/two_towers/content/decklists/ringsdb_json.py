@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
-from hornburg.games.two_towers.content.cards import BY_CODE
 from hornburg.games.two_towers.content.decklists.listing import DeckList, tidy
+from hornburg.games.two_towers.content.decklists.strangers import Stranger
+from hornburg.games.two_towers.content.printings import identify
 from hornburg.kernel import BadData
 
 MOST_SLOTS = 1000
@@ -27,17 +28,26 @@ def read_json(text: str) -> DeckList:
     slots = _slots(data.get("slots", data.get("cards")))
     if isinstance(contract := data.get("contract"), str):
         slots |= _slots([contract])
-    # RingsDB lists the heroes twice.
-    for code, copies in (_slots(data.get("heroes")) | slots).items():
-        card = BY_CODE.get(code)
-        # The file holds no titles, so a code is all the name there is.
-        found.add(
-            card if card and (card.player_back or card.sphere) else f"RingsDB card {code}", copies
-        )
+    heroes = _slots(data.get("heroes"))
+    for code, copies in heroes.items():
+        _add(found, code, copies, "hero")
+    for code, copies in slots.items():
+        # RingsDB lists the heroes twice.
+        if code not in heroes or "slots" not in data:
+            _add(found, code, copies, "")
     if not (found.heroes or found.cards or found.unknown):
         raise BadData("This deck has no cards in it.")
     found.note_sideboard(sum(_slots(data.get("sideslots")).values()))
     return found
+
+
+def _add(found: DeckList, code: str, copies: int, kind: str) -> None:
+    card, is_messenger = identify(code)
+    if card and (card.player_back or card.sphere):
+        found.add(card, copies, as_hero=is_messenger or kind == "hero")
+    else:
+        # The file holds no titles, so a code is all the name there is.
+        found.add(Stranger(f"RingsDB card {code}", code=code, kind=kind), copies)
 
 
 def _slots(value: Any) -> dict[str, int]:

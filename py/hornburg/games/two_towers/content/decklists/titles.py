@@ -6,10 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from hornburg.games.two_towers.content.cards import CARDS, SPHERES, Printed, pack_names
-from hornburg.games.two_towers.content.printings import sold_in
+from hornburg.games.two_towers.content.printings import printings_of, sold_in
 
-#: Starter decks reprint cards from many packs, so their names do not tell versions apart.
-_REPRINTS = ("dwarvesofdurin", "elvesoflorien", "defendersofgondor", "ridersofrohan")
 _KINDS = ("hero", "ally", "attachment", "event")
 
 
@@ -30,7 +28,8 @@ def _by_title() -> dict[str, list[Printed]]:
     found: dict[str, list[Printed]] = {}
     for card in sorted(CARDS.values(), key=lambda it: (len(it.code), it.code)):
         if card.player_back or card.sphere:
-            for spelling in {fold(card.title), fold(_garbled(card.title))}:
+            spellings = (card.title, _garbled(card.title), *printings_of(card.id).titles)
+            for spelling in set(map(fold, spellings)):
                 found.setdefault(spelling, []).append(card)
     return found
 
@@ -39,19 +38,17 @@ def _by_title() -> dict[str, list[Printed]]:
 def _packs(card: Printed) -> set[str]:
     """What a list may call the packs that hold a card."""
     own = () if card.printed_in else pack_names(card.folder)
-    return {fold(it) for it in (*own, *sold_in(card))}
+    initials = ["".join(word[0] for word in it.replace("-", " ").split()) for it in sold_in(card)]
+    short = [it[1:] for it in initials if it[0] == "T"]
+    return {fold(it) for it in (*own, *sold_in(card), *(it for it in initials + short if it[1:]))}
 
 
 def titled(title: str) -> list[Printed]:
     return _by_title().get(fold(title), [])
 
 
-def is_reprint(hint: str) -> bool:
-    return fold(hint).removesuffix("starterdeck") in _REPRINTS
-
-
 def has_namesakes(card: Printed) -> bool:
-    """Whether packs outside our pool may hold a different card of this title."""
+    """Whether another pack, or a fan, may have a different card of this title."""
     return card.unique and (card.kind in ("hero", "ally") or bool(card.subtype))
 
 
@@ -65,13 +62,13 @@ def versions(title: str, hints: Iterable[str], hero: bool | None) -> list[Printe
         return found
     named_pack = False
     for hint in hints:
-        key = re.sub(r"(sagaexpansion|saga)?(no)?\d*$", "", fold(hint))
+        key = re.sub(r"(sagaexpansion|saga|starterdeck)?(no)?\d*$", "", fold(hint))
         if any(key in _packs(it) for it in found):
             named_pack = True
             found = [it for it in found if key in _packs(it)]
         elif key in _KINDS or key in SPHERES:
             found = [it for it in found if key in (it.kind, it.sphere)]
-        elif key and not is_reprint(hint):
+        elif key:
             return []
     if hero is None or (named_pack and len(found) == 1):
         return found

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from hornburg.games.two_towers.content.cards import BY_CODE, Printed
+from hornburg.games.two_towers.content.cards import Printed
+from hornburg.games.two_towers.content.contracts import can_be_messenger
 from hornburg.games.two_towers.content.decklists import lines, titles
 from hornburg.games.two_towers.content.decklists.lines import Entry
 from hornburg.games.two_towers.content.decklists.listing import (
@@ -12,7 +13,9 @@ from hornburg.games.two_towers.content.decklists.listing import (
     tidy,
     version_name,
 )
+from hornburg.games.two_towers.content.decklists.strangers import Stranger
 from hornburg.games.two_towers.content.decks import MOST_HEROES
+from hornburg.games.two_towers.content.printings import by_popularity, identify
 from hornburg.kernel import BadData
 
 MOST_LINES = 1000
@@ -20,7 +23,7 @@ LONGEST_LINE = 1000
 NO_DECK = 'This does not look like a deck. A list has one card a line, such as "3x Feint".'
 
 
-def read_text(text: str, chosen: Mapping[str, str]) -> DeckList:
+def read_text(text: str, chosen: Mapping[str, str] | None) -> DeckList:
     written = [it for it in text.splitlines() if it.strip()]
     if len(written) > MOST_LINES:
         raise BadData(f"This is not a deck: it has more than {MOST_LINES} lines.")
@@ -64,11 +67,22 @@ def _is_title(said: list[str]) -> bool:
     return not (entry.hints and next_entry.hints and next_entry.copies is None)
 
 
+def _versions(entry: Entry, hero: bool | None) -> list[Printed]:
+    if entry.code:
+        card = identify(entry.code)[0]
+        return [card] if card and (card.player_back or card.sphere) else []
+    if entry.is_messenger:
+        return [
+            it for it in titles.versions(entry.title, entry.hints, False) if can_be_messenger(it)
+        ]
+    return titles.versions(entry.title, entry.hints, False if (entry.copies or 1) > 1 else hero)
+
+
 class _Reader:
-    def __init__(self, chosen: Mapping[str, str]) -> None:
+    def __init__(self, chosen: Mapping[str, str] | None) -> None:
         self.found = DeckList()
         self.chosen = chosen
-        self.section = ""
+        self.section = self.kind = ""
         self.heroes_listed = 0
         self.sideboard = 0
         self.known = 0
@@ -85,7 +99,7 @@ class _Reader:
             for entry in lines.entries(line):
                 self._card(entry, line)
             return
-        before = self.section
+        before, self.kind = self.section, heading.kind
         if heading.section == "deck":
             if before != "sideboard" or line.lower().startswith("main"):
                 self.section = "other" if self.heroes_listed else ""
@@ -106,23 +120,36 @@ class _Reader:
         if self.section == "sideboard":
             self.sideboard += copies
             return
-        if self.section == "hero" and self._heroes_are_over(ours, copies):
-            self.section = "other"
+        if (
+            self.section == "hero"
+            and not entry.is_messenger
+            and self._heroes_are_over(ours, copies)
+        ):
+            self.section, self.kind = "other", ""
         hero = {"hero": True, "other": False}.get(self.section)
-        versions = titles.versions(entry.title, entry.hints, hero)
         self.known += bool(ours)
         self.sure |= bool(hero) or (bool(ours) and (entry.copies is not None or hero is False))
-        if len(versions) > 1:
-            asked = tidy(f"{copies}x {entry.name}")
-            if BY_CODE.get(self.chosen.get(asked, "")) not in versions:
-                self.unsettled[asked] = versions
-                return
-            versions = [BY_CODE[self.chosen[asked]]]
+        versions = _versions(entry, hero)
+        if len(versions) > 1 and not (versions := self._settled(entry, copies, versions)):
+            return
         card = versions[0] if versions else None
-        self.found.add(card or entry.name, copies)
-        self.heroes_listed += bool(hero) and not (card and card.sphere == "fellowship")
-        if card and titles.has_namesakes(card) and any(map(titles.is_reprint, entry.hints)):
-            self.found.notes.append(f"{tidy(entry.name)} is read as {version_name(card)}.")
+        stranger = Stranger(entry.name, entry.title, entry.code, entry.hints, self.kind)
+        self.found.add(card or stranger, copies, as_hero=entry.is_messenger)
+        is_extra = card and (card.sphere == "fellowship" or card.kind == "contract")
+        self.heroes_listed += bool(hero) and not is_extra
+
+    def _settled(self, entry: Entry, copies: int, versions: list[Printed]) -> list[Printed]:
+        """One of several versions, or none if the player must be asked."""
+        asked = tidy(f"{copies}x {entry.name}")
+        if self.chosen is not None:
+            meant = [it for it in versions if it.code == self.chosen.get(asked)]
+        elif len(meant := [it for it in versions if not it.printed_in]) == 1:
+            another = "Put a pack in brackets after it for another."
+            self.found.notes.append(f"{entry.title} is read as {version_name(meant[0])}. {another}")
+        if len(meant) == 1:
+            return meant
+        self.unsettled[asked] = by_popularity(versions)
+        return []
 
     def _names_a_card(self, entry: Entry) -> bool:
         """Whether a line that is none of our cards is another card, or only a remark."""
@@ -135,6 +162,8 @@ class _Reader:
 
     def _heroes_are_over(self, ours: list[Printed], copies: int) -> bool:
         """Some lists have a heading for the heroes and none for the rest."""
+        if ours and ours[0].kind == "contract":
+            return False
         if copies > 1 or (ours and not any(titles.has_namesakes(it) for it in ours)):
             return True
         full = self.heroes_listed >= MOST_HEROES

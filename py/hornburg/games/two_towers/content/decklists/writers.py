@@ -11,6 +11,7 @@ from hornburg.games.two_towers.content.decklists.listing import tidy
 from hornburg.games.two_towers.content.decklists.octgn import GAME, SHARED_SECTIONS
 from hornburg.games.two_towers.content.decklists.titles import fold
 from hornburg.games.two_towers.content.decks import Deck
+from hornburg.games.two_towers.content.printings import printings_of
 
 _PLURALS = {
     "Hero": "Heroes",
@@ -42,6 +43,11 @@ def _sections(deck: Deck) -> dict[str, list[tuple[Printed, int]]]:
     return {section: cards for section, cards in found.items() if cards}
 
 
+def _listed(card: Printed, section: str) -> str:
+    mark = "(MotK) " if section == "Hero" and card.kind == "ally" else ""
+    return f"{mark}{card.title} ({card.pack})"
+
+
 def _name(deck: Deck) -> str:
     return tidy(deck.name) or "Untitled deck"
 
@@ -57,7 +63,7 @@ def ringsdb_download(deck: Deck) -> str:
     lines = [_name(deck), "", f"Packs: From {packs[0]} to {packs[-1]}", ""]
     for section, cards in _sections(deck).items():
         lines += ["", f"{_PLURALS[section]} ({len(cards)})", ""]
-        lines += [f"{copies}x {card.title} ({card.pack})" for card, copies in cards]
+        lines += [f"{copies}x {_listed(card, section)}" for card, copies in cards]
     return "\r\n".join([*lines, ""])
 
 
@@ -67,14 +73,16 @@ def ringsdb_paste(deck: Deck) -> str:
     for section, cards in _sections(deck).items():
         lines += ["", f"{section} ({sum(copies for _, copies in cards)})"]
         for card, copies in cards:
-            title = f"{card.title} ({card.pack})"
+            title = _listed(card, section)
             lines += [title] * copies if section == "Hero" else [f"{copies}x {title}"]
     lines += ["", f"{len(deck.heroes)} Heroes, {deck.size} Cards"]
     return "\n".join([*lines, f"Cards up to {_packs(deck)[-1]}", ""])
 
 
 def ringsdb_json(deck: Deck) -> str:
-    heroes = dict(Counter(deck.heroes))
+    """In the form that RingsDB serves. It cannot import that."""
+    as_hero = {it: printings_of(BY_CODE[it].id).messenger or it for it in deck.messengers}
+    heroes = dict(Counter(as_hero.get(it, it) for it in deck.heroes))
     contract = {deck.contract: 1} if deck.contract else {}
     data = {
         "name": _name(deck),
@@ -88,14 +96,22 @@ def ringsdb_json(deck: Deck) -> str:
 
 
 def octgn(deck: Deck) -> str:
-    listed = [it for cards in _sections(deck).values() for it in cards]
+    listed = [
+        (
+            "Hero" if section == "Hero" else _OCTGN_SECTIONS.get(card.kind, card.kind.capitalize()),
+            card,
+            copies,
+        )
+        for section, cards in _sections(deck).items()
+        for card, copies in cards
+    ]
     lines = ['<?xml version="1.0" encoding="utf-8" standalone="yes"?>', f'<deck game="{GAME}">']
     for section in ("Hero", "Ally", "Attachment", "Event", "Side Quest", "Sideboard"):
         lines.append(f'  <section name="{section}" shared="False">')
         lines += [
             f'    <card qty="{copies}" id="{card.octgn}">{escape(card.title, False)}</card>'
-            for card, copies in listed
-            if _OCTGN_SECTIONS.get(card.kind, card.kind.capitalize()) == section
+            for under, card, copies in listed
+            if under == section
         ]
         lines.append("  </section>")
     lines += [f'  <section name="{section}" shared="True" />' for section in SHARED_SECTIONS]
@@ -104,7 +120,7 @@ def octgn(deck: Deck) -> str:
 
 FORMATS = {
     "paste": Format("Text for a forum or chat", "txt", ringsdb_paste),
-    "text": Format("RingsDB text file", "txt", ringsdb_download),
-    "json": Format("RingsDB JSON", "json", ringsdb_json),
+    "text": Format("Text, for RingsDB", "txt", ringsdb_download),
+    "json": Format("JSON, for scripts", "json", ringsdb_json),
     "o8d": Format("OCTGN and DragnCards", "o8d", octgn),
 }

@@ -3,27 +3,23 @@
 import os
 
 from hornburg.games.two_towers.content.cards import BY_CODE, Printed, player_cards
+from hornburg.games.two_towers.content.contracts import BURGLAR, LOOT
 from hornburg.games.two_towers.content.decklists import FORMATS
 from hornburg.games.two_towers.content.decklists.listing import LONGEST_NAME
-from hornburg.games.two_towers.content.decks import (
-    MOST_COPIES,
-    MOST_HEROES,
-    SMALLEST_DECK,
-    problems,
-)
+from hornburg.games.two_towers.content.decks import DECK_KINDS, problems
 from hornburg.games.two_towers.content.scenarios import PARTS
-from hornburg.games.two_towers.content.wording import wording_of
 from hornburg.games.two_towers.screen import cards
+from hornburg.games.two_towers.screen.decks.browsing import Browser
+from hornburg.games.two_towers.screen.decks.collection import Collection
+from hornburg.games.two_towers.screen.decks.company import Company
 from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck, file_name
-from hornburg.games.two_towers.screen.decks.summary import advice, figures
-from hornburg.games.two_towers.screen.finder import PLURALS, Finder, in_order
-from hornburg.kernel import Chance, HornburgError
+from hornburg.games.two_towers.screen.decks.summary import advice, barred_parts, figures, limits
+from hornburg.games.two_towers.screen.finder import PLURALS, in_order
+from hornburg.kernel import Chance
 from hornburg.ui import Child, Form, Host, Sheet, h, opens, tap
 from hornburg.ui.page import frame
 from hornburg.ui.widgets import button, icon, plural, segmented, stepper, text_field
 
-HEROES = [it for it in player_cards() if it.kind == "hero" and it.sphere != "fellowship"]
-POOL = [it for it in player_cards() if it.kind != "hero"]
 TABS = (("deck", "Deck"), ("add", "Add cards"), ("figures", "Figures"))
 OPENING_HAND = 6
 
@@ -36,7 +32,9 @@ class Editor:
         self.fixed = deck_id in READY
         self.back = ROUTE
         self.tab = "deck"
-        self.finder = Finder()
+        self.collection = Collection(host)
+        self.finder = Browser(self.collection, ())
+        self.company = Company(self)
         #: Cards taken down to none stay listed for now, so that a slip is one tap to mend.
         self.listed: set[str] = set()
         self.shuffled: list[str] = []
@@ -58,7 +56,8 @@ class Editor:
         return button("Play", tap("play"), "primary")
 
     def helpers(self) -> tuple[object, ...]:
-        return (self, self.finder)
+        finder = self.finder if self.tab == "add" else self.company.browser
+        return (self, self.company, finder, self.collection)
 
     def draw(self) -> Child:
         deck, faults = self.saved.deck, self.faults()
@@ -66,7 +65,7 @@ class Editor:
         body = {"deck": self._deck, "add": self._pool, "figures": self._figures}[self.tab]
         verdict = h(
             "button.btn.tt-verdict",
-            h("b", f"{deck.size}/{SMALLEST_DECK}"),
+            h("b", f"{deck.size}/{deck.smallest}"),
             plural(len(faults), "problem") if faults else "Legal",
             opens("legality"),
             cls="bad" if faults else "good",
@@ -88,7 +87,7 @@ class Editor:
         if not self.fixed:
             words = "Change heroes" if saved.heroes else "Pick heroes"
             heroes.append(
-                h("button.tt-card.empty", icon("gi-three-friends"), words, opens("heroes"))
+                h("button.tt-card.empty", icon("gi-three-friends"), words, tap("choose", "heroes"))
             )
         listed = in_order(BY_CODE[it] for it in {*saved.cards, *self.listed})
         return (
@@ -98,15 +97,36 @@ class Editor:
             else text_field("Name", saved.name, "name", maxlength=LONGEST_NAME),
             h("h2", "Heroes", h("small", f"starting threat {saved.deck.threat}")),
             h(".tt-cards.large", heroes),
+            (why := limits(saved.deck)) and h("p.tt-notice", why),
+            self._contract(),
             self._groups(listed) or button("Add cards", tap("tab", "add")),
+        )
+
+    def _contract(self) -> Child:
+        saved = self.saved
+        if not saved.contract:
+            return not self.fixed and button("Add a contract", opens("contracts"), "quiet")
+        change = not self.fixed and button("Change", opens("contracts"), "quiet")
+        row = cards.row(BY_CODE[saved.contract], opens("card", saved.contract), change)
+        loot = button(f"Loot: {len(saved.loot)} of {LOOT} chosen", tap("choose", "loot"))
+        return h("h2", "Contract"), h("ul.tt-rows", row), saved.deck.contract_id == BURGLAR and loot
+
+    def _stand_in(self, card: Printed) -> Child:
+        add = button("Drop" if card.code in self.saved.heroes else "Add", tap("hero", card.code))
+        return (
+            cards.row(card, opens("card", card.code), add)
+            if card.kind == "hero"
+            else self._row(card)
         )
 
     def _remarks(self) -> Child:
         unknown, notes = self.saved.unknown, self.saved.notes
+        stand_ins = [self._stand_in(BY_CODE[it]) for it in self.saved.stand_ins]
         return (unknown or notes) and h(
             ".tt-notice",
             unknown and h("p", h("b", "Not in our card pool, so left out: "), ", ".join(unknown)),
             [h("p", note) for note in notes],
+            stand_ins and (h("h3", "Stand-ins"), h("ul.tt-rows", stand_ins)),
             button("Got it", tap("dismiss"), "quiet"),
         )
 
@@ -115,15 +135,7 @@ class Editor:
         for kind in dict.fromkeys(it.kind for it in listed):
             members = [it for it in listed if it.kind == kind]
             copies = sum(self.saved.cards.get(it.code, 0) for it in members)
-            rows = [
-                cards.row(
-                    it,
-                    opens("card", it.code),
-                    self._copies(it),
-                    cls="held" * (it.code in self.saved.cards),
-                )
-                for it in members
-            ]
+            rows = [self._row(it) for it in members]
             groups += [
                 h("h2", PLURALS[kind], h("small", f"{copies} in deck")),
                 h("ul.tt-rows", rows),
@@ -135,14 +147,16 @@ class Editor:
         if self.fixed:
             return h("b.tt-copies", f"×{copies}")
         less = tap("less", card.code) if copies else None
-        more = tap("more", card.code) if copies < (1 if card.subtype else MOST_COPIES) else None
+        most = 1 if card.subtype else min(card.deck_limit, self.saved.deck.terms.most_copies)
+        more = tap("more", card.code) if copies < most else None
         return stepper(card.title, copies, less, more)
 
+    def _row(self, card: Printed) -> Child:
+        held = "held" * (card.code in self.saved.cards)
+        return cards.row(card, opens("card", card.code), self._copies(card), cls=held)
+
     def _pool(self) -> Child:
-        return (
-            self.finder.draw(("ally", "attachment", "event"), costs=True),
-            self._groups(self.finder.found(POOL)) or h("p.tt-aside", "No card fits that search."),
-        )
+        return self.finder.browse(self._row, DECK_KINDS)
 
     def _figures(self) -> Child:
         hand = [BY_CODE[it] for it in self.shuffled[: self.drawn]]
@@ -162,32 +176,10 @@ class Editor:
 
     def sheet_card(self, code: str) -> Sheet:
         card = BY_CODE[code]
-        count = card.kind != "hero" and h(".tt-count", "In this deck", self._copies(card))
-        return Sheet(card.title, (cards.face(card), count, cards.glossary(card, linked=False)))
-
-    def sheet_heroes(self, _: str) -> Sheet:
-        chosen = self.saved.heroes
-        rows = [
-            cards.row(
-                hero,
-                {**tap("hero", hero.code), "aria-pressed": str(hero.code in chosen).lower()},
-                (why := self.barred(hero.title)) and h("p.tt-fault", why),
-                cards.wording(wording_of(hero.id).rules),
-                cls="hero chosen" if hero.code in chosen else "hero",
-            )
-            for hero in in_order(HEROES)
-        ]
-        title = f"{len(chosen)} of {MOST_HEROES} heroes · threat {self.saved.deck.threat}"
-        drops = [
-            button(
-                [cards.title(BY_CODE[it].id), icon("ui-x")],
-                tap("hero", it, f"Drop {BY_CODE[it].title}"),
-            )
-            for it in chosen
-        ]
-        return Sheet(
-            title, (h(".row.tt-company", drops or "Tap up to three heroes."), h("ul.tt-rows", rows))
+        count = card.kind not in ("hero", "contract") and h(
+            ".tt-count", "In this deck", self._copies(card)
         )
+        return Sheet(card.title, (cards.face(card), count, cards.glossary(card, linked=False)))
 
     def sheet_legality(self, _: str) -> Sheet:
         deck, faults = self.saved.deck, self.faults()
@@ -195,14 +187,25 @@ class Editor:
             "Not legal yet" if faults else "This deck is legal",
             (
                 [h("p.tt-notice.bad", it) for it in faults],
-                [h("p.tt-notice", it) for it in advice(deck)],
+                [h("p.tt-notice", it) for it in (limits(deck), *advice(deck)) if it],
                 h(
                     "p.tt-aside",
                     "A deck has one to three heroes and 50 cards or more, with at most three of a "
-                    "title. The scenario adds Aragorn or Frodo.",
+                    "title. A contract may change that. The scenario adds Aragorn or Frodo.",
                 ),
             ),
         )
+
+    def sheet_parts(self, _: str) -> Sheet:
+        barred = barred_parts(self.saved.deck)
+        parts = [
+            (
+                button(f"{it.number}. {it.title}", tap("play", it.id), disabled=it.id in barred),
+                it.id in barred and h("small", barred[it.id]),
+            )
+            for it in sorted(PARTS.values(), key=lambda it: it.id in barred)
+        ]
+        return Sheet("Which part?", (h("p", limits(self.saved.deck)), h(".menu", parts)))
 
     def sheet_more(self, _: str) -> Sheet:
         files = [
@@ -218,13 +221,14 @@ class Editor:
                 button("Copy the list as text", tap("export", "paste")),
                 h("h3", "Save as a file"),
                 files,
+                bool(self.saved.loot) and h("small", "Only a link holds the loot."),
                 h("h3", "This deck"),
                 button("Make a copy", tap("copy")),
                 bool(self.id) and not self.fixed and button("Delete", tap("delete"), "danger"),
             ),
         )
 
-    def _change(self, **changes: object) -> None:
+    def change(self, **changes: object) -> None:
         """Storage first: if it refuses, the screen goes on showing what is saved."""
         changed = self.saved.copy()
         for name, value in changes.items():
@@ -235,33 +239,25 @@ class Editor:
     def on_tab(self, tab: str) -> None:
         self.tab = tab
         self.listed.clear()
+        if tab == "add" and not self.finder.pool:
+            pool = (it for it in player_cards() if it.kind in DECK_KINDS)
+            self.finder.pool = [it for it in pool if "encounter" not in it.keywords]
         if tab == "figures":
             self.on_deal("")
 
     def on_name(self, _: str, name: str) -> None:
-        self._change(name=name[:LONGEST_NAME])
+        self.change(name=name[:LONGEST_NAME])
 
     def on_dismiss(self, _: str) -> None:
-        self._change(unknown=[], notes=[])
+        self.change(unknown=[], notes=[], stand_ins=[])
 
     def on_more(self, code: str, step: int = 1) -> None:
         counts = self.saved.cards | {code: self.saved.cards.get(code, 0) + step}
-        self._change(cards={it: copies for it, copies in counts.items() if copies > 0})
+        self.change(cards={it: copies for it, copies in counts.items() if copies > 0})
         self.listed.add(code)
 
     def on_less(self, code: str) -> None:
         self.on_more(code, -1)
-
-    def on_hero(self, code: str) -> None:
-        heroes = self.saved.heroes
-        if code in heroes:
-            self._change(heroes=[it for it in heroes if it != code])
-        elif len(heroes) >= MOST_HEROES:
-            raise HornburgError("A deck has at most three heroes. Tap one of yours to drop it.")
-        else:
-            self._change(heroes=[*heroes, code])
-            if len(heroes) + 1 == MOST_HEROES:
-                self.host.close_sheet()
 
     def on_deal(self, _: str) -> None:
         self.shuffled = [it for it, copies in self.saved.cards.items() for _ in range(copies)]
@@ -292,11 +288,12 @@ class Editor:
         self.host.go(ROUTE, replace=True)
         self.host.offer_undo(f"{self.saved.deck.name} is deleted.", removed)
 
-    def on_play(self, _: str) -> None:
+    def on_play(self, part: str) -> None:
         deck = self.saved.deck
-        playable = [it for it in PARTS if not problems(deck, it)]
-        if playable:
-            options = {"decks": [deck.as_option()]}
-            self.host.set_up(Form("two-towers", playable[0], options, picked={"0": self.id}))
-        else:
+        if problems(deck):
             self.host.open_sheet("legality")
+        elif not part and barred_parts(deck):
+            self.host.open_sheet("parts")
+        else:
+            options, part = {"decks": [deck.as_option()]}, part or next(iter(PARTS))
+            self.host.set_up(Form("two-towers", part, options, picked={"0": self.id}))

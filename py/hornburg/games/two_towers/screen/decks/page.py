@@ -2,11 +2,19 @@
 
 from hornburg.games.two_towers.content.cards import BY_CODE
 from hornburg.games.two_towers.content.decklists import DeckList, SeveralVersions, read_deck
+from hornburg.games.two_towers.content.decklists.listing import tidy
 from hornburg.games.two_towers.content.decks import problems
-from hornburg.games.two_towers.content.ready_made import BLURBS
 from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decks.editor import Editor
-from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck, own_decks
+from hornburg.games.two_towers.screen.decks.saved import (
+    BLURB,
+    KIND,
+    READY,
+    ROUTE,
+    SavedDeck,
+    own_decks,
+    shelved,
+)
 from hornburg.games.two_towers.screen.decks.summary import banner
 from hornburg.kernel import BadData, HornburgError, Json
 from hornburg.ui import Child, Host, Sheet, Tool, h, opens, tap
@@ -54,10 +62,6 @@ class DeckBuilder(Tool):
             h("a.tt-deck", banner(deck, faults=problems(deck)), href=f"{ROUTE}/{deck_id}")
             for deck_id, deck in decks.items()
         ]
-        ready = [
-            h("a.tt-deck", banner(deck, blurb), href=f"{ROUTE}/{deck_id}")
-            for (deck_id, deck), blurb in zip(READY.items(), BLURBS, strict=True)
-        ]
         return frame(
             self.title,
             self.trouble and h("p.tt-notice.bad", self.trouble),
@@ -67,8 +71,7 @@ class DeckBuilder(Tool):
                 h(".tt-notice.bad", h("p", why), button("Delete it", tap("forget", it), "danger"))
                 for it, why in damaged.items()
             ],
-            h("h2", "Ready-made decks"),
-            ready,
+            shelved(lambda key, it: h("a.tt-deck", banner(it, BLURB[key]), href=f"{ROUTE}/{key}")),
             back="#/setup/two-towers",
             foot=(button("Import", opens("import")), button("New deck", tap("new"), "primary")),
         )
@@ -89,19 +92,24 @@ class Importer:
         self.source: bytes | str = ""
         self.answers: dict[str, str] = {}
         self.asked: SeveralVersions | None = None
-        self.refusal = ""
+        #: The file's, for a list that holds none.
+        self.name = self.refusal = ""
 
     def sheet_import(self, _: str) -> Sheet:
         if self.asked:
             line, versions = next(iter(self.asked.lines.items()))
             rows = [
-                cards.row(it, tap("version", it.code), h("small", it.kind, h("br"), it.pack))
+                cards.row(
+                    it,
+                    tap("version", it.code),
+                    h("small", f"{it.sphere.capitalize()} {it.kind}", h("br"), it.pack),
+                )
                 for it in versions
             ]
             question = h("p", f"Several cards fit “{line}”. Tap the one you mean.")
             again = button("Start again", tap("again"), "quiet")
             return Sheet("Which version?", (question, h("ul.tt-rows", rows), again))
-        hint = "Heroes\nMerry\nPippin\nTreebeard\n\nAllies\n3x Quickbeam"
+        hint = "Heroes\nThéodred\nGlóin (Core Set)\n\nAllies\n3x Quickbeam"
         return Sheet(
             "Import a deck",
             (
@@ -112,7 +120,7 @@ class Importer:
                     file_button("Choose a file", "file"),
                     button("Import the list", tap("import"), "primary"),
                 ),
-                h("p.tt-aside", "RingsDB text or JSON, an OCTGN .o8d, or a list you typed."),
+                h("p.tt-aside", "Any of RingsDB’s exports, an OCTGN .o8d, or a list you typed."),
             ),
         )
 
@@ -120,11 +128,11 @@ class Importer:
         self.pasted, self.refusal = text, ""
 
     def on_import(self, _: str) -> None:
-        self.source, self.answers = self.pasted, {}
+        self.source, self.answers, self.name = self.pasted, {}, ""
         self._read()
 
-    def on_file(self, _: str, data: bytes) -> None:
-        self.source, self.answers = data, {}
+    def on_file(self, file_name: str, data: bytes) -> None:
+        self.source, self.answers, self.name = data, {}, tidy(file_name.rsplit(".", 1)[0])
         self._read()
 
     def on_version(self, code: str) -> None:
@@ -138,7 +146,9 @@ class Importer:
     def _read(self) -> None:
         self.asked, self.refusal = None, ""
         try:
-            document = DeckBuilder.read(_to_keep(read_deck(self.source, self.answers)).document())
+            found = read_deck(self.source, self.answers)
+            found.name = found.name or self.name
+            document = DeckBuilder.read(_to_keep(found).document())
         except SeveralVersions as asked:
             self.asked = asked
         except HornburgError as error:
@@ -157,4 +167,5 @@ def _to_keep(found: DeckList) -> SavedDeck:
         contract=found.contract,
         unknown=found.unknown,
         notes=notes + found.notes,
+        stand_ins=found.stand_ins,
     )

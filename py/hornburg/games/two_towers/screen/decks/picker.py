@@ -3,8 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from hornburg.games.two_towers.content.decks import Deck, clashes
-from hornburg.games.two_towers.content.ready_made import BLURBS, READY_MADE
-from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, own_decks
+from hornburg.games.two_towers.content.ready_made import READY_MADE
+from hornburg.games.two_towers.screen.decks.saved import (
+    BLURB,
+    KIND,
+    READY,
+    ROUTE,
+    own_decks,
+    shelved,
+)
 from hornburg.games.two_towers.screen.decks.summary import banner
 from hornburg.kernel import BadData
 from hornburg.ui import Child, Host, Sheet, h, opens, tap
@@ -34,13 +41,11 @@ def chosen_deck(deck: Deck, place: int, faults: Sequence[str] = ()) -> Child:
 
 def deck_sheet(host: Host, place: int, faults: Callable[[Deck], Sequence[str]]) -> Sheet:
     """A tap calls `on_deck("PLACE:DECK ID")`."""
-    blurbs = dict(zip(READY, BLURBS, strict=True))
-    offers = [
-        h(
-            "button.tt-deck",
-            banner(deck, blurbs.get(deck_id, ""), faults(deck)),
-            tap("deck", f"{place}:{deck_id}"),
-        )
-        for deck_id, deck in (own_decks(host.documents(KIND))[0] | READY).items()
-    ]
-    return Sheet(f"Player {place + 1}’s deck", (offers, link("Build or import a deck", ROUTE)))
+
+    def offer(deck_id: str, deck: Deck) -> Child:
+        words = banner(deck, BLURB.get(deck_id, ""), faults(deck))
+        return h("button.tt-deck", words, tap("deck", f"{place}:{deck_id}"))
+
+    own = [offer(*it) for it in own_decks(host.documents(KIND))[0].items()]
+    build = link("Build or import a deck", ROUTE)
+    return Sheet(f"Player {place + 1}’s deck", (own, build, shelved(offer)))

@@ -9,13 +9,14 @@ from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.games.two_towers.screen.cards import SPHERE_SIGNS, picture, tint
 from hornburg.games.two_towers.screen.finder import COSTS, cost_band
 from hornburg.ui import Child, h
-from hornburg.ui.widgets import icon, plural
+from hornburg.ui.widgets import icon, listed, plural
 
 
 def banner(deck: Deck, remark: str = "", faults: Sequence[str] = ()) -> Child:
     """The inside of a button or link that stands for a deck."""
     heroes = [BY_CODE[code] for code in deck.heroes[:4]]
-    figures = f"{plural(deck.size, 'card')} · threat {deck.threat}"
+    contract = f" · {BY_CODE[deck.contract].title}" if deck.contract else ""
+    figures = f"{plural(deck.size, 'card')} · threat {deck.threat}{contract}"
     return (
         h("span.tt-fan", [h("span.tt-art", picture(it), cls=tint(it)) for it in heroes]),
         h(
@@ -33,18 +34,26 @@ def advice(deck: Deck) -> list[str]:
     """What is legal, but worth knowing before sitting down."""
     spheres = {BY_CODE[code].sphere for code in deck.heroes} | {"neutral", "fellowship"}
     split = sphere_split(deck)
-    found = [
+    return [
         f"No hero of this deck can pay for its {plural(copies, sphere.capitalize() + ' card')}."
         for sphere, copies in split.items()
         if sphere not in spheres and deck.heroes
     ]
-    always = set(problems(deck))
-    if barred := [it for it in PARTS.values() if set(problems(deck, it.id)) - always]:
-        found.append(
-            f"Parts {barred[0].number} to {barred[-1].number} supply their own "
-            f"{barred[0].fellowship_title}, so this deck cannot play them."
-        )
-    return found
+
+
+def barred_parts(deck: Deck) -> dict[str, str]:
+    """The scenarios that refuse this deck for a reason of their own, with that reason."""
+    always = problems(deck)
+    own = {part: [it for it in problems(deck, part) if it not in always] for part in PARTS}
+    return {part: reasons[0] for part, reasons in own.items() if reasons}
+
+
+def limits(deck: Deck) -> str:
+    """As in "It cannot play parts 7, 8 and 9, which supply their own Aragorn."."""
+    barred = [PARTS[it] for it in barred_parts(deck)]
+    numbers = listed(str(it.number) for it in barred)
+    heroes = listed(dict.fromkeys(it.fellowship_title for it in barred))
+    return f"It cannot play parts {numbers}, which supply their own {heroes}." * bool(barred)
 
 
 def sphere_split(deck: Deck) -> dict[str, int]:
