@@ -27,7 +27,7 @@ def linked(card, heading, end="\n"):
     "text",
     [
         linked("{0} [url={page}{1}]{2}[/url] [i](Core Set)[/i]", "[b]{}[/b]".format)
-        + "\nDecklist [url=http://ringsdb.com/decklist/view/1]build and published on RingsDB[/url].",
+        + "\nDecklist [url=http://ringsdb.com/view/1]build and published on RingsDB[/url].",
         linked("* {0} [{2}]({page}{1}) _(Core Set)_", "###{}".format),
         linked(
             '{0} <a href="{page}{1}" style="color: #f00;">{2}</a> (Core)',
@@ -82,10 +82,10 @@ def test_a_messenger_is_a_hero_in_every_form():
 
 
 def test_a_script_gets_the_sagas_own_version_and_is_told_but_a_player_is_asked():
-    text = "Allies\n3x Gandalf\n3x Feint"
+    text = "1x Treebeard\n3x Feint"
     found = hornburg.read_deck(text)
-    assert "01073" in found.cards and "Gandalf is read as the Neutral ally" in found.notes[0]
-    with pytest.raises(SeveralVersions, match="Over Hill and Under Hill"):
+    assert found.heroes == ["143003"] and "Treebeard is read as the Lore hero" in found.notes[0]
+    with pytest.raises(SeveralVersions, match="The Antlered Crown"):
         read_deck(text, {})
 
 
@@ -133,7 +133,8 @@ def builder(name="", text=""):
 def test_an_o8d_takes_its_files_name_and_a_stand_in_is_one_tap_away():
     text = FORMATS["o8d"].write(READY["ready-1"])
     device = builder(
-        "Tall trees.o8d", text.replace("</deck>", '<card id="x">Saruman</card></deck>')
+        "Tall trees.o8d",
+        text.replace("<card ", '<card id="x">Saruman</card><card ', 1).replace('"Hero"', '"Ally"'),
     )
     saved = device.app.page.editor.saved
     assert saved.name == "Tall trees" and "Stand-ins" in device.text

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hornburg.games.two_towers.content.cards import CARDS
+from hornburg.games.two_towers.content.cards import BY_CODE, CARDS
 from hornburg.games.two_towers.content.decklists import FORMATS
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.screen.decks.saved import ROUTE, SavedDeck
@@ -34,6 +34,7 @@ def test_a_deck_is_built_from_nothing_and_played():
     assert "one to three heroes, and this has 0" in device.text
     device.tap("choose:heroes")
     for hero in ENTS.heroes:
+        device.send("find", "", BY_CODE[hero].title)
         device.tap(f"hero:{hero}")
     device.tap("tab:add")
     for code, copies in ENTS.cards.items():

@@ -93,7 +93,7 @@ class Finder:
     def order(self, cards: Sequence[Printed]) -> list[Printed]:
         return in_order(cards)
 
-    def draw(self, kinds: Sequence[str], spheres: bool = True, costs: bool = False) -> Child:
+    def draw(self, spheres: bool = True) -> Child:
         box = h(
             "input.tt-search",
             typed("find"),
@@ -108,18 +108,7 @@ class Finder:
             self._chip("sphere", it, icon(SPHERE_SIGNS[it]), it.capitalize(), f"tt-{it}")
             for it in SPHERES
         ]
-        return h(
-            ".tt-finder",
-            box,
-            spheres and h(".tt-chips", signs),
-            kinds and h(".tt-chips", [self._chip("kind", it, PLURALS[it]) for it in kinds]),
-            costs
-            and h(
-                ".tt-chips",
-                h("small", "Cost"),
-                [self._chip("cost", it, it, f"Cost {it}") for it in COSTS],
-            ),
-        )
+        return h(".tt-finder", box, spheres and h(".tt-chips", signs))
 
     def _chip(self, group: str, value: str, label: Child, name: str = "", cls: str = "") -> Child:
         pressed = str(value in self.picked[group]).lower()

@@ -275,7 +275,7 @@ class Sheets:
             "Cards",
             (
                 segmented("Which cards", "browse", _COLLECTIONS, self._collection),
-                self.finder.draw((), spheres=self._collection != "scenario"),
+                self.finder.draw(spheres=self._collection != "scenario"),
                 h("ul.tt-rows", rows) if rows else h("p.tt-aside", "No card fits that search."),
                 bool(more) and h("p.tt-aside", f"And {more} more: search to find them."),
             ),

@@ -31,7 +31,7 @@ def read_text(text: str, chosen: Mapping[str, str] | None) -> DeckList:
     reader = _Reader(chosen)
     if _opens_the_list([line for _, line in rows[1:2]]):
         # RingsDB's own frame follows, so this is the name even if it reads like a card.
-        reader.found.name = tidy(rows.pop(0)[0].lstrip("#"))
+        reader.found.name = tidy(re.sub(r"^#+|\[/?(b|size)(=\w+)?\]", "", rows.pop(0)[0]))
     said = [line for _, line in rows if line]
     if said and not reader.found.name and _is_title(said):
         reader.found.name = tidy(re.sub(r"(?i)^(deck ?name|deck|name|title) ?:", "", said.pop(0)))
@@ -129,11 +129,11 @@ class _Reader:
         hero = {"hero": True, "other": False}.get(self.section)
         self.known += bool(ours)
         self.sure |= bool(hero) or (bool(ours) and (entry.copies is not None or hero is False))
-        versions = _versions(entry, hero)
+        stranger = Stranger(entry.name, entry.title, entry.code, entry.hints, self.kind)
+        versions = [] if stranger.is_fan_made else _versions(entry, hero)
         if len(versions) > 1 and not (versions := self._settled(entry, copies, versions)):
             return
         card = versions[0] if versions else None
-        stranger = Stranger(entry.name, entry.title, entry.code, entry.hints, self.kind)
         self.found.add(card or stranger, copies, as_hero=entry.is_messenger)
         is_extra = card and (card.sphere == "fellowship" or card.kind == "contract")
         self.heroes_listed += bool(hero) and not is_extra

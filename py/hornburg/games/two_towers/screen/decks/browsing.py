@@ -6,14 +6,14 @@ from hornburg.games.two_towers.content.cards import Printed
 from hornburg.games.two_towers.content.decklists.titles import fold
 from hornburg.games.two_towers.content.printings import by_popularity
 from hornburg.games.two_towers.screen.decks.collection import Collection
-from hornburg.games.two_towers.screen.finder import Finder, in_order
+from hornburg.games.two_towers.screen.finder import COSTS, PLURALS, Finder, in_order
 from hornburg.ui import Child, h, opens, tap, typed
 from hornburg.ui.widgets import button, icon, plural
 
 #: A phone draws so many rows, with their pictures, between two keystrokes.
 PAGE = 24
 _ORDERS: dict[str, tuple[str, Callable[[Sequence[Printed]], list[Printed]]]] = {
-    "popular": ("Most played", by_popularity),
+    "popular": ("Popular", by_popularity),
     "cost": ("By cost", lambda cards: sorted(cards, key=lambda it: (it.cost, fold(it.title)))),
     "name": ("A to Z", lambda cards: sorted(cards, key=lambda it: fold(it.title))),
     "type": ("By type", in_order),
@@ -51,6 +51,13 @@ class Browser(Finder):
     def order(self, cards: Sequence[Printed]) -> list[Printed]:
         return _ORDERS[self._order][1](cards)
 
+    def _chips(self, kinds: Sequence[str]) -> Child:
+        costs = [self._chip("cost", it, it, f"Cost {it}") for it in COSTS]
+        return (
+            h(".tt-chips", [self._chip("kind", it, PLURALS[it]) for it in kinds]),
+            h(".tt-chips", h("small", "Cost"), costs),
+        )
+
     def browse(
         self, row: Callable[[Printed], Child], kinds: Sequence[str] = (), packs: bool = True
     ) -> Child:
@@ -74,9 +81,15 @@ class Browser(Finder):
         count = plural(len(found), "card") + " in your packs" * is_limited
         more = len(found) - self._shown
         return (
-            self.draw(kinds, costs=bool(kinds)),
-            h(".tt-chips.tt-menus", menus),
-            h("p.tt-aside", count if found else "No card fits that search.", data_say=True),
+            self.draw(),
+            # Folded away, so that what is found stays in sight above a phone's keyboard.
+            h(
+                "details.tt-filters",
+                h("summary", "Filter and sort", h("small", count, data_say=True)),
+                h(".tt-finder", kinds and self._chips(kinds), h(".tt-chips.tt-menus", menus)),
+                id="tt-filters",
+            ),
+            not found and h("p.tt-aside", "No card fits that search."),
             h("ul.tt-rows", [row(it) for it in found[: self._shown]]),
             more > 0 and button(f"Show more ({more} left)", tap("show_more")),
         )
