@@ -68,7 +68,7 @@ def test_a_campaign_runs_to_its_end_with_a_loss_a_fallen_hero_and_reloads():
             log_route = device.route
             device.open(f"{log_route}/0")
             device.tap("choose:heroes")
-            device.send("find", "", "Treebeard")
+            device.send("find", "", "Merry")
             assert "Fallen" in device.text
             device.send("find", "", "Legolas")
             device.tap(f"hero:{CARDS['legolas-hero'].code}")
