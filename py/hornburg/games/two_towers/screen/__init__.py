@@ -65,6 +65,7 @@ SCREEN = Screens(
         "tt.pay": "planning",
         "tt.card": "abilities",
         "tt.option": "abilities",
+        "tt.amount": "abilities",
         "tt.player": "abilities",
         "tt.order": "abilities",
         "tt.assign": "archery",
