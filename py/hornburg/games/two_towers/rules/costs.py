@@ -214,7 +214,7 @@ def obstacle(game: Saga, seat: str, uid: int) -> str:
     in_force = game._modifiers or modifiers(game)
     from_top = "top_card_open" in in_force and is_from_top(game, seat, uid)
     purses, is_matched = _purses(game, seat, uid, from_top)
-    if not (is_matched or (purses and (printed.cost or printed.variable))):
+    if not (is_matched or (purses and (printed.cost or "cost" in printed.variable))):
         return f"You control no {printed.sphere.capitalize()} hero to pay for it."
     saved = sum([it.resources for it in purses])
     cost = cost_of(game, seat, uid, NONE, bool(needs.most_x))
