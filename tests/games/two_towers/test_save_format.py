@@ -96,7 +96,7 @@ def is_english(text, traits):
 
 
 def test_no_card_declares_english_or_a_misspelt_word():
-    traits = set(save_words()["traits"]) | {"Condition", "Siege"}
+    traits = set(save_words()["traits"]) | {"Condition", "Dark", "Siege"}
     assert is_english("Heal which hero?", traits)
     assert is_english("your Hobit hero", traits)
     assert [it for it in set(strings(declared_steps())) if is_english(it, traits)] == []
