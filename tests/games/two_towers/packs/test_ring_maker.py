@@ -1,5 +1,6 @@
 """The player cards of The Ring-maker."""
 
+import hornburg
 from hornburg.games.two_towers.rules import rounds
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.state import Lasting
@@ -583,3 +584,10 @@ def test_a_quester_steps_back_before_the_card_resolves():
     t.hand("dont-be-hasty")
     t.reveal("rest-by-night", "dont-be-hasty", "dunhere", "damage")
     assert (t["dunhere"].exhausted, t["dunhere"].damage, t["damrod"].damage) == (False, 0, 1)
+
+
+def test_a_game_saved_in_the_middle_of_an_answer_to_a_reveal_loads():
+    t = table().commit("dunhere", "damrod")
+    t.hand("dont-be-hasty")
+    t.reveal("eastemnet", "dont-be-hasty")
+    assert t.asking == "tt.card" and hornburg.load(hornburg.save(t.game)) == t.game

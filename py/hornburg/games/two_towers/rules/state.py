@@ -343,7 +343,8 @@ class Saga(Game):
     ) -> None:
         """Abilities get to answer this once the running effect is done."""
         if kind in self.heeded or self.delayed:
-            self._triggers.append((kind, card, seat, other, amount))
+            # A flag becomes a number here, since a saved frame can hold nothing else.
+            self._triggers.append((kind, card, seat, other, int(amount)))
         if "history" in self.heeded:
             self.remember(kind, card, seat, other)
 
