@@ -2,7 +2,7 @@
 
 import pytest
 
-from hornburg.games.war_of_the_ring.content.figures import GREY, STRIDER, WITCH_KING
+from hornburg.games.war_of_the_ring.content.figures import GREY, MOUTH, SARUMAN, STRIDER, WITCH_KING
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.opponent import assaults
 from hornburg.games.war_of_the_ring.opponent.attacking import judge_attack
@@ -151,3 +151,28 @@ def test_a_third_move_is_risked_only_when_the_war_is_the_greater_danger():
         game.box = {FREE: 2, SHADOW: 3}
     assert one_action(calm, FREE, "character")[0] != "action:move-fellowship"
     assert one_action(pressed, FREE, "character")[0] == "action:move-fellowship"
+
+
+def test_a_lone_elite_in_the_field_does_not_send_the_shadow_back_to_its_strongholds():
+    def watch(army):
+        game = place(war(at_war="elves sauron"), "dimrill-dale", army)
+        return thinking(place(game, "moria", "3 sauron-regular"), SHADOW).watch
+
+    assert watch("elves-elite") < watch("3 elves-elite") // 4
+
+
+def test_the_shadow_musters_against_an_ambush_though_the_ring_is_hurrying():
+    game = cleared(conquered(war(at_war="all"), "edoras"), "dol-guldur", "fords-of-isen", "orthanc")
+    place(
+        place(game, "orthanc", f"isengard-regular {SARUMAN}"), "morannon", f"{WITCH_KING} {MOUTH}"
+    )
+    place(game, "helms-deep", "2 rohan-regular 2 rohan-elite 2 rohan-leader")
+    ring(game, "eastemnet").turn = 4
+    one_action(game, SHADOW, "muster")
+    assert game.units(SHADOW, "dol-guldur") + game.units(SHADOW, "orthanc") > 1
+
+
+def test_the_fellowship_still_takes_one_step_a_turn_under_a_full_hunt_box():
+    game = ring(war(), "eastemnet", corruption=2)
+    game.turn, game.box[SHADOW] = 3, 4
+    assert one_action(game, FREE, "character")[0] == "action:move-fellowship"

@@ -76,6 +76,8 @@ ON_THE_WAY = (100, 65, 42, 25)
 
 #: The cost of conquest that the Shadow pays off while the Free Peoples use a tenth of a die.
 _OUTPACING = 11
+#: So few tenths of dice from a conquest, the Free Peoples may turn to it without warning.
+_AMBUSH = 55
 #: The percentage of its defence that strong gives to the enemy's nearness, whatever his best plan.
 _NEARNESS = 25
 #: The worth of a point of strength on the march, and the most units that are ever left on guard.
@@ -84,7 +86,7 @@ _MARCHING, _MOST_GUARDS = 45, 4
 #: The chance that an army of each strength outlasts one card of Ents.
 _SAFE_FROM_ENTS = (0, 12, 50, 87, 100)
 #: And that one is played, once a Companion is in Fangorn.
-_ENTS = 60
+_ENTS, _ENTS_AT_A_GUESS = 60, 33
 
 _PRIZES_OF = {side: {it for it in PRIZES if HOME[it] == side} for side in (FREE, SHADOW)}
 
@@ -215,7 +217,9 @@ class Analysis(Outlook):
         made = TO_MORDOR["rivendell"] - self.steps_to_gate
         idle = self.steps_to_gate > 4 and 10 * made < 7 * (self.game.turn - 1)
         style = self.style
-        return style.watch if idle or has_taken_the_field(self.game) else style.calm_watch
+        if idle or has_taken_the_field(self.game):
+            return style.watch
+        return style.watch // 2 if self.raids.dice <= _AMBUSH else style.calm_watch
 
     @cached_property
     def _watched(self) -> set[str]:
@@ -283,7 +287,7 @@ class Analysis(Outlook):
         """Its worth to the defence where it stands: as a garrison, or on its way to be one."""
         worth = self.guard(region, force)
         if SARUMAN in force and tally(self.foes("fangorn")).companions:
-            feared = _ENTS if self.style.plans else _ENTS // 2
+            feared = _ENTS if self.style.plans else _ENTS_AT_A_GUESS
             worth += _safety_from_ents(force) * self.extra_die * feared // 10_000
         if self.side == FREE and region not in STRONGHOLDS and tally(force).units:
             for site, share in self.once(strongholds_near, region):

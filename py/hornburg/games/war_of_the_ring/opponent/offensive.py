@@ -27,11 +27,11 @@ _OUTPOSTS = {"orthanc": 160, "moria": 100, "mount-gundabad": 70}
 
 
 def has_taken_the_field(game: War) -> bool:
-    """Whether an army At War has left the lands of the Free Peoples, which shows what it is for."""
+    """Whether an army At War is abroad near a Shadow Stronghold. A lone Elite may be a decoy."""
     return bool(game.points(FREE)) or any(
         REGIONS[region].nation not in NATIONS_OF[FREE]
         and region != "osgiliath"
-        and tally(force).strength > 1
+        and tally(force).strength > 2
         and any(distances(region)[it] <= 3 for it in SITES if it in STRONGHOLDS)
         and any(map(game.at_war, tally(force).nations))
         for region, force in game.forces[FREE].items()
