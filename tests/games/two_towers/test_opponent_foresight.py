@@ -90,6 +90,8 @@ def test_grim_resolve_in_hand_lets_everyone_quest():
     t["aragorn-fellowship"].resources = 0
     for name in ("ugluks-uruk-hai", "uruk-hai-fighter", "snaga"):
         t.put(name, "engaged")
+    t.put("banks-of-entwash")
+    t.put("banks-of-entwash")
     t.hand("grim-resolve")
     assert willpower(t) == 9
 
@@ -332,3 +334,91 @@ def test_shelob_is_engaged_once_she_can_be_hurt_and_withstood():
     for name in ("skinbark", "legolas-ally"):
         t.put(name)
     assert advice(t.phase("encounter")) == "Shelob"
+
+
+# Plans
+
+
+def test_a_draw_is_priced_the_same_whatever_lies_on_top_of_the_deck():
+    t = Table(ENTS).fund(1)
+    t.put("gleowine")
+    t.deck("quickbeam " * 10 + "feint " * 10)
+    game = t.open().game
+    players = [hornburg.opponent("strong", seed) for seed in range(5)]
+    assert len({decide(*it.consider(game, P1)).tried for it in players}) == 1
+
+
+def test_less_is_committed_while_the_ring_can_make_up_the_difference():
+    def committed(resources):
+        t = Table(KING, scenario="the-passage-of-the-marshes", stage=2, phase="quest")
+        t["frodo-land-of-shadow"].resources = resources
+        for name in ("smeagol", "haunted-mere", "gamling", "hama"):
+            t.put(name)
+        t.put("dead-things", "engaged")
+        t.do(rounds.ask_commit(P1, ()))
+        why = STRONG.advise(t.game).why
+        plays_on(t)
+        return t.game.view(P1)["table"]["questing"]["willpower"], why
+
+    (with_it, why), (without, _) = committed(3), committed(0)
+    assert with_it < without and "2 more can be bought after staging" in why
+
+
+def test_the_pony_does_not_defend_while_hobbits_live_by_him():
+    t = Table(ENTS, KING, phase="combat")
+    t.put("bill-the-pony")
+    t.put("quickbeam")
+    t["merry"].damage = t["pippin"].damage = 2
+    t["treebeard"].exhausted = t["aragorn-fellowship"].exhausted = True
+    t.put("dead-things", "engaged", attacked=True)
+    assert "merry" in plays_on(t.attacked("dead-things"))
+
+
+def test_a_passing_bonus_does_not_make_an_enemy_look_easier_for_later_rounds():
+    t = Table(ENTS, phase="combat").fund(1)
+    t.put("morgul-wraith", "engaged", attacked=True)
+    for name in ("merry", "pippin", "aragorn-fellowship"):
+        t[name].exhausted = True
+    t["aragorn-fellowship"].resources = 0
+    t.hand("halfling-determination")
+    assert plays_on(t.attacked("morgul-wraith", "treebeard")).names("hand")
+
+
+def test_an_orc_is_cut_down_in_the_chase_while_aragorn_has_the_means():
+    t = Table("treebeard pippin", phase="combat")
+    t["aragorn-fellowship"].resources = 5
+    t.put("quickbeam")
+    t.put("uruk-hai-fighter", "engaged", attacked=True)
+    for name in ("treebeard", "pippin", "aragorn-fellowship"):
+        t[name].exhausted = True
+    t.do(rounds.enemies_done(), window("enemies-done"), rounds.player_attacks(P1))
+    assert "uruk-hai-fighter" not in plays_on(t)
+
+
+def test_the_entmoot_goes_on_for_an_ent_who_is_all_but_roused():
+    def at_the_rounds_end(tokens):
+        t = Table(ENTS, scenario="the-road-to-isengard")
+        t.quest.resources = 6
+        t.put("ent-of-fangorn", "staging", holder="", resources=tokens)
+        return hint(t.happen("round-ends"))
+
+    assert "all but roused" in at_the_rounds_end(2)
+    assert "would cost more" in at_the_rounds_end(1)
+
+
+def test_smeagol_is_kept_ready_for_the_secret_way_once_the_company_has_mustered():
+    t = Table(ENTS, scenario="shelobs-lair", phase="quest")
+    t.game.turn = 6
+    for name in ("smeagol", "smeagols-secret-way", "den-of-night", "the-under-way"):
+        t.put(name)
+    t.hand("feint")
+    assert not plays_on(t.do(rounds.ask_commit(P1, ())))["smeagol"].committed
+
+
+def test_aragorn_readies_beravor_for_her_cards_and_the_hint_says_so():
+    t = Table("eowyn beravor", phase="combat")
+    t["aragorn-fellowship"].resources, t["beravor"].exhausted = 6, True
+    t.deck("northern-tracker lorien-guide " * 10)
+    t.do(rounds.enemies_done(), window("enemies-done"))
+    assert "this and then Beravor" in hint(t)
+    assert len(plays_on(t).names("hand")) == 2

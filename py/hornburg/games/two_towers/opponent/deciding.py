@@ -22,6 +22,8 @@ class Decision(NamedTuple):
     reason: str = ""
     #: Otherwise each answer that was tried, the best first.
     tried: tuple[tuple[Any, Verdict], ...] = ()
+    #: The card that is to follow, if the answer was chosen for making that possible.
+    sequel: str = ""
 
 
 _ROUTINE = {it.name: it.default for it in orders.ORDERS.offered}
@@ -64,7 +66,10 @@ def _act(game: Saga, style: Style, thinking: Thinking) -> Decision:
             tried.append((sum(verdict) - sum(waiting) - patience, answer, verdict))
             if window == "planning" and answer[0] == "use" and tried[-1][0] > 0:
                 break
-    return _ranked(tried)
+    decision = _ranked(tried)
+    if decision.answer in trials.sequels:
+        return decision._replace(sequel=game.title(trials.sequels[decision.answer]))
+    return decision
 
 
 def _try_each(game: Saga, view: Viewpoint, thinking: Thinking, answers: list[Any]) -> Decision:
@@ -131,6 +136,11 @@ def _commit(game: Saga, style: Style, thinking: Thinking) -> Decision:
     plan = (
         f"Against about {party.threat} Threat the table does best with {party.willpower} Willpower"
     )
+    if party.reserve:
+        plan += f", since up to {party.reserve} more can be bought after staging"
+    if uid == NONE and not party.willpower:
+        why = f"Against about {party.threat} Threat, everyone is worth more held back."
+        return Decision(DONE, why)
     if uid == NONE:
         return Decision(DONE, f"{plan}, and the rest are worth more held back.")
     return Decision(("card", uid), f"{plan}, and {game.title(uid)} can be spared for it.")

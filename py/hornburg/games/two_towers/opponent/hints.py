@@ -43,5 +43,6 @@ def _reason(decision: Decision, labels: dict[str, str]) -> str:
     if decision.answer == PASS and sum(its_verdict) > sum(verdict):
         return f"{other} gains little now, and can wait for a better moment."
     if part := deciding_part(verdict, its_verdict):
-        return f"Compared with {other}, this {_GAINS[part]}."
+        this = f"this and then {decision.sequel}" if decision.sequel else "this"
+        return f"Compared with {other}, {this} {_GAINS[part]}."
     return f"This is as good as {other}."

@@ -62,7 +62,7 @@ def _in_time(view: Viewpoint, worth: int, short: int, income: int) -> int:
     wait = max(100, 100 * short // income)
     return max(
         prices.DEAD_CARD,
-        worth * max(6, prices.PROMISE - 18 * wait // (20 * view.aims.fighting_span + 10)) // 100,
+        worth * max(12, prices.PROMISE - 18 * wait // (20 * view.aims.fighting_span + 10)) // 100,
     )
 
 

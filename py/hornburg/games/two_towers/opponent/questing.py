@@ -52,6 +52,8 @@ class Party(NamedTuple):
     #: The Threat that it expects, and the Willpower that the whole table then commits.
     threat: int
     willpower: int
+    #: What can still be bought once staging is seen.
+    reserve: int
 
 
 def _sum_of(cards: list[list[Preview]]) -> Counter[int]:
@@ -217,6 +219,13 @@ class _Planner:
             return -prices.DRAWING
         return 70 if card.name in LISTENERS["committed"] else -4 - fighter.attack
 
+    def _within_reach(self, party: frozenset[int]) -> tuple[Reserve, ...]:
+        return tuple(
+            it
+            for it in self.reserves
+            if (it.quester == NONE or it.quester in party) and it.keeper not in party
+        )
+
     def _topped_up(self, margin: int, spare: tuple[Reserve, ...]) -> int:
         """What a quest is worth once as much more Willpower has been bought as pays."""
         if (margin, spare) not in self._topped:
@@ -230,11 +239,7 @@ class _Planner:
     def _quest(self, party: frozenset[int]) -> tuple[int, int]:
         """Its worth, and the percent chance that it brings the next stage's enemies."""
         willpower = sum([self.free[it].willpower for it in party])
-        spare = tuple(
-            it
-            for it in self.reserves
-            if (it.quester == NONE or it.quester in party) and it.keeper not in party
-        )
+        spare = self._within_reach(party)
         if (willpower, spare) not in self._quests:
             margins = [(self.base + willpower - it, ways) for it, ways in self.odds.items()]
             worth = sum(self._topped_up(margin, spare) * ways for margin, ways in margins)
@@ -286,7 +291,8 @@ class _Planner:
                 break
         added = sum(threat * ways for threat, ways in self.odds.items()) // self.odds.total()
         willpower = committed_willpower(self.game) + sum(free[it].willpower for it in party)
-        return Party(party, staging_threat(self.game) + added, willpower)
+        reserve = sum(it.willpower for it in self._within_reach(party))
+        return Party(party, staging_threat(self.game) + added, willpower, reserve)
 
 
 #: The last plan. Characters are committed one at a time, and each would work out the same.

@@ -7,6 +7,7 @@ from typing import Any
 from hornburg.games.two_towers.opponent import holdings, prices
 from hornburg.games.two_towers.opponent.combat_model import hurt, risk
 from hornburg.games.two_towers.opponent.forces import forces_of
+from hornburg.games.two_towers.opponent.moments import patience
 from hornburg.games.two_towers.opponent.outlook import PUT_OFF, Outlook, Verdict
 from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
 from hornburg.games.two_towers.rules import playing
@@ -185,11 +186,15 @@ class Trials:
     def __init__(self, game: Saga, view: Viewpoint, thinking: Thinking) -> None:
         self.game, self.view, self.thinking = game, view, thinking
         game.log = []
+        # Read before the sorting, during which a deck seems to be empty.
+        unseen = view.undrawn
         for seat in game.order:
             # A draw is priced unseen, so a burden that happens to lie on top is no part of it.
             game.deck(seat).sort(
-                key=lambda it: it not in view.undrawn or game.names[it] not in LISTENERS["drawn"]
+                key=lambda it: it not in unseen or game.names[it] not in LISTENERS["drawn"]
             )
+        #: By action: the card that it was credited with making possible.
+        self.sequels: dict[Any, int] = {}
         self._deals: list[Saga] = []
         self._verdicts: dict[int, Verdict] = {}
 
@@ -233,23 +238,33 @@ class Trials:
             if self.thinking.late:
                 return
 
-    def _bargains(self, game: Saga) -> Iterator[Verdict]:
-        """A discount is worth what can then be played with it."""
-        seat, planning = self.view.seat, self.game.asking[3] == self.view.seat
-        for answer in [] if game.result else unlike(game, playing.actions(game, seat, planning)):
-            if answer[0] == "play" and terms_for(game, seat, answer[1]) and not self.thinking.late:
-                twin = game.copy()
-                twin.then(playing.ask_action(seat, "planning", seat, 0))
-                yield self._finish(begun(twin, answer))[0]
+    def _sequels(self, end: Saga) -> Iterator[tuple[Verdict, int]]:
+        """What an action makes possible: a card that is cheaper, or an ability that is ready."""
+        game, seat = self.game, self.view.seat
+        _, _, window, planner, _ = (str(it) for it in game.asking)
+        if end.result or end.asking is not STOP or end.attacks != game.attacks:
+            return
+        for answer in unlike(end, playing.actions(end, seat, seat == planner)):
+            cheaper = answer[0] == "play" and end.discounts != game.discounts
+            is_new = answer not in game.answers() or (cheaper and terms_for(end, seat, answer[1]))
+            is_seen = answer[1] not in self.view.undrawn and not self.thinking.late
+            if is_new and is_seen and patience(end, answer, window) == 0:
+                twin = end.copy()
+                twin.then(playing.ask_action(seat, window, planner, 0))
+                verdict, after = self._finish(begun(twin, answer))
+                if _unknowns(after) == _unknowns(game):
+                    yield verdict, answer[1]
 
     def of(self, answer: Any, to_beat: int | None = None) -> Verdict:
-        """What follows an answer. An ability that does not reach `to_beat` is tried again."""
+        """What follows an answer. An action that does not reach `to_beat` is followed up."""
         verdict, end = self._finish(begun(self.game, answer))
         if _unknowns(end) != _unknowns(self.game):
             found = [self._finish(begun(it, answer))[0] for it in self.deals()]
             return Verdict(*(sum(it) // len(found) for it in zip(*found, strict=True)))
-        if to_beat is not None and len(end.discounts) > len(self.game.discounts):
-            return max([verdict, *self._bargains(end)], key=sum)
+        if to_beat is not None and sum(verdict) <= to_beat:
+            for followed, uid in self._sequels(end):
+                if sum(followed) > max(to_beat, sum(verdict)):
+                    verdict, self.sequels[answer] = followed, uid
         if to_beat is None or answer[0] != "use":
             return verdict
         ability = ABILITIES[self.game.names[answer[1]]][answer[2]]
