@@ -20,7 +20,7 @@ class Phone(Device):
     def __init__(self, network, route="#/", store=None, address=None):
         self.network, self.address_at_isp = network, address or object()
         self.watching, self.seats, self.inbox = {}, [""], deque()
-        self.release, self.is_off = "one", False
+        self.release, self.is_off, self.name = "one", False, str(next(network.numbers))
         network.phones.append(self)
         super().__init__(route, store)
         network.run()
@@ -29,7 +29,7 @@ class Phone(Device):
         return super().facts() | {"release": self.release}
 
     def later(self, milliseconds, action):
-        if milliseconds < 1900 or "expire" in repr(action):
+        if (milliseconds < 1900 and "Postman" not in repr(action)) or "expire" in repr(action):
             super().later(milliseconds, action)
         else:
             self.network.at(milliseconds / 1000, lambda: self.is_off or self.timers.append(action))
@@ -97,14 +97,14 @@ class Network(ExitStack):
         #: Given a message in the room, the messages that arrive in its place.
         self.meddle = lambda to, text: [text]
         self.posts, self.said, self.refusals = Counter(), 0, 0
-        self._allowance, self._timers, self._numbers = {}, [], count()
+        self._allowance, self._timers, self.numbers = {}, [], count()
         self._running = False
 
     def phone(self, route="#/"):
         return Phone(self, route)
 
     def at(self, seconds, action):
-        heapq.heappush(self._timers, (self.now + seconds, next(self._numbers), action))
+        heapq.heappush(self._timers, (self.now + seconds, next(self.numbers), action))
 
     def wait(self, seconds):
         end = self.now + seconds
@@ -120,7 +120,7 @@ class Network(ExitStack):
             return
         self._running = True
         try:
-            for _ in range(2000):
+            for _ in range(500):
                 busy = [it for it in self.phones if it.inbox or it.timers or it.thoughts]
                 if not busy:
                     return
@@ -196,6 +196,7 @@ class Network(ExitStack):
     def pair(self, host, guest):
         host.send("pair")
         guest.open("#/join")
+        self.leave(guest)
         self.room += [it for it in (host, guest) if it not in self.room]
         for it in (host, guest):
             it.report("pairing", "paired", "")
@@ -206,7 +207,7 @@ class Network(ExitStack):
     def call_the_roll(self):
         for phone in self.room:
             here = [it for it in self.room if it is not phone and not {it, phone} & self.cut_off]
-            phone.report("roll", {str(id(it)): it.seats for it in here})
+            phone.report("roll", {it.name: it.seats for it in here})
 
     def reach(self, phone, can):
         self.cut_off = self.cut_off - {phone} if can else self.cut_off | {phone}
@@ -226,6 +227,7 @@ class Network(ExitStack):
 
     def leave(self, phone):
         self.room = [it for it in self.room if it is not phone]
+        phone.name = str(next(self.numbers))
         self.call_the_roll()
 
     def host(self, phone):

@@ -122,7 +122,7 @@ def check_links_fit(case, level, one_in, decisions):
     players = [Player(names=["Théodred son of Théoden"]) for _ in case.start(1).seats]
     sitting = Sitting.begin(case.game, case.scenario, {}, players, 1)
     details, seats = sitting.details, sitting.game.seats
-    details.mailbox = Mailbox(DEFAULT_SERVER, "5f0c9e27a1b84d36c7e2089ab4f1d653")
+    details.mailbox = Mailbox(DEFAULT_SERVER, "5f0c9e27a1b84d36c7e2089ab4f1d653", 1_798_692_403)
     for n, seat in enumerate(seats):
         details.sent[seat] = [(0, 2**32 - 1 - 987_654_321 // (2 * n + it)) for it in (1, 2)]
         details.add_notes(*(Note(it, kind, seat) for it, kind in enumerate(("joined", "moved"))))

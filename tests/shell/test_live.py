@@ -7,6 +7,7 @@ import pytest
 
 import hornburg
 from hornburg.table import messages, shorthand
+from hornburg.table.contact import Invitation
 from hornburg.table.stamps import fingerprint
 from tests.network import DAY, HOUR, Network, Phone
 
@@ -53,7 +54,7 @@ def play(net, phones, turns=1000):
     for _ in range(turns):
         if phones[0].result:
             return
-        turn_of(phones).take_turn() if len(phones) == 1 else one_turn(phones)
+        one_turn(phones)
         net.wait(20)
         assert agree(phones)
 
@@ -329,7 +330,7 @@ def forgeries(true, seat_moves):
     yield replace(true, rules=true.rules + 1)
     yield replace(true, format=2)
     yield replace(true, orders={"red": {"x": "y" * 40_000}})
-    yield replace(true, invitation="x" * 200_000)
+    yield replace(true, invitation=Invitation("next", "one", "x" * 200_000))
 
 
 def test_a_forged_repeated_late_oversized_or_illegal_message_changes_nothing(net):

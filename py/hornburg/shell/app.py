@@ -250,6 +250,8 @@ class App:
         from hornburg.shell.deleting import delete_games
 
         self.offer_undo(text, delete_games(self, ids))
+        if "live" in vars(self):
+            self.live.postman.forget_deleted()
         self.page.storage_changed()
 
     def offer_undo(self, text: str, removed: dict[str, str]) -> None:

@@ -7,7 +7,8 @@ from hornburg.kernel import BadData
 from hornburg.opponents.autoplay import LINK
 from hornburg.shell.home import cover
 from hornburg.shell.words import game_title, note_sentence, person_name, standing
-from hornburg.table import seats, sequels, turns
+from hornburg.table import seats, sequels, take_back, turns
+from hornburg.table.contact import later_of
 from hornburg.table.lineage import compare, conceder
 from hornburg.table.merging import drop_twins, set_apart
 from hornburg.table.sitting import Note, Sitting
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 def arrive(app: "App", turn: turns.Turn, prepare: Callable[[Sitting], None] | None = None) -> None:
     """No link changes which seats are this device's. Only its player does.
 
-    `prepare` is given a game that is new here, before it is first saved.
+    `prepare` is given a game that is new here, or has caught up, before it is saved.
     """
     games, theirs = app.saved_games, turn.sitting
     if not games.has(theirs.details.id):
@@ -38,13 +39,15 @@ def arrive(app: "App", turn: turns.Turn, prepare: Callable[[Sitting], None] | No
     if order == "diverged" and ours.game.result is None and conceder(theirs):
         app.show(Concession(app, turn))
         return
-    if order not in ("same", "newer"):
+    if order == "diverged" or (order == "older" and not _is_still_of_use(ours, theirs)):
         app.show(Conflict(app, ours, turn, order))
         return
     before = ours.details.copy()
     news = turns.hear_from(ours, theirs.details)
     if order == "newer":
         turns.catch_up(ours, theirs)
+        if prepare:
+            prepare(ours)
         if theirs.details.updated:
             drop_twins(games, ours)
     if order == "newer" or before != ours.details:
@@ -55,6 +58,18 @@ def arrive(app: "App", turn: turns.Turn, prepare: Callable[[Sitting], None] | No
     if turn.to not in ours.local_seats and not (prepare or ours.details.mailbox):
         remarks.insert(0, f"That link is for {person_name(ours.details, turn.to)}, not for you.")
     _sit_down(app, ours, *remarks)
+
+
+def _is_still_of_use(ours: Sitting, older: Sitting) -> bool:
+    """An invitation to a mailbox never grows old, and a request may cross a move."""
+    details, theirs = ours.details, older.details
+    if theirs.updated:
+        return False
+    agreed = details.contact.mailbox if details.contact else None
+    is_new = later_of(details.mailbox, theirs.mailbox) != details.mailbox
+    request = take_back.merged(details, theirs.request, ours.local_seats)
+    asks = theirs.take_backs == details.take_backs and request != details.request
+    return asks or is_new or (agreed is not None and agreed == theirs.mailbox)
 
 
 def _remarks(sitting: Sitting, news: list[Note]) -> list[str]:

@@ -36,7 +36,7 @@ def note_sentence(details: Details, note: Note) -> str:
         case "undid":
             return f"{who} took back a move after seeing what it brought."
         case "took-back":
-            return f"{who} took back a move, with everyone’s leave."
+            return f"{who} took back a move, and everyone agreed."
         case "switched":
             return f"{who} went on from a link that had gone another way."
         case "went-back":

@@ -31,6 +31,8 @@ class Mailbox(Record):
 
     server: str
     secret: str
+    #: Seconds since 1970. Of two mailboxes for one game, the later counts.
+    opened: int = 0
 
     @property
     def host(self) -> str:
@@ -39,6 +41,24 @@ class Mailbox(Record):
     @property
     def is_sound(self) -> bool:
         return bool(_SERVER.fullmatch(self.server) and _SECRET.fullmatch(self.secret))
+
+
+def later_of(*mailboxes: Mailbox | None) -> Mailbox | None:
+    return max(filter(None, mailboxes), key=lambda it: (it.opened, it.secret), default=None)
+
+
+@dataclass(slots=True, frozen=True)
+class Invitation(Record):
+    """A game that has been begun after another, for the same people."""
+
+    id: str
+    #: The device that began it, and the packed `turn` document of its start.
+    by: str
+    game: str
+
+    def outranks(self, other: "Invitation | None") -> bool:
+        """Two players may each begin one. Every device then prefers the same."""
+        return other is None or self.by == other.by or self.id < other.id
 
 
 @dataclass(slots=True)
@@ -87,9 +107,11 @@ class Contact(Record):
     follows: bool = False
     #: Our seats' standing orders as they were lately sent. Others may still be using any of them.
     orders: list[dict[str, Json]] = field(default_factory=list)
-    #: The id of the game begun here after this one, and the invitation to one begun elsewhere.
-    next_id: str = ""
-    invitation: str = ""
+    #: The game begun after this one: here, and elsewhere.
+    next_game: Invitation | None = None
+    invitation: Invitation | None = None
+    #: The id of the game after which this one was begun here, until somebody joins it.
+    after: str = ""
     #: Whether something has arrived since the table was last on show.
     unread: bool = False
 
@@ -97,7 +119,7 @@ class Contact(Record):
     mailbox: Mailbox | None = None
     #: The one that they were last asked about.
     offered: Mailbox | None = None
-    #: The last letter that was fetched.
+    #: The last letter that need not be fetched again.
     cursor: str = ""
     #: A checksum of our own news as last noticed, and whether that has still to be posted.
     news: int = 0

@@ -7,8 +7,9 @@ from hornburg.kernel import Game, HornburgError, require
 from hornburg.kernel.records import dumps
 from hornburg.opponents.autoplay import COMPUTER, Player, routine, sound_orders
 from hornburg.table import seats, take_back, turns
-from hornburg.table.contact import Peer
+from hornburg.table.contact import Contact, Invitation, Peer
 from hornburg.table.history import History
+from hornburg.table.lineage import conceder
 from hornburg.table.messages import LARGEST_PACKED, Message, contact_of, rules_version
 from hornburg.table.sitting import Details, Note, Sitting
 from hornburg.table.stamps import KEPT_STAMPS, fingerprint
@@ -62,12 +63,27 @@ def hear(sitting: Sitting, message: Message, now: int) -> Heard:
     peer.serial = message.serial
     for seat in set(message.seats) - set(sitting.local_seats):
         sitting.players[seat].orders = sound_orders(sitting.game.id, message.orders.get(seat, {}))
-    contact.invitation = message.invitation or contact.invitation
+    contact.after = ""
+    _note_invitation(contact, message.invitation)
     notes = turns.hear_from(sitting, theirs)
     if message.conceded and sitting.settled.game.result is None:
         sitting.concede(message.conceded)
         sitting.details.shared = sitting.game.decisions
     return Heard("taken", notes)
+
+
+def _note_invitation(contact: Contact, theirs: Invitation | None) -> None:
+    if theirs and theirs.outranks(contact.invitation) and theirs.outranks(contact.next_game):
+        contact.invitation = theirs
+
+
+def hear_of_a_rival(sitting: Sitting, message: Message) -> bool:
+    """Whether a friend has begun the next game too, so that this one gives way to theirs."""
+    contact, theirs = sitting.details.contact, message.invitation
+    if not (contact and theirs and message.id == contact.after and theirs.id < sitting.details.id):
+        return False
+    contact.invitation = theirs
+    return True
 
 
 def _checked(sitting: Sitting, message: Message) -> Details:
@@ -93,7 +109,7 @@ def _checked(sitting: Sitting, message: Message) -> Details:
     for seat, orders in message.orders.items():
         theirs.players[seat].orders = dict(orders)
     Sitting(theirs, sitting.game, sitting.history).check()
-    kept = len(message.invitation) + len(dumps(message.orders))
+    kept = len(dumps([message.invitation, message.orders]))
     require(kept < LARGEST_PACKED, "it is far too large")
     return theirs
 
@@ -107,15 +123,16 @@ def _take_moves(sitting: Sitting, message: Message) -> None:
         line = _gone_back(settled, back_to)
     if message.conceded in sitting.local_seats and not (trusted or line.game.result):
         raise _Refused("our-seat")
-    if back_to is None and _clashes(details, message):
+    # A concession is stamped too, and may have crossed a move.
+    if back_to is None and not conceder(settled) and _clashes(details, message):
         raise _Refused("astray")
     moves = _unplayed(line, message)
-    if moves:
+    moved = bool(moves) or back_to is not None
+    if moved:
         line = _played(sitting, line, moves, trusted)
         if not (message.conceded or (message.at, fingerprint(line.game)) in _stamps(message)):
             raise _Refused("astray")
     draft = message.draft if message.at == line.game.decisions else []
-    moved = bool(moves) or back_to is not None
     goes_on = not moved and draft[: len(sitting.draft)] == sitting.draft
     if goes_on:
         shown = _Line(sitting.game, sitting.history)

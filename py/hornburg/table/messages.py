@@ -13,10 +13,10 @@ from hornburg.kernel.reading import read_record
 from hornburg.kernel.records import dumps
 from hornburg.kernel.saves import checksum, require_kind
 from hornburg.table import seats, shorthand, turns
-from hornburg.table.contact import Contact, Mailbox, Request, Wish
+from hornburg.table.contact import Contact, Invitation, Mailbox, Request, Wish
 from hornburg.table.lineage import conceder
 from hornburg.table.sitting import Details, Note, Sitting, Stamp
-from hornburg.table.stamps import note_orders_sent
+from hornburg.table.stamps import awaits_a_friend, note_orders_sent
 from hornburg.table.store import new_id
 
 FORMAT = 1
@@ -56,20 +56,19 @@ class Message(Record):
     take_backs: int = 0
     mailbox: Mailbox | None = None
     wish: Wish = ""
-    #: Packed `turn` documents: this game, and one that has been begun after it.
+    #: This game, as a packed `turn` document.
     game: str = ""
-    invitation: str = ""
+    invitation: Invitation | None = None
 
 
 def contact_of(sitting: Sitting) -> Contact:
     """It is made when a game first goes live."""
     details = sitting.details
     if details.contact is None:
-        waits = sitting.game.to_act not in sitting.local_seats and not sitting.routine()
         # Until they hear from us, the others play by our seats' default orders.
         usual: dict[str, Json] = {it: {} for it in sitting.game.seats}
         details.contact = Contact(
-            device=new_id(), start=details.shared, follows=waits, orders=[usual]
+            device=new_id(), start=details.shared, follows=awaits_a_friend(sitting), orders=[usual]
         )
         note_orders_sent(sitting)
     return details.contact
@@ -90,12 +89,12 @@ def reached(details: Details, seat: str) -> int:
     contact = details.contact
     assert contact
     peers = [it for it in contact.peers.values() if seat in it.seats]
-    if not peers:
-        return min([contact.start, *([details.request.to] if details.request else [])])
-    latest = max(peers, key=lambda it: it.heard)
-    if latest.take_backs < details.take_backs and details.request:
-        return min(latest.at, details.request.to)
-    return latest.at
+    latest = max(peers, key=lambda it: it.heard, default=None)
+    # Someone who plays by link says nothing, but has whatever they stamped.
+    stamped = (at for at, _ in details.sent.get(seat, ()))
+    at = max([latest.at if latest else contact.start, *stamped])
+    has_gone_back = (latest.take_backs if latest else 0) >= details.take_backs
+    return at if has_gone_back or not details.request else min(at, details.request.to)
 
 
 def others(sitting: Sitting) -> list[str]:
@@ -137,6 +136,7 @@ def compose(sitting: Sitting, release: str, behind: int | None = None) -> Messag
         request=details.request,
         take_backs=details.take_backs,
         mailbox=details.mailbox,
+        invitation=contact.next_game,
     )
 
 
@@ -152,10 +152,15 @@ def own_news(sitting: Sitting) -> int:
     """Changes with whatever this device has to tell, and not with what it is told."""
     details, ours, request = sitting.details, sitting.local_seats, sitting.details.request
     answered = request and not set(ours).isdisjoint([*request.agreed, request.refused])
+    contact, orders = contact_of(sitting), {it: sitting.players[it].orders for it in ours}
+    # Nobody needs our orders before we hand over.
+    is_our_turn = sitting.settled.game.to_act in ours
     news = [
-        [(it, details.sent.get(it), sitting.players[it].orders) for it in ours],
+        [(it, details.sent.get(it)) for it in ours],
+        contact.orders[-1:] if is_our_turn else [orders],
         (request.number, request.refused in ours) if request and answered else None,
-        contact_of(sitting).next_id,
+        bool(request and request.seat in ours and request.after < details.take_backs),
+        contact.next_game and contact.next_game.id,
     ]
     return checksum(dumps(news)) or 1
 

@@ -110,7 +110,8 @@ class Restoring:
         self._allowance.spend(self._theirs.pieces(details.id))
         copies = self._copies[details.id]
         announced = self._moved and details.by_link and details.in_progress
-        if not (here or copies or announced):
+        # The choice of a mailbox belongs to the device that made it.
+        if not (here or copies or announced or (self._moved and details.contact)):
             write_all(games.storage if details.in_progress else self._store, records)
             return "added"
         try:

@@ -24,6 +24,7 @@ from hornburg.kernel.game import new_game, settle_seed
 from hornburg.kernel.records import dumps
 from hornburg.kernel.saves import save
 from hornburg.opponents.autoplay import HUMAN, KINDS, LINK, Player, orders_of, routine, sound_orders
+from hornburg.opponents.levels import LEVELS
 from hornburg.table.contact import Contact, Mailbox, Request
 from hornburg.table.history import History, without_log
 from hornburg.table.store import is_id, new_id
@@ -34,8 +35,8 @@ KEPT_POSITIONS = 12
 #: In characters. Details are stored unpacked, and their orders and series are free JSON.
 LARGEST_DETAILS = 20_000
 MOST_NOTES = 100
-#: In seconds.
-REMATCH_TIME = 3 * 86_400
+#: In seconds: how long a rematch is listened for, and the next part of a campaign.
+REMATCH_TIME, SERIES_TIME = 3 * 86_400, 30 * 86_400
 
 #: A position that was sent as a link: its number of decisions, and its checksum.
 Stamp: TypeAlias = tuple[int, int]
@@ -144,7 +145,12 @@ class Details(Record):
         """Whether, in a game between devices, the others wait for this one."""
         ours, request = self.seats_of(HUMAN), self.open_request
         asks = request is not None and not set(ours) <= set(request.agreed)
-        return self.by_link and (self.to_act in ours or self.unsent or asks)
+        return self.by_link and (self.to_act in ours or self.unsent or asks or self._runs_computer)
+
+    @property
+    def _runs_computer(self) -> bool:
+        leads = self.contact is not None and not self.contact.follows
+        return leads and self.to_act is not None and self.players[self.to_act].kind in LEVELS
 
     @property
     def expects_post(self) -> bool:
@@ -152,14 +158,15 @@ class Details(Record):
         contact = self.contact
         if contact is None or contact.mailbox is None:
             return False
-        is_recent = time.time() < self.updated + REMATCH_TIME
-        return self.in_progress or (is_recent and not (contact.invitation or contact.next_id))
+        patience = SERIES_TIME if self.series and not self.verdict else REMATCH_TIME
+        is_recent = time.time() < self.updated + patience
+        return self.in_progress or (is_recent and not (contact.invitation or contact.next_game))
 
     @property
     def open_request(self) -> Request | None:
-        """It lapses when its asker plays on."""
+        """It lapses when its asker plays on, or the game ends."""
         request = self.request
-        if request is None or request.refused or request.after != self.take_backs:
+        if request is None or request.refused or self.result or request.after != self.take_backs:
             return None
         return request if self.seen.get(request.seat, 0) <= request.at else None
 

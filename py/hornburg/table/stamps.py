@@ -3,6 +3,7 @@
 from hornburg.kernel import Game
 from hornburg.kernel.records import dumps
 from hornburg.kernel.saves import checksum
+from hornburg.opponents.autoplay import LINK
 from hornburg.table.history import without_log
 from hornburg.table.sitting import Sitting
 
@@ -21,6 +22,11 @@ def stamp(sitting: Sitting, game: Game) -> None:
         sent[seat] = [*sent.get(seat, ()), mark][-KEPT_STAMPS:]
 
 
+def awaits_a_friend(sitting: Sitting) -> bool:
+    """Never while the computer is to play: the device that runs it must stay the one."""
+    return sitting.settled.game.to_act in sitting.details.seats_of(LINK) and not sitting.routine()
+
+
 def note_sent(sitting: Sitting) -> None:
     """Someone else may now know this position, so it cannot be taken back unasked."""
     details, game = sitting.details, sitting.settled.game
@@ -28,7 +34,7 @@ def note_sent(sitting: Sitting) -> None:
     if game.decisions > details.shared:
         details.shared = game.decisions
         stamp(sitting, game)
-    if details.contact and game.to_act not in sitting.local_seats and not sitting.routine():
+    if details.contact and awaits_a_friend(sitting):
         details.contact.follows = True
     note_orders_sent(sitting)
     sitting.close_undo()

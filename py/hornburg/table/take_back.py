@@ -63,7 +63,10 @@ def agreed_to(sitting: Sitting, take_backs: int) -> int | None:
     request, details = sitting.details.request, sitting.details
     if request is None or not request.after == details.take_backs == take_backs - 1:
         return None
-    return request.to if set(sitting.local_seats) <= set(request.agreed) else None
+    if request.seat in sitting.local_seats or not set(sitting.local_seats) <= set(request.agreed):
+        return None
+    # The move may be one of a turn that has not been handed over yet.
+    return min(request.to, sitting.settled.game.decisions)
 
 
 def forget_after(details: Details, to: int) -> None:

@@ -14,7 +14,7 @@ from hornburg.kernel.saves import checksum, require_kind, restore, save
 from hornburg.opponents.ahead import lasting
 from hornburg.opponents.autoplay import HUMAN, LINK, Player, routine
 from hornburg.table import seats, shorthand, take_back
-from hornburg.table.contact import Mailbox, Request
+from hornburg.table.contact import Mailbox, Request, later_of
 from hornburg.table.history import History, without_log
 from hornburg.table.packing import TooLarge
 from hornburg.table.sitting import Details, Note, Sitting, Stamp
@@ -227,7 +227,7 @@ def hear_from(ours: Sitting, theirs: Details) -> list[Note]:
     details.seated = list(dict.fromkeys(details.seated + theirs.seated))
     if theirs.take_backs == details.take_backs:
         details.request = take_back.merged(details, theirs.request, ours.local_seats)
-    details.mailbox = theirs.mailbox or details.mailbox
+    details.mailbox = later_of(details.mailbox, theirs.mailbox)
     return news
 
 
@@ -237,6 +237,7 @@ def catch_up(ours: Sitting, theirs: Sitting) -> None:
     made, details, held = ours.game.decisions, ours.details, ours.local_seats
     back_to = take_back.agreed_to(ours, theirs.details.take_backs)
     if back_to is not None:
+        back_to = min(back_to, theirs.game.decisions)
         take_back.forget_after(details, back_to)
         details.request = take_back.merged(details, theirs.details.request, held)
     start = ours.game if back_to is None else ours.replayed(back_to)

@@ -11,7 +11,8 @@ const LONGEST = 30_000;
 const MOST_DEVICES = 12;
 const [SAID, PRESENT] = ["S", "P"];
 
-const self = Math.random().toString(36).slice(2);
+const newName = () => Math.random().toString(36).slice(2);
+let self = newName();
 /** @type {Set<Line>} */
 const lines = new Set();
 /** @type {Map<string, {seats: string, heard: number}>} */
@@ -120,5 +121,7 @@ export function leave() {
   clearInterval(heart);
   heart = undefined;
   present.clear();
+  // A host sends the whole game only to a device that it has not met.
+  self = newName();
   callTheRoll();
 }

@@ -93,17 +93,19 @@ class Postman:
         def take_in(sitting: Sitting) -> None:
             contact = sitting.details.contact
             if contact and contact.mailbox:
-                contact.cursor = at
                 dated = [(text, sent - COPY_DELAY * is_copy) for text, sent, is_copy in letters]
-                self._exchange.take_in(sitting, dated)
+                self._exchange.take_in(sitting, dated, at)
 
-        if self._app.has_game(sitting_id):
-            self._exchange.with_sitting(sitting_id, take_in)
-        else:
+        self.forget_deleted()
+        self._exchange.with_sitting(sitting_id, take_in)
+
+    def forget_deleted(self) -> None:
+        if not all(map(self._app.has_game, self._watched)):
             games = (it for it in self._app.saved_games.games() if it.id in self._watched)
             self.watch(list(games))
 
     def on_line(self, sitting_id: str, status: int) -> None:
+        self.forget_deleted()
         line = self._line(sitting_id)
         is_back, line.listening = line.listening == 0 and status == OK, status
         if is_back:
@@ -149,7 +151,10 @@ class Postman:
         if when > now:
             self._look_later(details.id, when)
             return
-        message = self._exchange.compose(sitting, None if as_copy else line.owed)
+        # A copy outlasts the letter before it, so it repeats what that asked for.
+        trouble = self._exchange.troubles.get(details.id)
+        again = Owed(trouble.wish(sitting)) if trouble else None
+        message = self._exchange.compose(sitting, again if as_copy else line.owed)
         packed = messages.write(sitting.game.id, message)
         pieces = pieces_of(packed)
         self._allowance -= pieces

@@ -28,7 +28,8 @@ class Room:
         #: By device: the id of the game that it shows, and then its seats.
         self._roll: dict[str, list[str]] = {}
         self._met: set[str] = set()
-        self._said = ""
+        #: By the id of the game, what was last said of it.
+        self._said: dict[str, str] = {}
 
     def serves(self, sitting_id: str) -> bool:
         return sitting_id in self.games and bool(self._roll)
@@ -93,13 +94,15 @@ class Room:
         if company and company.sitting.details.id in self.games:
             owed = Owed("news", whole=strangers) if arrived else None
             self._exchange.send(company.sitting, owed)
+            if arrived and (earlier := messages.contact_of(company.sitting).after):
+                # Its invitation may have been lost.
+                self._exchange.with_sitting(earlier, partial(self._exchange.send, owed=Owed()))
 
     def tell(self, sitting: Sitting, owed: Owed | None) -> None:
         message = self._exchange.compose(sitting, owed)
-        said = dumps(replace(message, serial=0, moves=[], wish="", game="", invitation=""))
-        said += messages.contact_of(sitting).next_id
-        if owed or said != self._said:
-            self._said = said
+        said = dumps(replace(message, serial=0, moves=[], wish="", game=""))
+        if owed or said != self._said.get(message.id):
+            self._said[message.id] = said
             self._exchange.order("say", messages.write(sitting.game.id, message))
 
     def on_said(self, packed: str) -> None:

@@ -1,5 +1,6 @@
 """The other devices at a table: who is there, whether a move has gone, and what they ask."""
 
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 _CHIME = '[[0,0.5,"sine",784,784,0.16],[0.16,0.9,"sine",1175,1175,0.13]]'
 _TOO_MANY = 429
+#: In seconds.
+_AN_EVENING = 4 * 3600
 
 
 class Company:
@@ -46,6 +49,10 @@ class Company:
             self.page.cinema.note_arrival()
         if take_back.carry_out(sitting) or unread:
             self.live.save(sitting)
+        trouble = self.live.troubles.get(sitting.details.id)
+        has_caught_up = trouble and trouble.message and trouble.message.at <= sitting.game.decisions
+        if has_caught_up and self._app.came_from.startswith("#/link/"):
+            del self.live.troubles[sitting.details.id]
         self.live.room.sit(sitting)
         self.listen()
 
@@ -62,18 +69,20 @@ class Company:
         self.live.room.sit(None)
         sitting.drop_draft()
         if contact and contact.mailbox and self._app.has_game(sitting.details.id):
-            self.live.postman.tell(sitting, leaving=True)
+            self.live.tell(sitting, leaving=True)
 
-    def hear(self, since: int, moved: bool, notes: list[Note]) -> None:
+    def hear(self, since: int, moved: bool, notes: list[Note], new_orders: bool) -> None:
         """Messages have been taken in."""
-        details = self.sitting.details
+        details, flow = self.sitting.details, self.page.flow
         if take_back.carry_out(self.sitting):
             self._app.toast("Everyone has agreed. Your move is taken back.")
             moved = True
         elif notes:
             self._app.toast(" ".join(note_sentence(details, it) for it in notes[-2:]))
-        if moved:
-            self.page.flow.moved_on(since)
+        # Moves that are waiting to be shown were worked out under the old orders.
+        plays_on = flow.waiting_for is None or self.sitting.routine()
+        if moved or (new_orders and plays_on):
+            flow.moved_on(since)
         else:
             self._offer_a_sheet()
 
@@ -125,7 +134,9 @@ class Company:
             return "In this room"
         if heard := last_heard(details, seat):
             return f"Last seen {ago(heard)}"
-        return "Plays by link" if seat in details.seated else "Has not joined yet"
+        if seat not in details.seated:
+            return "Has not joined yet"
+        return "Not seen in the mailbox yet" if self.uses_mailbox else "Plays by link"
 
     @property
     def _mail_trouble(self) -> str:
@@ -187,13 +198,15 @@ class Company:
             urgent = "quiet" if self.has_gone(seat) else "primary"
             return words, [way and send(way, style=urgent), ahead]
         by_link = send([icon("ui-send"), "Send the link"], style="primary")
-        if details.id in self.live.room.games and seat in details.seated:
+        heard, again = last_heard(details, seat), button("Pair again", tap("pair"))
+        if details.id in self.live.room.games and heard:
             words = "Out of reach. Play goes on by itself when they are back."
-            return words, [button("Pair again", tap("pair")), send("Send a link")]
+            return words, [again, send("Send a link")]
         ours = _may_be_ours(self.page, seat) and button(
             "It’s me", opens("take_seat", seat), "quiet"
         )
-        return "It is your friend’s turn.", [by_link, ahead, ours]
+        was_in_the_room = details.mailbox is None and time.time() < heard + _AN_EVENING
+        return "It is your friend’s turn.", [by_link, was_in_the_room and again, ahead, ours]
 
     def _by_mailbox(self, seat: str) -> tuple[Child, str]:
         """What to say, and the label of a button that sends a link, if one is of use."""

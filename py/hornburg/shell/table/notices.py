@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from hornburg.shell.words import name_of
 from hornburg.table import messages, take_back
-from hornburg.ui import Attrs, Child, Html, Sheet, advance, h, tap
+from hornburg.ui import Attrs, Child, Html, Sheet, advance, h, opens, tap
 from hornburg.ui.widgets import button, listed
 
 if TYPE_CHECKING:
@@ -32,7 +32,9 @@ class Notices:
 
     def draw(self) -> Child:
         trouble = self._live.troubles.get(self._sitting.details.id)
-        return (trouble and self._trouble(trouble)) or self._request() or self._invitation()
+        if trouble:
+            return self._trouble(trouble)
+        return self._request() or self._invitation() or self._same_seat()
 
     def _trouble(self, trouble: "Trouble") -> Child:
         message = trouble.message
@@ -41,17 +43,18 @@ class Notices:
             return _notice(f"{who} has a newer Hornburg. You must update to play on. {_HOW}")
         if trouble.outcome == "older":
             return _notice(f"{who} has an older Hornburg, and must update to play on. {_HOW}")
-        if trouble.outcome == "our-seat" and set(message.seats) & set(self._sitting.local_seats):
+        if trouble.is_own_device(self._sitting):
             ways = (("That was me", tap("trust")), ("Ignore it", tap("dismiss")))
             return _notice("Another device has played your seat.", *ways)
         if message.game:
-            why = "is further on" if trouble.outcome == "gap" else "has gone another way"
+            why = "has gone another way" if trouble.outcome == "astray" else "is further on"
             ways = (("Look at it", tap("catch_up")), ("Keep mine", tap("dismiss")))
             return _notice(f"The game on the device of {who} {why}.", *ways)
-        if trouble.outcome == "gap":
-            return _notice("Some moves have not arrived. They come when another player is online.")
+        if trouble.outcome != "astray":
+            then = "They come when another player is online, or with a link."
+            return _notice(f"Some moves have not arrived. {then}")
         if message.release != self._live.release:
-            return _notice(f"Your Hornburg and that of {who} differ. You must both update. {_HOW}")
+            return _notice(f"{who} has another version of Hornburg. You must both update. {_HOW}")
         words = f"A move from {who} does not fit this game, so it was not played."
         return _notice(words, ("OK", tap("dismiss")))
 
@@ -60,7 +63,9 @@ class Notices:
         request, ours = details.open_request, sitting.local_seats
         if request and take_back.is_ours_to_answer(details, ours):
             seen = " Dice or cards have been seen since." * (sitting.game.learned > request.to)
-            words = f"{self._name(request.seat)} asks to take back their last move.{seen}"
+            is_answered = any(details.seen.get(it, 0) > request.to for it in ours)
+            also = " Your moves after it are taken back too." * is_answered
+            words = f"{self._name(request.seat)} asks to take back their last move.{also}{seen}"
             return _notice(words, ("Allow it", tap("allow", "yes")), ("No", tap("allow")))
         if request and request.seat in ours:
             by_link = [it for it in messages.others(sitting) if not self._company.has_gone(it)]
@@ -83,7 +88,20 @@ class Notices:
         if not (contact and contact.invitation):
             return None
         way = ", by the same mailbox" * bool(contact.mailbox)
-        return _notice(f"The next game has begun{way}.", ("Join it", advance("join_next")))
+        words = (
+            "A friend has begun the next game too" if contact.after else "The next game has begun"
+        )
+        return _notice(f"{words}{way}.", ("Join it", advance("join_next")))
+
+    def _same_seat(self) -> Child:
+        """One invitation goes to everyone, so two friends may choose the same seat from it."""
+        details, ours = self._sitting.details, set(self._sitting.local_seats)
+        peers = details.contact.peers.values() if details.contact else ()
+        if not any(ours.intersection(it.seats) for it in peers):
+            return None
+        free = [self._name(it) for it in messages.others(self._sitting) if it not in details.seated]
+        words = f"Another device has your seat too. Still free: {listed(free)}."
+        return bool(free) and _notice(words, ("Seats", opens("seats")))
 
     def sheet_ask_back(self, _: str) -> Sheet:
         words = "The others have seen your last move, or what it brought. All of them must agree."
@@ -116,7 +134,10 @@ class Notices:
     def on_catch_up(self, _: str) -> None:
         trouble = self._live.troubles.pop(self._sitting.details.id, None)
         if trouble and trouble.message:
+            # The letters that came after it are then fetched again.
+            self._live.postman.watch([])
             self._live.invited(trouble.message.game)
 
     def on_join_next(self, _: str) -> None:
-        self._live.invited(messages.contact_of(self._sitting).invitation, self._sitting)
+        if invitation := messages.contact_of(self._sitting).invitation:
+            self._live.invited(invitation.game, self._sitting)

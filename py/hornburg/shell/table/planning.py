@@ -89,7 +89,7 @@ class Planning:
         if not (self._ahead and seat and self._ahead.is_pressing(self._sitting.game, seat)):
             return None
         fields = self._fields(self._known(seat), seat, f"ahead_of_link:{to}")
-        return [h("h3", "Answer ahead, to spare links"), fields]
+        return [h("h3", "Answer ahead, to send fewer links"), fields]
 
     def sheet_ahead(self, _: str) -> Sheet | None:
         ahead, seat, orders = self._ahead, self._seat, self._page.orders
@@ -108,7 +108,7 @@ class Planning:
         return Sheet(
             "Answer ahead",
             [
-                h("p", "Each answer spares a wait. Your friend learns it only when it is played."),
+                h("p", "Each answer saves waiting. Your friend learns it only when it is played."),
                 bool(draft or plans)
                 and h(
                     ".field",

@@ -1,6 +1,7 @@
 """The sheets in which a game is given its carriers: the room, a mailbox, or links."""
 
 import os
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -72,6 +73,7 @@ class Together:
         ]
         more = [
             button("Seats", opens("seats"), "quiet"),
+            bool(mailbox and to) and button("Send a link", tap("by_links"), "quiet"),
             bool(mailbox) and button("Stop using the mailbox", tap("close_mailbox"), "quiet"),
             in_room and button("Leave the room", tap("leave_room"), "quiet"),
         ]
@@ -156,7 +158,8 @@ class Together:
         opens_one = bool(new) or details.mailbox is None
         if opens_one:
             server = server_address(self._app.settings.server)
-            details.mailbox = Mailbox(server, os.urandom(16).hex())
+            opened = max(int(time.time()), details.mailbox.opened + 1 if details.mailbox else 0)
+            details.mailbox = Mailbox(server, os.urandom(16).hex(), opened)
         contact.mailbox = contact.offered = details.mailbox
         contact.cursor, contact.news, contact.posted = "", 0, 0
         self._app.close_sheet()
