@@ -158,6 +158,7 @@ def test_a_campaign_goes_on_to_its_next_part_a_week_later(net, meet):
 # Orders
 
 
+@pytest.mark.soak
 def test_orders_that_are_withdrawn_are_not_played_on_from_the_computers_plan(net):
     phones = by_mailbox(net, BATTLE)
     while (mover := turn_of(phones)).sitting.game.phase != "move":
@@ -225,9 +226,12 @@ def test_the_computer_plays_on_after_a_take_back_that_was_allowed_and_then_withd
     mover.timers.clear()
     waiter.send("ask_back")
     net.wait(10)
+    net.fault = 0
     mover.tap("allow:yes")
+    net.fault = None
     waiter.send("allow", "")
-    net.wait(10)
+    net.wait(30)
+    assert not waiter.sitting.details.take_backs
     assert turn_of(phones) and agree(phones)
 
 
@@ -311,6 +315,7 @@ def test_orders_given_in_ones_own_turn_wait_for_the_hand_over(net):
     assert waiter.sitting.players[mover.sitting.local_seats[0]].orders["advance"]
 
 
+@pytest.mark.soak
 def test_a_player_by_link_keeps_up_with_two_by_mailbox_and_lengthens_no_letter(net):
     host = net.phone(WAR + "human,link,link")
     seats, invitation = host.sitting.details.seats_of("link"), host.open_mailbox()
