@@ -9,11 +9,14 @@ from hornburg.games.two_towers.opponent.knacks import knacks_of, mentions
 from hornburg.games.two_towers.opponent.side_quests import worth_at
 from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
 from hornburg.games.two_towers.rules.abilities import ABILITIES
+from hornburg.games.two_towers.rules.costs import obstacle
 from hornburg.games.two_towers.rules.groups import held
 from hornburg.games.two_towers.rules.loading import FACTS
 from hornburg.games.two_towers.rules.state import Saga
 from hornburg.games.two_towers.rules.values import ICONS, bonus, modifiers
 
+#: What changes the terms on which a card is paid for.
+_TERMS = frozenset(("cost", "may_pay", "no_match", *ICONS.values()))
 #: By sphere: the resources in hand, and those gained each round.
 Pools = dict[str, tuple[int, int]]
 
@@ -138,6 +141,19 @@ def _partnered(game: Saga, view: Viewpoint, seat: str, cards: Sequence[int]) -> 
     return (480 + 11 * view.aims.will) * min(2, sum("summons" in knacks_of(it) for it in events))
 
 
+def _opening(game: Saga, view: Viewpoint) -> int:
+    """The best card that passing leave, or a discount, has just brought within reach."""
+    lent = game.discounts or any(it.stat in _TERMS for it in game.lasting)
+    if not lent or game.phase != "planning" or view.seat not in game.order:
+        return 0
+    seat = view.seat
+    held_before = [it for it in game.hand(seat) if it in view.game.hand(seat)]
+    opened = [
+        it for it in held_before if obstacle(view.game, seat, it) and not obstacle(game, seat, it)
+    ]
+    return max((card_worth(view, game.names[it], seat) // 3 for it in opened), default=0)
+
+
 def holdings_of(game: Saga, view: Viewpoint) -> int:
     fellow = game.board.get(game.fellowship)
     total = prices.FELLOWSHIP[min(6, fellow.resources)] + fellow.resources if fellow else 0
@@ -154,7 +170,7 @@ def holdings_of(game: Saga, view: Viewpoint) -> int:
         cards += [it for it in returning if game.owners[it] == seat]
         worth += worth_of(game, view, seat, cards) + _partnered(game, view, seat, cards)
         total += worth * view.aims.leaning.cards // 100 + view.aims.holding(len(hand))
-    return total
+    return total + _opening(game, view)
 
 
 def cheapest(game: Saga, view: Viewpoint, seat: str, cards: Sequence[int]) -> int:

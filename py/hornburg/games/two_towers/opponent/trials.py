@@ -35,6 +35,8 @@ _ATTACK_ENDS = ("tt.attack_ends",)
 _WIDTH, _REPEATS = 16, 4
 #: The most answers that are tried at one question, and the most questions in one trial.
 _BREADTH, _DEPTH = 12, 80
+#: The most answers that are each tried on every deal.
+_GUESSES = 6
 
 
 def unlike(game: Saga, answers: Sequence[Any]) -> list[Any]:
@@ -186,17 +188,49 @@ class Trials:
     def __init__(self, game: Saga, view: Viewpoint, thinking: Thinking) -> None:
         self.game, self.view, self.thinking = game, view, thinking
         game.log = []
-        # Read before the sorting, during which a deck seems to be empty.
-        unseen = view.undrawn
-        for seat in game.order:
-            # A draw is priced unseen, so a burden that happens to lie on top is no part of it.
-            game.deck(seat).sort(
-                key=lambda it: it not in unseen or game.names[it] not in LISTENERS["drawn"]
-            )
+        self._bury_burdens(game)
         #: By action: the card that it was credited with making possible.
         self.sequels: dict[Any, int] = {}
         self._deals: list[Saga] = []
         self._verdicts: dict[int, Verdict] = {}
+
+    def _bury_burdens(self, game: Saga) -> None:
+        """A draw is priced unseen, so a burden that happens to lie on top is no part of it."""
+        unseen = self.view.undrawn
+        for seat in game.order:
+            game.deck(seat).sort(
+                key=lambda it: it not in unseen or game.names[it] not in LISTENERS["drawn"]
+            )
+
+    def _met_hidden(self, end: Saga) -> bool:
+        """Whether a trial's end hangs on the deal. A look that nothing follows from does not."""
+        game = self.game
+        if _unknowns(end) != _unknowns(game):
+            return True
+        if end.decisions > game.decisions and not end.known.keys() <= game.known.keys():
+            return True
+        shown = [*end.board, *(uid for seat in end.order for uid in end.discards(seat))]
+        return len(end.deck(self.view.seat)) < len(
+            game.deck(self.view.seat)
+        ) and not self.view.undrawn.isdisjoint(shown)
+
+    def _on_average(self, answer: Any) -> Verdict:
+        """Over several deals. A choice that comes before the hidden card is the same in each."""
+        start = begun(self.game, answer)
+        is_blind = (
+            start.result is None and not self._met_hidden(start) and start.known == self.game.known
+        )
+        choices = worth_trying(start, self.view)[:_GUESSES] if is_blind else ()
+        means = []
+        for choice in choices if choices[1:] else (None,):
+            found = []
+            for deal in self.deals():
+                future = begun(deal, answer)
+                if choice and choice in worth_trying(future, self.view):
+                    future.play(choice)
+                found.append(self._finish(future)[0])
+            means.append(Verdict(*(sum(it) // len(found) for it in zip(*found, strict=True))))
+        return max(means, key=sum)
 
     @cached_property
     def _as_it_stands(self) -> Verdict:
@@ -207,6 +241,9 @@ class Trials:
             ending = prices.WIN * 3 if game.result.winners else -prices.LOSS * 2
             return self._as_it_stands._replace(ending=ending)
         verdict = Outlook(game, self.view).verdict()
+        if game.decisions > self.game.decisions + _DEPTH:
+            # It has gone round in circles.
+            return verdict._replace(ending=verdict.ending - prices.DELAY)
         reveals = sum([it[1] == "revealed" for it in game.log])
         return verdict._replace(foresight=verdict.foresight - prices.MISFORTUNE * reveals)
 
@@ -230,9 +267,11 @@ class Trials:
                     place = deal.deck().index(cards[len(cards) * (2 * index + 1) // (2 * count)])
                     deck = deal.deck()
                     deck[place], deck[-1] = deck[-1], deck[place]
-                # The players' cards stay as they were, since `view` has sorted seen from unseen.
-                deal.piles |= {key: it[:] for key, it in game.piles.items() if "player" in key}
+                # The other hands stay as they were, since `view` has sorted seen from unseen.
+                others = [it for it in game.piles if "player" in it and view.seat not in it]
+                deal.piles |= {it: game.piles[it][:] for it in others}
                 deal.known = game.known.copy()
+                self._bury_burdens(deal)
                 self._deals.append(deal)
             yield self._deals[index]
             if self.thinking.late:
@@ -252,15 +291,14 @@ class Trials:
                 twin = end.copy()
                 twin.then(playing.ask_action(seat, window, planner, 0))
                 verdict, after = self._finish(begun(twin, answer))
-                if _unknowns(after) == _unknowns(game):
+                if after.deck() == game.deck():
                     yield verdict, answer[1]
 
     def of(self, answer: Any, to_beat: int | None = None) -> Verdict:
         """What follows an answer. An action that does not reach `to_beat` is followed up."""
         verdict, end = self._finish(begun(self.game, answer))
-        if _unknowns(end) != _unknowns(self.game):
-            found = [self._finish(begun(it, answer))[0] for it in self.deals()]
-            return Verdict(*(sum(it) // len(found) for it in zip(*found, strict=True)))
+        if self._met_hidden(end):
+            return self._on_average(answer)
         if to_beat is not None and sum(verdict) <= to_beat:
             for followed, uid in self._sequels(end):
                 if sum(followed) > max(to_beat, sum(verdict)):
