@@ -29,7 +29,10 @@ def _played(game_id: str, scenario: str, options: Json, seed: int) -> Sitting:
     count = len(hornburg.new_game(game_id, scenario, seed, options).seats)
     players = [Player(LINK if n else HUMAN) for n in range(count)]
     sitting = Sitting.begin(game_id, scenario, options, players, seed)
-    sitting.details.id, sitting.details.mailbox = "0" * 10, Mailbox(DEFAULT_SERVER, "0" * 32)
+    sitting.details.id, sitting.details.mailbox = (
+        "0" * 10,
+        Mailbox(DEFAULT_SERVER, "0" * 32, 1_800_000_000),
+    )
     computer, game = hornburg.opponent("easy", seed), sitting.game
     choices: list[str] = []
     while game.result is None and len(choices) < 2 * DECISIONS:

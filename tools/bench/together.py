@@ -72,7 +72,9 @@ def _devices(game_id: str, scenario: str, options: Json, seed: int) -> dict[str,
     every = hornburg.new_game(game_id, scenario, seed, options).seats
     players = [Player(LINK if n else HUMAN, [f"Player {n + 1}"]) for n in range(len(every))]
     host = Sitting.begin(game_id, scenario, options, players, seed)
-    host.details.mailbox = Mailbox(DEFAULT_SERVER, "5f0c9e27a1b84d36c7e2089ab4f1d653")
+    host.details.mailbox = Mailbox(
+        DEFAULT_SERVER, "5f0c9e27a1b84d36c7e2089ab4f1d653", 1_798_692_403
+    )
     devices = {every[0]: host}
     for seat in every[1:]:
         devices[seat] = turns.read_turn(
