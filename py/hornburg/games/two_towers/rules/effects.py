@@ -190,6 +190,11 @@ def put(game: Saga, card: Card, pile: str) -> None:
 def to_hand(game: Saga, card: Card) -> None:
     """To its owner's hand. Only its owner learns which card came from a deck."""
     owner = game.owners[card.uid]
+    if not owner:
+        # An Encounter ally has no hand to go to.
+        game.tell(events.Put(game.ref(card.uid), "removed"))
+        moves.put(game, card.uid, "removed")
+        return
     hidden = card.uid in game.deck(owner)
     game.show(events.TookInHand(owner, game.ref(card.uid)), to=(owner,) if hidden else None)
     moves.put(game, card.uid, HAND[owner] if owner in game.order else "removed")

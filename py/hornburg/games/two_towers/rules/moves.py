@@ -253,7 +253,8 @@ def defeat(game: Saga, card: Card, how: str) -> None:
     scores = FACTS[card.name].victory and not game.owners[card.uid]
     told = events.Destroyed if how == "destroyed" else events.Explored
     game.tell(told(game.ref(card.uid), card.holder))
-    game.announce(how, card.uid, card.holder)
+    carried = sum(it.host == card.uid for it in game.board.values()) if how == "explored" else 0
+    game.announce(how, card.uid, card.holder, NONE, carried)
     leave_play(game, card, "victory" if scores else discard_pile(game, card.uid))
     if card.name == "smeagol":
         # No effect can blank this.

@@ -144,7 +144,7 @@ TRIGGERS = {
     "travelled": "it: the location",
     "became-active": "it: the location",
     "progress-placed": "it, amount",
-    "explored": "it: the location",
+    "explored": "it: the location; amount: how many attachments it had",
     "sank": "it: a location discarded by Mire",
     "revealing": "it, who; amount: 1 from the encounter deck. The moment to cancel",
     "revealed": "the same, once it is staged",
