@@ -324,7 +324,7 @@ class Messages(RuleBasedStateMachine):
             self.net.reach(phone, False)
             self.net.reach(phone, True)
         assert len({fingerprint(it.sitting.game) for it in self.phones}) == 1
-        assert not any(it.app.live.troubles for it in self.phones)
+        assert not any(it.app.live.inbox.troubles for it in self.phones)
         first = self.phones[0]
         assert (
             first.result

@@ -392,3 +392,39 @@ def test_the_server_is_a_setting_and_must_be_https(net):
     host.open(CARDS)
     host.open_mailbox()
     assert host.sitting.details.mailbox.server == "https://mail.example/ntfy"
+
+
+@WAYS
+def test_casual_play_takes_back_a_roll_on_every_screen(net, meet):
+    phones = meet(net, BOARD)
+    mover = turn_of(phones)
+    mover.sitting.details.casual = True
+    start = mover.decisions
+    while mover.sitting.game.learned <= start:
+        mover.move()
+    assert mover.asked
+    while mover.sitting.can_undo:
+        mover.tap("undo")
+    assert mover.decisions == start and agree(phones)
+    play(net, phones, 3)
+
+
+def test_a_watcher_sees_no_hand_and_two_people_can_share_one_device(net):
+    host = net.phone(WAR + "human,human,link,link")
+    invitation = host.open_mailbox()
+    phones = [host, *(net.phone().accept(invitation, it) for it in ("witch-king", "saruman"))]
+    watcher = net.phone()
+    watcher.open(invitation)
+    watcher.send("sit")
+    watcher.tap("open_mailbox")
+    while host.decisions < 40:
+        mover = turn_of(phones)
+        if mover.app.page.handing_over:
+            mover.tap("take")
+        mover.move()
+        net.wait(10)
+        assert watcher.app.page.position.seat is None
+        assert host.asked or host.app.page.position.seat is None
+    turn_of(phones).send("send_turn", "saruman")
+    net.wait(10)
+    assert agree([*phones, watcher])

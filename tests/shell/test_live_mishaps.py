@@ -199,7 +199,7 @@ def test_a_move_is_taken_back_before_its_turn_has_been_posted(net):
     waiter.tap("allow:yes")
     net.wait(10)
     assert fingerprint(mover.sitting.game) == before and agree(phones)
-    assert not waiter.app.live.troubles
+    assert not waiter.app.live.inbox.troubles
 
 
 def test_home_says_that_it_is_my_turn_again_once_my_friend_agrees(net):
@@ -246,7 +246,7 @@ def test_a_concession_that_crosses_a_move_troubles_nobody(net):
         to.report("said", text)
     net.run()
     assert mover.result == waiter.result == "conceded"
-    assert not mover.app.live.troubles and not waiter.app.live.troubles
+    assert not mover.app.live.inbox.troubles and not waiter.app.live.inbox.troubles
 
 
 # Lost moves

@@ -288,7 +288,7 @@ class App:
         games.save(sitting)
         sequels.note_begun(games, details)
         if form.previous and details.by_link:
-            self.live.carry_on(form.previous, sitting)
+            self.live.invitations.carry_on(form.previous, sitting)
         form.previous = ""
         self.platform.do("persist")
         self.just_started = details.id

@@ -94,7 +94,7 @@ class Postman:
             contact = sitting.details.contact
             if contact and contact.mailbox:
                 dated = [(text, sent - COPY_DELAY * is_copy) for text, sent, is_copy in letters]
-                self._exchange.take_in(sitting, dated, at)
+                self._exchange.inbox.take_in(sitting, dated, at)
 
         self.forget_deleted()
         self._exchange.with_sitting(sitting_id, take_in)
@@ -152,7 +152,7 @@ class Postman:
             self._look_later(details.id, when)
             return
         # A copy outlasts the letter before it, so it repeats what that asked for.
-        trouble = self._exchange.troubles.get(details.id)
+        trouble = self._exchange.inbox.troubles.get(details.id)
         again = Owed(trouble.wish(sitting)) if trouble else None
         message = self._exchange.compose(sitting, again if as_copy else line.owed)
         packed = messages.write(sitting.game.id, message)

@@ -117,7 +117,7 @@ class Room:
         if isinstance(error, NewerData) and self.is_joining:
             self.step = "newer"
         elif isinstance(error, NewerData):
-            self._exchange.note_newer(self.games)
+            self._exchange.inbox.note_newer(self.games)
 
     def _hear(self, packed: str) -> None:
         try:
@@ -128,11 +128,11 @@ class Room:
         if self.is_joining and message.game:
             self.is_joining, self.games = False, {message.id}
             if not self._app.has_game(message.id):
-                self._exchange.invited(message.game)
+                self._exchange.invitations.invited(message.game)
                 return
             self._app.go(f"#/game/{message.id}", replace=True)
         if message.id in self.games:
             letters = [(packed, int(time.time()))]
             self._exchange.with_sitting(
-                message.id, partial(self._exchange.take_in, letters=letters)
+                message.id, partial(self._exchange.inbox.take_in, letters=letters)
             )

@@ -49,10 +49,10 @@ class Company:
             self.page.cinema.note_arrival()
         if take_back.carry_out(sitting) or unread:
             self.live.save(sitting)
-        trouble = self.live.troubles.get(sitting.details.id)
+        trouble = self.live.inbox.troubles.get(sitting.details.id)
         has_caught_up = trouble and trouble.message and trouble.message.at <= sitting.game.decisions
         if has_caught_up and self._app.came_from.startswith("#/link/"):
-            del self.live.troubles[sitting.details.id]
+            del self.live.inbox.troubles[sitting.details.id]
         self.live.room.sit(sitting)
         self.listen()
 

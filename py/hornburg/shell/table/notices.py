@@ -8,7 +8,7 @@ from hornburg.ui import Attrs, Child, Html, Sheet, advance, h, opens, tap
 from hornburg.ui.widgets import button, listed
 
 if TYPE_CHECKING:
-    from hornburg.shell.live.exchange import Trouble
+    from hornburg.shell.live.inbox import Trouble
     from hornburg.shell.table.company import Company
 
 _HOW = "The home screen offers Update when it has a connection."
@@ -31,7 +31,7 @@ class Notices:
         return name_of(self._sitting.details, seat)
 
     def draw(self) -> Child:
-        trouble = self._live.troubles.get(self._sitting.details.id)
+        trouble = self._live.inbox.troubles.get(self._sitting.details.id)
         if trouble:
             return self._trouble(trouble)
         return self._request() or self._invitation() or self._same_seat()
@@ -121,10 +121,10 @@ class Notices:
         self._told = request.number if request else 0
 
     def on_dismiss(self, _: str) -> None:
-        self._live.troubles.pop(self._sitting.details.id, None)
+        self._live.inbox.troubles.pop(self._sitting.details.id, None)
 
     def on_trust(self, _: str) -> None:
-        trouble = self._live.troubles.pop(self._sitting.details.id, None)
+        trouble = self._live.inbox.troubles.pop(self._sitting.details.id, None)
         if trouble and trouble.message:
             contact = messages.contact_of(self._sitting)
             contact.own_devices = [*contact.own_devices[-3:], trouble.message.device]
@@ -132,12 +132,12 @@ class Notices:
             self._company.listen(afresh=True)
 
     def on_catch_up(self, _: str) -> None:
-        trouble = self._live.troubles.pop(self._sitting.details.id, None)
+        trouble = self._live.inbox.troubles.pop(self._sitting.details.id, None)
         if trouble and trouble.message:
             # The letters that came after it are then fetched again.
             self._live.postman.watch([])
-            self._live.invited(trouble.message.game)
+            self._live.invitations.invited(trouble.message.game)
 
     def on_join_next(self, _: str) -> None:
         if invitation := messages.contact_of(self._sitting).invitation:
-            self._live.invited(invitation.game, self._sitting)
+            self._live.invitations.invited(invitation.game, self._sitting)
