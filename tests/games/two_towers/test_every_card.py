@@ -36,7 +36,7 @@ def test_every_kind_of_ability_in_a_cards_wording_is_declared():
         kinds = {it.kind for it in declared}
         has = {
             "Action:": "action" in kinds,
-            "Response:": "response" in kinds,
+            "Response:": "response" in declared_by(card.id),
             "Travel:": card.id in abilities.TRAVEL,
             "When Revealed:": card.id in abilities.WHEN_REVEALED or card.id in abilities.STAGES,
         }
@@ -54,6 +54,8 @@ def declared_by(card):
         "revealed": (abilities.WHEN_REVEALED,),
     }
     kinds += [kind for kind, found in tables.items() if any(card in it for it in found)]
+    # A response to being played, which lowers the card's own cost, is asked as it is paid for.
+    kinds += ["response"] * bool(abilities.PLAYING.get(card, abilities.Playing()).rebate)
     has_text = kinds or any(card in it for it in (CONSTANTS, FROM_VICTORY, abilities.PLAYING))
     return {*kinds, *["text"] * bool(has_text)}
 

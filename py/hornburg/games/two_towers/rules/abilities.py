@@ -99,6 +99,8 @@ class Playing(NamedTuple):
     arrives: Steps = ()
     #: What it can be attached to. Unlike `target`, a Guarded card has this too.
     host: str = ""
+    #: Its player's heroes who fit this have its icon while it is paid for.
+    matched_by: str = ""
 
 
 class Stage(NamedTuple):
@@ -290,6 +292,7 @@ def playing(
     dares: int = 0,
     arrives: Steps = (),
     one_each: bool = False,
+    matched_by: str = "",
 ) -> None:
     """`one_each` is "Limit 1 per" host. See `Playing` for the rest."""
     if name in PLAYING or (only_if is not None and not needs):
@@ -301,7 +304,7 @@ def playing(
     target = "" if CARDS[name].guarded else host
     asked = Playing(target, as_test(only_if), needs, extra_cost, most_x, pools, one_pool, source)
     PLAYING[name] = asked._replace(
-        also=also, rebate=rebate, dares=dares, arrives=arrives, host=host
+        also=also, rebate=rebate, dares=dares, arrives=arrives, host=host, matched_by=matched_by
     )
 
 

@@ -75,7 +75,8 @@ def is_from_top(game: Saga, seat: str, uid: int) -> bool:
 def _purses(game: Saga, seat: str, uid: int, from_top: bool) -> tuple[list[Card], bool]:
     """Who can pay for a card, and whether it has a resource match."""
     sphere, heroes = FACTS[game.names[uid]].sphere, held(game, seat, "hero")
-    if not (from_top or game.discounts or "~paying" in (game._modifiers or modifiers(game))):
+    kin = PLAYING.get(game.names[uid], PLAIN).matched_by
+    if not (kin or from_top or game.discounts or "~paying" in (game._modifiers or modifiers(game))):
         found = [it for it in heroes if sphere in ("neutral", FACTS[it.name].sphere)]
         return found, bool(found)
     outer, game._playing = game._playing, (uid, NONE)
@@ -87,6 +88,7 @@ def _purses(game: Saga, seat: str, uid: int, from_top: bool) -> tuple[list[Card]
         for it in heroes
         if sphere == "neutral"
         or belongs_to(game, it, sphere)
+        or (kin and matches(game, it, kin))
         or (
             from_top and sphere in ICONS and wizard(game, seat).uid in (it.uid, *_lenders(game, it))
         )

@@ -3,6 +3,10 @@
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
     action,
+    both,
+    constant,
+    response,
+    setup,
 )
 
 
@@ -13,3 +17,41 @@ def frodo_mountain_of_fire(card: str) -> None:
         cost=(do.exhaust("the-one-ring"),),
         phase="planning",
     )
+
+
+def eowyn_tactics_hero(card: str) -> None:
+    setup(card, do.reduce_threat(3))
+    action(
+        card,
+        do.ready("this"),
+        do.modify("this", "phase", attack=9),
+        cost=(do.raise_threat(3),),
+        limit="game-group",
+        use="ready",
+    )
+
+
+def beregond_spirit_hero(card: str) -> None:
+    response(
+        card,
+        "withstood",
+        do.by("who", do.reduce_threat(1)),
+        when=both("it this", do.no(do.THAT_MUCH)),
+        limit="round",
+        routine=True,
+    )
+
+
+def eomer_leadership_hero(card: str) -> None:
+    response(
+        card,
+        "committed",
+        do.choose("which-enemy", "staging enemy", do.strike("this", "it", True)),
+        cost=(do.spend("this", 1),),
+        when="it this",
+    )
+
+
+def tom_cotton(card: str) -> None:
+    constant(card, "your first:Hobbit+ally", when="your enemy unaware", no_match=1)
+    response(card, "entered", do.modify("it", "round", attack=2), when="it Hobbit ally")
