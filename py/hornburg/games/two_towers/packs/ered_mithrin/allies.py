@@ -140,7 +140,11 @@ def thalion(card: str) -> None:
     constant(card, when=do.at_least(done, 3), becomes_hero=1)
     for sphere, icon in ICONS.items():
         constant(
-            card, when=do.all_of(do.at_least(done, 3), f"{done} {sphere}"), trait="", **{icon: 1}
+            card,
+            "this",
+            when=do.all_of(do.at_least(done, 3), f"{done} {sphere}"),
+            trait="",
+            **{icon: 1},
         )
 
 
