@@ -24,12 +24,20 @@ from hornburg.kernel import Step, question
 
 
 def may_strike(
-    game: Saga, character: Card, enemy: Card, anywhere: bool = False, alone: bool = True
+    game: Saga,
+    character: Card,
+    enemy: Card,
+    anywhere: bool = False,
+    alone: bool = True,
+    joining: bool = False,
 ) -> bool:
-    """Whether a character can reach an enemy, ready or not."""
-    if bonus(game, character, "cannot_attack") or rule(
-        game, "cannot_declare_attacks", character.holder
-    ):
+    """Whether a character can reach an enemy, ready or not.
+
+    `joining` another player's attack is not declaring one.
+    """
+    if bonus(game, character, "cannot_attack"):
+        return False
+    if not joining and rule(game, "cannot_declare_attacks", character.holder):
         return False
     if is_a(character, "ally") and bonus(game, enemy, "no_allies"):
         return False
@@ -45,9 +53,11 @@ def may_strike(
     return bool(reaches) and not resists(game, enemy, character.uid)
 
 
-def attackers(game: Saga, seat: str, enemy: Card, anywhere: bool = False) -> list[Card]:
+def attackers(
+    game: Saga, seat: str, enemy: Card, anywhere: bool = False, joining: bool = False
+) -> list[Card]:
     ready = [it for it in held(game, seat) if not it.exhausted]
-    return [it for it in ready if may_strike(game, it, enemy, anywhere)]
+    return [it for it in ready if may_strike(game, it, enemy, anywhere, True, joining)]
 
 
 def _targets(game: Saga, seat: str) -> list[Answer]:
@@ -103,15 +113,15 @@ def player_attack(
 
 def _attacker_answers(game: Saga, seat: str) -> list[Answer]:
     attack = game.attacks[-1]
-    enemy = game.board[attack.enemy]
-    able = attackers(game, seat, enemy, attack.anywhere)
+    enemy, joining = game.board[attack.enemy], seat != attack.seat
+    able = attackers(game, seat, enemy, attack.anywhere, joining)
     if attack.characters and not (attack.anywhere or engaged_with(game, enemy)):
         # Some can reach the staging area only alone.
         leader = game.board[attack.characters[0]]
         able = [
             it
             for it in able
-            if may_strike(game, it, enemy, alone=False)
+            if may_strike(game, it, enemy, alone=False, joining=joining)
             and may_strike(game, leader, enemy, alone=False)
         ]
     found: list[Answer] = [

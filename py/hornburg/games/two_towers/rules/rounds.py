@@ -192,7 +192,10 @@ def collect(game: Saga) -> None:
             for hero in held(game, seat, "hero"):
                 hero.resources += 1
             for card in held(game, seat) if "income" in modifiers(game) else ():
-                card.resources += bonus(game, card, "income")
+                extra = bonus(game, card, "income")
+                card.resources += extra
+                if extra and is_a(card, "hero"):
+                    game.announce("resources-gained", card.uid, seat, NONE, extra)
             game.tell(events.Collected(seat))
     for seat in game.order:
         before = len(game.hand(seat))

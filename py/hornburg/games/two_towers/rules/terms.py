@@ -167,7 +167,7 @@ TRIGGERS = {
     "engaged": "it: the enemy; who; amount: 1 if it was an optional engagement",
     "readied": "it, who",
     "resources-added": "it: a hero given resources from the bank by other; who, amount",
-    "resources-gained": "the same, whether they were added or moved",
+    "resources-gained": "the same, whether a card added them, moved them or had them collected",
     "assigned": "it: a character about to take damage; who. The moment to move it",
     "damaging": "the same. The moment to cancel it",
     "exhausted": "it",
