@@ -586,3 +586,11 @@ def test_well_equipped_arms_a_dwarf_from_the_deck():
 @covers("lay-of-nimrodel")
 def test_the_lay_of_nimrodel_is_fixed_by_the_pool_as_it_is_sung():
     assert table().play("lay-of-nimrodel").fund(0).value("dunhere", "willpower") == 1 + 4
+
+
+def test_hobbit_sense_leaves_an_archer_free_to_join_a_friends_attack():
+    t = fight("gimli-hero", "pippin")
+    archer = t.put("silverlode-archer", seat=P2)
+    t.play("hobbit-sense", seat=P2)
+    assert t.do(rounds.player_attacks(P2)).asking == "test.idle"
+    assert "snaga" not in t.attack("snaga", "gimli-hero").pick(archer, "done").finish()

@@ -714,3 +714,24 @@ def test_risk_some_light_may_bury_one_of_three():
     assert deck[-3:] == ["oliphaunt", "snaga", "eastemnet"]
     deck = t.play("risk-some-light", "Move one", "oliphaunt", "snaga").names("encounter-deck")
     assert (deck[0], deck[-2:]) == ("oliphaunt", ["eastemnet", "snaga"])
+
+
+def test_the_rider_discards_the_shadow_of_an_immune_enemy():
+    t = table("eowyn", "dunhere", scenario="the-passage-of-the-marshes", phase="combat")
+    rider, gollum = t.put("rider-of-the-mark", seat=P2), t.put("gollum", "engaged")
+    assert t.do(do.deal_shadow("gollum"))[gollum].shadows
+    assert t.use(rider, "use", seat=P2)[gollum].shadows == ()
+
+
+def test_daerons_runes_discard_nothing_after_a_short_draw():
+    t = table()
+    del t.game.deck(P1)[1:]
+    assert t.play("daerons-runes").names("hand") == [GUARD]
+    assert not t.can_play("daerons-runes")
+
+
+def test_elronds_borrowed_text_does_not_answer_its_own_healing():
+    t = table("gloin")
+    lent = t.put("elrond-lore-hero", on="gloin")
+    t.game.lent[lent.uid], t["gloin"].damage = t["gloin"].uid, 3
+    assert t.do(do.heal("gloin", 1), picks=["use"])["gloin"].damage == 1 and is_quiet(t)

@@ -591,3 +591,32 @@ def test_a_game_saved_in_the_middle_of_an_answer_to_a_reveal_loads():
     t.hand("dont-be-hasty")
     t.reveal("eastemnet", "dont-be-hasty")
     assert t.asking == "tt.card" and hornburg.load(hornburg.save(t.game)) == t.game
+
+
+def test_haldir_reaches_an_immune_enemy_only_if_it_is_engaged():
+    haldir = "haldir-of-lorien-lore-hero"
+    t = table("gloin", haldir, phase="combat")
+    t.put("saruman")
+    assert not t.can_use(haldir, P2)
+    gollum = t.put("gollum", "engaged")
+    dealt = t.value(haldir, "attack") - t.value(gollum, "defense")
+    assert t.use(haldir, seat=P2).finish()[gollum].damage == dealt > 0
+
+
+def test_shadows_give_way_on_an_immune_enemy():
+    t = fight("dunhere eleanor theoden", enemy="gollum", scenario="the-passage-of-the-marshes")
+    assert t.do(do.deal_shadow("gollum"))["gollum"].shadows
+    assert t.play("shadows-give-way")["gollum"].shadows == ()
+
+
+def test_the_heir_readies_on_a_resource_that_a_card_lets_him_collect():
+    t = table().do(do.exhaust("gloin"))
+    t.put("heir-of-mardil", on="gloin")
+    t.put("resourceful", on="gloin")
+    assert not t.do(rounds.collect(), picks=["use"])["gloin"].exhausted
+
+
+def test_the_council_does_not_meet_if_nobody_could_take_an_option():
+    t = table(scenario="the-road-to-isengard")
+    assert not t.can_play("the-white-council")
+    assert t.do(do.exhaust("gloin")).can_play("the-white-council")

@@ -72,7 +72,7 @@ def rider_of_the_mark(card: str) -> None:
     response(
         card,
         "changed-hands",
-        do.choose(f"{card}.enemy", "your enemy", do.discard_shadow("it")),
+        do.by_the_rules(do.choose(f"{card}.enemy", "your enemy", do.discard_shadow("it"))),
         when="it this",
         routine=True,
     )

@@ -224,7 +224,9 @@ def heavy_stroke(card: str) -> None:
 
 
 def daerons_runes(card: str) -> None:
-    action(card, do.and_then(do.draw(2), do.discard_from_hand()))
+    # What follows "then" needs both cards to have been drawn.
+    study = do.and_then(do.draw(2), do.discard_from_hand())
+    action(card, do.when(do.at_least("your deck", 2), study, otherwise=(do.draw(),)))
 
 
 def we_are_not_idle(card: str) -> None:

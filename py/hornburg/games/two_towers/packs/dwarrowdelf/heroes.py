@@ -13,7 +13,8 @@ from hornburg.games.two_towers.rules.abilities import (
 
 def elrond_lore_hero(card: str) -> None:
     constant(card, when="being-played leadership|tactics|spirit ally", may_pay=1)
-    response(card, "healed", do.heal("it character", 1), when=unless("other this"))
+    # By id, since under Thorongil "this" is the hero who borrows the text.
+    response(card, "healed", do.heal("it character", 1), when=unless(f"other {card}"))
 
 
 def dwalin_spirit_hero(card: str) -> None:

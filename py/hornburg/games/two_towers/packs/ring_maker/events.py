@@ -74,7 +74,14 @@ def the_tree_people(card: str) -> None:
     )
 
 
-@flow("tt.white_council")
+def _has_business(game: Saga, heard: tuple[str, ...], *options: do.Option) -> bool:
+    """Once a player has been heard, the others need not be able to follow."""
+    return bool(heard) or any(
+        can_all(game, steps, with_you(game, seat)) for seat in game.order for _, steps in options
+    )
+
+
+@flow("tt.white_council", _has_business)
 def _hold_council(game: Saga, heard: tuple[str, ...], *options: do.Option) -> None:
     """The next player who can do so takes one of the options that are left."""
     for seat in [it for it in game.order if it not in heard]:
@@ -184,7 +191,7 @@ def charge_of_the_rohirrim(card: str) -> None:
 
 def shadows_give_way(card: str) -> None:
     playing(card, pools=3)
-    action(card, do.discard_shadows("enemy"))
+    action(card, do.by_the_rules(do.discard_shadows("enemy")))
 
 
 def dont_be_hasty(card: str) -> None:

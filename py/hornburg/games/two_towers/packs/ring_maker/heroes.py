@@ -7,9 +7,13 @@ from hornburg.games.two_towers.rules.abilities import action, constant, remember
 
 def haldir_of_lorien_lore_hero(card: str) -> None:
     remembers(card, "engaged")
+    # Immunity keeps him from the staging area, but not from an ordinary ranged attack.
+    shot = do.choose(
+        "which-enemy", "enemy non-your engaged|non-immune", do.strike("$archer", "it", True)
+    )
     action(
         card,
-        do.choose("which-enemy", "enemy non-your", do.strike("this", "it", True)),
+        do.call("archer", "this", do.by_the_rules(shot)),
         cost=EXHAUST_THIS,
         phase="combat",
         when=do.no(do.happened("engaged", "round", "", True)),
