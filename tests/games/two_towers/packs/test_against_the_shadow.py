@@ -1,5 +1,6 @@
 """The player cards of Against the Shadow."""
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import rounds
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.amounts import work_out
@@ -594,3 +595,11 @@ def test_hobbit_sense_leaves_an_archer_free_to_join_a_friends_attack():
     t.play("hobbit-sense", seat=P2)
     assert t.do(rounds.player_attacks(P2)).asking == "test.idle"
     assert "snaga" not in t.attack("snaga", "gimli-hero").pick(archer, "done").finish()
+
+
+def test_play_stops_for_the_errand_rider_only_at_the_last_call():
+    for window, stops in (("quest-begins", False), ("staged", False), ("enemies-done", True)):
+        t = table()
+        t.put("errand-rider")
+        t.at(window).open()
+        assert orders.stops_for(t.game, t.game.answers()[1]) == stops

@@ -35,7 +35,9 @@ _OF_EFFECTS = {
 _OF_EFFECTS |= dict.fromkeys(
     ("progress", "quest_progress", "move_progress", "join_quest", "uncommit"), "quest"
 )
-_SUPPLIES = "draw add_resources transfer move_resources look look_at_top search_top search to_hand"
+_SUPPLIES = (
+    "draw add_resources transfer_to move_resources look look_at_top search_top search to_hand"
+)
 _OF_EFFECTS |= dict.fromkeys(_SUPPLIES.split(), "supply")
 #: By stat that it changes: the moments if that rises, and if it falls.
 _OF_STATS = {"attack": ("attack", "defence"), "defense": ("defence", "attack")} | {
