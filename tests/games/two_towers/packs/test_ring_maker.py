@@ -1,6 +1,7 @@
 """The player cards of The Ring-maker."""
 
 import hornburg
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import rounds
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.state import Lasting
@@ -620,3 +621,10 @@ def test_the_council_does_not_meet_if_nobody_could_take_an_option():
     t = table(scenario="the-road-to-isengard")
     assert not t.can_play("the-white-council")
     assert t.do(do.exhaust("gloin")).can_play("the-white-council")
+
+
+def test_play_stops_for_haldir_when_no_enemy_is_engaged():
+    t = table("haldir-of-lorien-lore-hero")
+    t.put("snaga")
+    t.at("enemies-done").open()
+    assert orders.stops_for(t.game, t.game.answers()[1])

@@ -18,6 +18,7 @@ def haldir_of_lorien_lore_hero(card: str) -> None:
         phase="combat",
         when=do.no(do.happened("engaged", "round", "", True)),
         limit="round",
+        use="prevent spare",
     )
 
 
