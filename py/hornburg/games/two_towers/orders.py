@@ -3,16 +3,15 @@
 Beside the switches offered, a screen may set `window:NAME` and `card:ID`. See the docs page.
 """
 
-from collections.abc import Iterator
 from typing import Any
 
 from hornburg.games.two_towers.rules import combat, responses, rounds
-from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, LISTENERS, Ability
+from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS
+from hornburg.games.two_towers.rules.backfiring import could_backfire
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.ordering import order_matters, tie_matters
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.values import (
-    PLAYER_CARDS,
     archery_total,
     committed_willpower,
     remaining,
@@ -24,13 +23,6 @@ from hornburg.opponents.autoplay import Orders
 
 #: From here on, one bad card could eliminate a player.
 DANGEROUS_THREAT = 44
-#: The triggers that make an effect a mixed blessing when an encounter card is waiting for them.
-_SIDE_EFFECTS = {
-    "tt.draw": ("drew",),
-    "tt.progress": ("progress-placed", "explored"),
-    "tt.quest_progress": ("progress-placed", "explored"),
-    "tt.heal": ("healed",),
-}
 
 
 def _setting(orders: Json, key: str) -> object:
@@ -143,26 +135,6 @@ def _in_a_window(game: Saga, orders: Json) -> str | None:
     return "pass"
 
 
-def _words(steps: Any) -> Iterator[Any]:
-    for it in steps:
-        yield from _words(it) if isinstance(it, tuple) else (it,)
-
-
-def _could_backfire(game: Saga, seat: str, ability: Ability) -> bool:
-    effects = [it for it in _words(ability.steps) if it in _SIDE_EFFECTS]
-    triggers = ["used", *(trigger for it in effects for trigger in _SIDE_EFFECTS[it])]
-    for card in game.board.values():
-        for trigger in triggers if card.name not in PLAYER_CARDS else ():
-            places = LISTENERS[trigger].get(card.name, ())
-            if any(ABILITIES[card.name][it].kind == "forced" for it in places):
-                return True
-    if "progress-placed" in triggers:
-        return game.scenario in ("helms-deep", "the-road-to-isengard")
-    # A player knows what is left in their deck, if not in what order.
-    burdens = LISTENERS["drawn"]
-    return "drew" in triggers and any(game.names[it] in burdens for it in game.deck(seat))
-
-
 def _to_a_trigger(game: Saga, orders: Json) -> str | None:
     asking: Any = game.asking
     _, seat, heard, triggers, _ = asking
@@ -171,7 +143,7 @@ def _to_a_trigger(game: Saga, orders: Json) -> str | None:
         name = game.names[answer[1]]
         ability, wanted = ABILITIES[name][place], _setting(orders, f"card:{name}")
         routine = wanted == "auto" and orders["routine_responses"] and ability.routine
-        if wanted == "use" or (routine and not _could_backfire(game, seat, ability)):
+        if wanted == "use" or (routine and not could_backfire(game, seat, ability)):
             return choice_id(answer)
         undecided |= wanted != "never"
     return None if undecided else "pass"

@@ -2,16 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.opponent import holdings, moments, questing, striking
 from hornburg.games.two_towers.opponent.outlook import Verdict
 from hornburg.games.two_towers.opponent.trials import Trials, least_hurt, shortlist, unlike
 from hornburg.games.two_towers.opponent.viewpoint import STYLES, Style, Viewpoint
+from hornburg.games.two_towers.rules.abilities import ABILITIES
 from hornburg.games.two_towers.rules.answers import DONE, KEEP, MULLIGAN, NOBODY, PASS, shares
+from hornburg.games.two_towers.rules.backfiring import could_backfire
 from hornburg.games.two_towers.rules.groups import find
+from hornburg.games.two_towers.rules.responses import open_responses
 from hornburg.games.two_towers.rules.state import NONE, Saga, called
 from hornburg.games.two_towers.rules.values import value
-from hornburg.kernel import choice_id
 from hornburg.kernel.chance import blend
 from hornburg.opponents import Thinking
 
@@ -24,9 +25,6 @@ class Decision(NamedTuple):
     tried: tuple[tuple[Any, Verdict], ...] = ()
     #: The card that is to follow, if the answer was chosen for making that possible.
     sequel: str = ""
-
-
-_ROUTINE = {it.name: it.default for it in orders.ORDERS.offered}
 
 
 def _is_remembered(game: Saga, answer: Any, style: Style, thinking: Thinking) -> bool:
@@ -82,9 +80,14 @@ def _try_each(game: Saga, view: Viewpoint, thinking: Thinking, answers: list[Any
 
 
 def _respond(game: Saga, view: Viewpoint, thinking: Thinking) -> Decision:
+    asking: Any = game.asking
+    # Routine responses are listed before passing.
     first = game.answers()[0]
-    if first[0] == "use" and orders.answer(game, _ROUTINE) == choice_id(first):
-        return Decision(first, f"{game.title(first[1])}'s response is free, and cannot backfire.")
+    if first[0] == "use":
+        place = open_responses(game, *asking[1:4])[first][0]
+        if not could_backfire(game, view.seat, ABILITIES[game.names[first[1]]][place]):
+            why = f"{game.title(first[1])}'s response is free, and nothing in play punishes it."
+            return Decision(first, why)
     answers = [
         it
         for it in unlike(game, game.answers())
