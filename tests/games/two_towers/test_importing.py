@@ -54,7 +54,7 @@ def test_every_reprint_is_known_by_its_code_its_id_and_its_pack():
             continue
         other, section = printings_of(card.id), "Heroes" if card.kind == "hero" else "Allies"
         lists = [json.dumps({"slots": {it: 1}}) for it in other.codes]
-        lists += [f'<deck><card id="{it}"/></deck>' for it in other.octgn]
+        lists += [f'<deck><card id="{it}">{card.title}</card></deck>' for it in other.octgn]
         lists += [f"{section}\n1x {card.title} ({it})" for it in sold_in(card)]
         for text in lists:
             try:

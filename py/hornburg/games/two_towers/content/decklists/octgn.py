@@ -6,7 +6,7 @@ from typing import NoReturn
 from hornburg.games.two_towers.content.decklists import titles
 from hornburg.games.two_towers.content.decklists.listing import DeckList, tidy
 from hornburg.games.two_towers.content.decklists.strangers import Stranger
-from hornburg.games.two_towers.content.printings import identify
+from hornburg.games.two_towers.content.printings import identify, printings_of
 from hornburg.kernel import BadData
 
 GAME = "a21af4e8-be4b-4cda-a6b6-534f9717391f"
@@ -78,5 +78,7 @@ class _Reader:
         alone = (it for it in titles.titled(label) if not titles.has_namesakes(it))
         title = label if self.label else ""
         stranger = Stranger(label, title, guid, kind=self.section.lower().replace(" ", "-"))
-        card = identify(guid)[0] or next(alone, stranger)
+        # Reprints of two different cards have been given one id.
+        named = (it for it in titles.titled(label) if guid in printings_of(it.id).octgn)
+        card = next(named, None) or identify(guid)[0] or next(alone, stranger)
         self.found.add(card, int(copies), as_hero=self.section == "Hero")
