@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from hornburg.games.two_towers.content.cards import CARDS, SPHERES, Printed, pack_folders
+from hornburg.games.two_towers.content.cards import CARDS, SPHERES
 from hornburg.games.two_towers.content.wording import common_prompts, wording_of
 from hornburg.games.two_towers.rules import abilities, amounts, phrases, terms
 from hornburg.games.two_towers.rules.loading import load
@@ -13,13 +13,6 @@ from hornburg.games.two_towers.rules.state import SHARED_PILES
 #: One file for each cycle's own words, and one for all the rest.
 LISTED = Path(__file__).with_suffix(".json")
 BY_CYCLE = Path(__file__).parent / "packs/save_words"
-
-
-def unwritten():
-    """The facts of the cards that have no behaviour yet."""
-    files = [Path(it, "unwritten.jsonl") for it in pack_folders().values()]
-    lines = [it for file in files if file.exists() for it in file.read_text("utf-8").splitlines()]
-    return [Printed(**json.loads(it)) for it in lines]
 
 
 def declared_steps():
@@ -65,7 +58,7 @@ def save_words():
             *SHARED_PILES,
             *SPHERES,
         ],
-        "traits": [trait for card in (*CARDS.values(), *unwritten()) for trait in card.traits],
+        "traits": [trait for card in CARDS.values() for trait in card.traits],
         "stats": [*terms.NUMBERS, *terms.STATES, *terms.RULES],
         "triggers": list(terms.TRIGGERS),
         "amounts": list(amounts._WORKINGS),

@@ -5,13 +5,12 @@ from hornburg.games.two_towers.content.decks import from_option, problems, table
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.content.scenarios import PARTS
 from hornburg.kernel import BadSetUp
-from tests.games.two_towers.save_words import unwritten
 
 ENTS = READY_MADE[0]
 
 
 def test_there_are_the_sagas_284_cards_the_back_of_gollum_and_708_more_for_players():
-    assert len(CARDS) == len(BY_CODE) == 285 + 708 - len(unwritten())
+    assert len(CARDS) == len(BY_CODE) == 285 + 708
     assert (CARDS["feint"].pack, CARDS["feint"].number) == ("Core Set", 34)
 
 

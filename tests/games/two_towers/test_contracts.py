@@ -12,7 +12,6 @@ from hornburg.games.two_towers.rules.knowledge import campaign_outcome
 from hornburg.games.two_towers.screen.decks.saved import SavedDeck
 from hornburg.kernel import BadData, BadSetUp
 from tests.games.two_towers.kit import Table, deck_of
-from tests.games.two_towers.save_words import unwritten
 
 DECK = deck_of("gloin eowyn", "fellowship-contract", gather_information=1)._replace(name="Nine")
 
@@ -53,14 +52,6 @@ def test_a_contract_is_kept_in_options_and_in_storage():
 def test_an_illegal_deck_gets_its_reason(deck, reason):
     [problem] = problems(deck)
     assert reason in problem
-
-
-def test_a_card_that_is_not_written_cannot_be_played():
-    for card in unwritten()[::50]:
-        assert card.id not in CARDS
-        assert (
-            "No card has the code" in problems(DECK._replace(cards=DECK.cards | {card.code: 1}))[0]
-        )
 
 
 def test_reprints_and_unusable_cards_are_known():

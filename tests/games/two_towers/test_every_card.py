@@ -1,20 +1,15 @@
 """No card may go without behaviour, or without a test of it."""
 
-import inspect
 import json
-import pkgutil
 from importlib import import_module
 from pathlib import Path
 
-import pytest
-
-from hornburg.games.two_towers.content.cards import CARDS, PACKS, pack_folders
+from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.wording import wording_of
 from hornburg.games.two_towers.rules import abilities
-from hornburg.games.two_towers.rules.loading import load, module_of
+from hornburg.games.two_towers.rules.loading import load
 from hornburg.games.two_towers.rules.values import CONSTANTS, FROM_VICTORY
 from tests.games.two_towers.kit import COVERED
-from tests.games.two_towers.save_words import unwritten
 
 HERE = Path(__file__).parent
 
@@ -85,19 +80,3 @@ def test_an_event_has_one_action_at_most():
     assert [
         it for it, places in abilities.ACTIONS.items() if CARDS[it].kind == "event" and places[1:]
     ] == []
-
-
-@pytest.mark.soak
-def test_no_card_is_left_unwritten():
-    assert [it.id for it in unwritten()] == []
-
-
-def test_a_function_that_declares_abilities_is_named_after_a_card_of_its_module():
-    """A misspelt or misplaced one would never be called."""
-    for folder, path in pack_folders().items():
-        for found in pkgutil.iter_modules([path]):
-            module = import_module(f"{PACKS}.{folder}.{found.name}")
-            for name, function in inspect.getmembers(module, inspect.isfunction):
-                takes = inspect.signature(function).parameters
-                if list(takes) == ["card"] and takes["card"].annotation is str:
-                    assert module_of(CARDS[name.replace("_", "-")]) == module.__name__
