@@ -98,3 +98,12 @@ def test_a_question_that_can_be_asked_for_ever_is_left_in_the_end():
     assert STRONG.pick(t.game) == "enough"
     t.game.decisions = 1000 * t.game.turn
     assert moments.overrun(t.game) and plays_on(t).asking == "test.idle"
+
+
+def test_dain_stays_ready_while_he_lends_more_than_he_would_bring():
+    t = Table("dain-ironfoot-leadership-hero ori gloin", phase="quest")
+    t.put("longbeard-elder")
+    t.put("banks-of-entwash")
+    t.put("banks-of-entwash")
+    willpower(t)
+    assert t["ori"].committed and not t["dain-ironfoot-leadership-hero"].committed

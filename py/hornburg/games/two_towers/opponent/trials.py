@@ -13,7 +13,7 @@ from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
 from hornburg.games.two_towers.rules import playing
 from hornburg.games.two_towers.rules.abilities import ABILITIES, LISTENERS
 from hornburg.games.two_towers.rules.answers import PASS
-from hornburg.games.two_towers.rules.choices import ask_option, option
+from hornburg.games.two_towers.rules.choices import ask_option, is_searching, option
 from hornburg.games.two_towers.rules.costs import terms_for
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.timing import frame_of
@@ -178,10 +178,10 @@ def begun(game: Saga, answer: Any) -> Saga:
 
 
 def _unknowns(game: Saga) -> object:
-    """It changes when a card is revealed, shuffled or picked at random. Draws are priced unseen."""
+    """It changes when an encounter card is turned over."""
     face_down = sum(len(it.shadows) for it in game.board.values())
     under = sum(len(pile) for key, pile in game.piles.items() if key == "under:the-cross-roads")
-    return game.chance.state, len(game.deck()), face_down, under
+    return len(game.deck()), face_down, under
 
 
 class Trials:
@@ -207,6 +207,9 @@ class Trials:
         game = self.game
         if _unknowns(end) != _unknowns(game):
             return True
+        # The shuffle that ends a search changes nothing that is judged.
+        if end.chance != game.chance and not is_searching(game):
+            return True
         if end.decisions > game.decisions and not end.known.keys() <= game.known.keys():
             return True
         shown = [*end.board, *(uid for seat in end.order for uid in end.discards(seat))]
@@ -228,7 +231,7 @@ class Trials:
                 future = begun(deal, answer)
                 if choice and choice in worth_trying(future, self.view):
                     future.play(choice)
-                found.append(self._finish(future)[0])
+                found.append(self._finish(future, _WIDTH // max(1, len(choices)))[0])
             means.append(Verdict(*(sum(it) // len(found) for it in zip(*found, strict=True))))
         return max(means, key=sum)
 
@@ -247,12 +250,12 @@ class Trials:
         reveals = sum([it[1] == "revealed" for it in game.log])
         return verdict._replace(foresight=verdict.foresight - prices.MISFORTUNE * reveals)
 
-    def _finish(self, game: Saga) -> tuple[Verdict, Saga]:
+    def _finish(self, game: Saga, width: int = _WIDTH) -> tuple[Verdict, Saga]:
         def judge(end: Saga) -> int:
             verdict = self._verdicts[id(end)] = self.verdict(end)
             return sum(verdict)
 
-        width = 1 if self.thinking.late else _WIDTH
+        width = 1 if self.thinking.late else width
         end = best_line(game, lambda it: worth_trying(it, self.view), judge, width)[1]
         return self._verdicts[id(end)], end
 
