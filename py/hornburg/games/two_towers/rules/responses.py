@@ -9,7 +9,7 @@ from hornburg.games.two_towers.rules.answers import PASS, Answer, PlayResponse, 
 from hornburg.games.two_towers.rules.costs import EVENTS, obstacle, within_reach
 from hornburg.games.two_towers.rules.paying import play
 from hornburg.games.two_towers.rules.playing import next_after
-from hornburg.games.two_towers.rules.state import NONE, Frame, Saga, Trigger
+from hornburg.games.two_towers.rules.state import NONE, Frame, Saga, Trigger, called
 from hornburg.games.two_towers.rules.timing import (
     Heard,
     flow,
@@ -115,6 +115,8 @@ def _response_label(
     verb, uid, index = answer
     subject = heard[index][1][2] if verb == "use" else triggers[index][1]
     about = "" if subject in (NONE, uid) else f" ({game.title(subject)})"
+    if verb == "use" and subject == NONE and (who := heard[index][1][5]) not in ("", seat):
+        about = f" ({called(who)})"
     return f"{verb.capitalize()} {game.title(uid)}{about}"
 
 
