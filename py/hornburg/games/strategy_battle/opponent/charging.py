@@ -41,6 +41,8 @@ from hornburg.opponents import Advice, Thinking
 
 #: For each point of power in an enemy who is charged before he can choose his own fight.
 _PIN = 330
+#: The same, to a rider who picks his fights and has nobody to rescue.
+_IDLE_PIN = 80
 
 
 def _spears(plan: Mover, model: Model) -> int:
@@ -83,6 +85,8 @@ def _pinning(plan: Mover, target: Model, threats: Threats | None) -> int:
         return gain + 2500 * bool(target.mount)
     sure = threats.is_occupied(target) or move_value(target) > move_value(plan.model)
     force = power(target) + impetus(target, not plan.model.mount)
+    if threats.choosy and not target.mount:
+        return gain + force * _IDLE_PIN * sure
     return gain + force * (_PIN if sure else 0 if threats.swift else _PIN * 2 // 5)
 
 

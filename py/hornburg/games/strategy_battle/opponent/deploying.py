@@ -7,7 +7,12 @@ that the side's own deployment can change.
 from collections.abc import Iterator
 
 from hornburg.games.strategy_battle.content.terrain import Point
-from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear, keeps_back
+from hornburg.games.strategy_battle.opponent.roles import (
+    is_archer,
+    is_outmatched,
+    is_spear,
+    keeps_back,
+)
 from hornburg.games.strategy_battle.opponent.strategy import Post, strategy_of
 from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules import queries
@@ -20,11 +25,14 @@ from hornburg.games.strategy_battle.rules.setup.deployment import why_not_here
 from hornburg.opponents import Advice, Thinking
 
 
-def _wishes(band: list[Model], post: Post) -> Iterator[tuple[Model, Point]]:
-    """Heroes in the middle of the front and bows on its wings; spears behind, pikes two deep."""
+def _wishes(game: Battle, band: list[Model], post: Post) -> Iterator[tuple[Model, Point]]:
+    """Heroes in the middle of the front and bows on its wings; spears behind, pikes two deep.
+
+    Banners, and Heroes who would be ridden down, stand behind all.
+    """
     pitch = 2 * max(it.radius for it in band) + 3
     spears = [it for it in band if is_spear(it) and not keeps_back(it)]
-    last = [it for it in band if keeps_back(it)]
+    last = [it for it in band if keeps_back(it) or is_outmatched(game, it)]
     front = [it for it in band if it not in spears and it not in last]
     front.sort(key=lambda it: (not it.unit.hero, is_archer(it)))
     width = post.width or len(front) or len(band)
@@ -55,7 +63,7 @@ def _places(game: Battle, side: str) -> dict[int, tuple[Point, str]]:
             model.where = WAITING
     places = {}
     for post, band in bands.items():
-        for model, wish in _wishes(band, post):
+        for model, wish in _wishes(game, band, post):
             zone = queries.zone(game, model.id)
             assert zone
             fair = (it for it in _about(wish) if not why_not_here(trial, model, zone, *it))

@@ -7,9 +7,16 @@ from typing import NamedTuple
 from hornburg.games.strategy_battle.opponent.values import mount_worth, worth
 from hornburg.games.strategy_battle.rules import odds
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT, RIDER, Blow, wound_needs
+from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.models import has_charged, has_declared, is_infantry
-from hornburg.games.strategy_battle.rules.core.state import CHARGED, Battle, Fight, Model
-from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON, HORSE_LORD, TWO_HANDED
+from hornburg.games.strategy_battle.rules.core.state import CHARGED, OTHER, Battle, Fight, Model
+from hornburg.games.strategy_battle.rules.core.traits import (
+    FREE_MIGHT,
+    HAND_WEAPON,
+    HORSE_LORD,
+    TWO_HANDED,
+)
+from hornburg.games.strategy_battle.rules.damage.wounds import in_shieldwall
 from hornburg.games.strategy_battle.rules.fight import combat
 
 
@@ -33,13 +40,22 @@ class Hand(NamedTuple):
     dice: int
     #: How many of them are at -1 for a two-handed weapon.
     clumsy: int = 0
+    #: How many more are at -1 even on a 6.
+    dimmed: int = 0
+    #: The Might that would be spent on the best of them.
+    lift: int = 0
+
+    def shielding(self, spears: int) -> "Hand":
+        dice = 2 * (self.dice - spears)
+        return Hand(dice, self.clumsy, dice if self.dimmed else 0, self.lift)
 
     def at_most(self, score: int) -> int:
         """The ways in which its best die comes to no more than this."""
+        score -= self.lift * (score < 6)
         if score < 1:
             return 0
-        lame = score + (score < 5)
-        return int(score ** (self.dice - self.clumsy) * lame**self.clumsy)
+        plain, lame, dim = self.dice - self.clumsy - self.dimmed, score + (score < 5), score + 1
+        return int(score**plain * lame**self.clumsy * min(6, dim) ** self.dimmed)
 
 
 @cache
@@ -106,6 +122,32 @@ def charging(model: Model) -> Model:
     return charger
 
 
+def _dimmed(game: Battle, fight: Fight, models: list[Model]) -> list[str]:
+    """The sides that cannot score a 6. The rules are shown the models as they would be."""
+    real = [game.models[it.id] for it in models]
+    for it in models:
+        game.models[it.id] = it
+    clear = {it.side for it in models if combat.score(game, fight, it, 6) == 6}
+    for it in real:
+        game.models[it.id] = it
+    return [it for it in OTHER if it not in clear]
+
+
+def _banners(game: Battle, models: list[Model]) -> list[str]:
+    """The sides whose banners reach. One who has yet to charge will be where the others are."""
+    if "banners" not in game._memo:
+        game._memo["banners"] = [it for it in game.models if it.unit.banner and it.in_play]
+    there = next((it for it in models if game.models[it.id] is it), models[0])
+    return [it.side for it in game._memo["banners"] if within(it, there, it.unit.banner + 50)]
+
+
+def _is_walled(game: Battle, model: Model) -> bool:
+    key = "walled", model.id
+    if key not in game._memo:
+        game._memo[key] = in_shieldwall(game, game.models[model.id])
+    return bool(game._memo[key]) and game.models[model.id] is model
+
+
 def stakes(
     game: Battle,
     ours: list[Model],
@@ -116,6 +158,8 @@ def stakes(
     """For a Combat that may not be joined yet. A spear is taken to strike as its friend does."""
     fight = Fight([it.id for it in ours + theirs])
     dice, skills, harms = [], [], []
+    dimmed, flying = _dimmed(game, fight, ours + theirs), _banners(game, ours + theirs)
+    fight.walled = [it.id for it in ours + theirs if _is_walled(game, it)]
     for side, other, behind in ((ours, theirs, spears[0]), (theirs, ours, spears[1])):
         riding = [it.id for it in side if has_charged(it) and all(map(is_infantry, other))]
         fight.charging = riding
@@ -125,8 +169,11 @@ def stakes(
         fight.two_handed = [it.id for it, _ in clumsy]
         count = sum(count for _, count in strikes)
         lame = min(count - behind, sum(count for _, count in clumsy))
-        # Might is as good as another die.
-        dice.append(Hand(count + any(it.might for it in side), lame))
+        # A last point of Might is as good as another die, and so is a banner.
+        lift = any(it.might > 1 or FREE_MIGHT in it.has for it in side)
+        count += (not lift and any(it.might for it in side)) + (side[0].side in flying)
+        dim = count * (side[0].side in dimmed)
+        dice.append(Hand(count, 0 if dim else lame, dim, lift))
         skills.append(max(_skill(game, fight, it) for it in side))
         down = bool(riding) or side[0].radius > 300 or (trap and side is ours)
         harms.append(_harm(game, fight, strikes, other, down))
@@ -135,7 +182,7 @@ def stakes(
         wins(dice[0], dice[1], tie),
         harms[0],
         harms[1],
-        wins(dice[0]._replace(dice=2 * (dice[0].dice - spears[0])), dice[1], tie),
+        wins(dice[0].shielding(spears[0]), dice[1], tie),
     )
 
 

@@ -4,13 +4,21 @@ from collections.abc import Iterator
 from math import isqrt
 
 from hornburg.games.strategy_battle.content.terrain import Point
-from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear, keeps_back
+from hornburg.games.strategy_battle.opponent.roles import (
+    is_archer,
+    is_outmatched,
+    is_spear,
+    keeps_back,
+)
 from hornburg.games.strategy_battle.opponent.threats import Threats, is_free
 from hornburg.games.strategy_battle.opponent.values import apart, power
 from hornburg.games.strategy_battle.rules.core.geometry import along, within
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.state import Model
 from hornburg.games.strategy_battle.rules.core.traits import PIKE
+
+#: Fewer than this are neither an escort to wait for, nor a crowd to fear.
+_ESCORT = 6
 
 
 def body(threats: Threats, goal: Point) -> tuple[Point, int]:
@@ -25,6 +33,14 @@ def body(threats: Threats, goal: Point) -> tuple[Point, int]:
     return along(x, y, goal[0] - x, goal[1] - y, stride), room
 
 
+def escort(threats: Threats) -> list[Model]:
+    """The Warriors whom a mounted Hero should not outride."""
+    hero = threats.model
+    band = [it for it in threats.friends if not it.unit.hero]
+    is_crowded = min(len(band), len(threats.foes)) >= _ESCORT
+    return band if hero.unit.hero and hero.mount and is_crowded else []
+
+
 def slots(threats: Threats, near: Point, foe: Model) -> Iterator[tuple[Point, int]]:
     """Places in the ranks of those who have moved, each with how much it adds to them."""
     model = threats.model
@@ -35,6 +51,7 @@ def slots(threats: Threats, near: Point, foe: Model) -> Iterator[tuple[Point, in
         for it in threats.friends
         if not it.mount and not is_free(threats.game, it) and apart(it, *near) < 450**2
     ]
+    shy = keeps_back(model) or is_outmatched(threats.game, model)
     dx, dy = foe.x - near[0], foe.y - near[1]
     for friend in sorted(settled, key=lambda it: apart(it, *near))[:5]:
         pitch = friend.radius + model.radius + 3
@@ -49,9 +66,9 @@ def slots(threats: Threats, near: Point, foe: Model) -> Iterator[tuple[Point, in
                 yield behind, 3
             elif PIKE in model.has and PIKE in friend.has and PIKE not in before[0].has:
                 yield behind, 2
-        elif keeps_back(model):
+        elif shy:
             yield behind, 2
-        if not before and not friend.foes and not keeps_back(model):
+        if not before and not friend.foes and not shy:
             for side in (1, -1):
                 yield along(friend.x, friend.y, -side * dy, side * dx, pitch), 2 - is_spear(model)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
-from hornburg.games.strategy_battle.opponent.routes import next_point
+from hornburg.games.strategy_battle.opponent.routes import next_point, way_round
 from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length, ring, to_line2
 from hornburg.games.strategy_battle.rules.core.state import OTHER
@@ -54,6 +54,7 @@ def best_step(plan: Mover, left: Callable[[Point], int], *tried: Route) -> Route
 def head_for(plan: Mover, goal: Point) -> Route:
     survey = plan.survey
     point, _ = next_point(survey.field, survey.start, goal)
+    point = way_round(survey.field, survey.start, point, plan.model.radius)
     route = steering.toward(plan, *point, effort=24)
     for _ in range(3):
         if point == goal or route.points[-1:] != (point,) or route.cost > plan.left - 60:

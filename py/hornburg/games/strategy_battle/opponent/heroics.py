@@ -1,6 +1,6 @@
 """Heroic Actions: each is declared when it should gain more than its Might would."""
 
-from hornburg.games.strategy_battle.opponent import aiming, duels, might, purpose
+from hornburg.games.strategy_battle.opponent import aiming, duels, might, purpose, rehearsal
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length, within
@@ -16,6 +16,8 @@ from hornburg.opponents import Advice, Thinking
 
 #: A gain that is worth any Might.
 _DECISIVE = 60_000
+#: A Heroic Move that seems to gain no more than this is not played out.
+_TRIFLING = 4000
 
 
 def must_get_away(game: Battle, hero: Model) -> bool:
@@ -26,9 +28,9 @@ def must_get_away(game: Battle, hero: Model) -> bool:
     return any(within(hero, it, move_value(it)) for it in game.on_board(OTHER[hero.side]))
 
 
-def _impetus(rider: Model) -> int:
+def _impetus(rider: Model, keen: bool) -> int:
     """What a rider gains by charging rather than being charged."""
-    return 4000 * rider.unit.attacks if rider.mount else 0
+    return (5500 if keen and rider.unit.hero else 4000) * rider.unit.attacks if rider.mount else 0
 
 
 def _move(game: Battle, hero: Model, keen: bool) -> int:
@@ -51,9 +53,13 @@ def _move(game: Battle, hero: Model, keen: bool) -> int:
     if game.priority != enemy:
         # Only those whom the enemy's Heroic Move calls can go before us.
         foes = [it for it in foes if any(within(it, game.models[by], 600) for by in rivals)]
-    saved = sum(_impetus(it) for it in band if any(within(it, by, move_value(by)) for by in foes))
+    saved = sum(
+        _impetus(it, keen) for it in band if any(within(it, by, move_value(by)) for by in foes)
+    )
     denied = sum(
-        _impetus(foe) for foe in foes if any(within(it, foe, move_value(it) - 50) for it in band)
+        _impetus(foe, keen)
+        for foe in foes
+        if any(within(it, foe, move_value(it) - 50) for it in band)
     )
     gain = saved + denied
     if hero.mount and 2 * sum(bool(it.mount) for it in foes) > len(foes):
@@ -172,14 +178,27 @@ def _gain(game: Battle, answer: Answer, keen: bool) -> tuple[int, str]:
 
 
 def declare(game: Battle, thinking: Thinking) -> Advice:
-    best, advice = 0, Advice(PASS, "Might is better kept for the duels.")
-    for answer in game.answers()[1:]:
-        gain, why = _gain(game, answer, thinking.level == "strong" and not thinking.late)
-        if gain > 0 and answer[3] == "might":
-            gain -= might.price(game, game.models[answer[1]])
-        if gain > best:
-            best, advice = gain, Advice(answer, why)
-    return advice
+    keen = thinking.level == "strong" and not thinking.late
+    weighed = {it: _gain(game, it, keen) for it in game.answers()[1:]}
+
+    def profit(answer: Answer) -> int:
+        gain, _ = weighed[answer]
+        is_paid = gain > 0 and answer[3] == "might"
+        return gain - might.price(game, game.models[answer[1]]) if is_paid else gain
+
+    moves = [it for it, (gain, _) in weighed.items() if it[2] == "move" and gain > _TRIFLING]
+    likeliest = max(moves, key=profit, default=None)
+    if keen and likeliest and weighed[likeliest][0] < _DECISIVE:
+        guess, why = weighed[likeliest]
+        played = rehearsal.heroic_move(game, likeliest, thinking)
+        if played is not None:
+            weighed = {it: found for it, found in weighed.items() if it[2] != "move"}
+            # One playing-out is only one of the ways that the phase could go.
+            weighed[likeliest] = (2 * played + guess) // 3, why
+    best = max(weighed, key=profit, default=None)
+    if best and profit(best) > 0:
+        return Advice(best, weighed[best][1])
+    return Advice(PASS, "Might is better kept for the duels.")
 
 
 def answer_challenge(game: Battle, thinking: Thinking) -> Advice:

@@ -21,10 +21,13 @@ from hornburg.opponents import Advice, Thinking
 
 #: A move must gain this much, or it would only be shuffling.
 _STILL = 60
-#: How much worse than the best place a fight may look, and still be joined.
+#: How much worse than the best place a fight may look, and still be joined. A rider who picks
+#: his fights wants it as much better.
 _ZEAL = 1000
 #: For each step of what a place adds to the ranks, and as much again if it could be charged.
 _RANK = 250
+#: The same in the face of cavalry, which rides through any gap.
+_CLOSE_RANK = 750
 #: The ways round a crowd that are looked for, in one choice among places.
 _SEARCHES = 3
 
@@ -53,9 +56,10 @@ class _Places:
 
     def add_ranks(self, foe: Model) -> None:
         threats = self.outlook.threats
+        each = _CLOSE_RANK if threats.outpaced else _RANK
         for at, steps in formation.slots(threats, self.best(), foe):
             if self._is_open(at):
-                rank = _RANK * steps * (1 + threats.is_pressed(at))
+                rank = each * steps * (1 + threats.is_pressed(at))
                 self.merits[at] = self.outlook.merits(at)._replace(rank=rank)
 
     def _is_open(self, at: Point) -> bool:
@@ -111,7 +115,9 @@ def manoeuvre(plan: Mover, thinking: Thinking, foe: Model, errand: Errand | None
         places.add_ranks(foe)
     at = places.best()
     merits, glance = places.merits[at], outlook.at_a_glance(at)
-    least = sum(merits._replace(safety=glance.safety, opening=glance.opening)) - _ZEAL
+    least = sum(merits._replace(safety=glance.safety, opening=glance.opening))
+    waits = outlook.threats.choosy and not errand and plan.game.idle < 3
+    least += _ZEAL if waits else -_ZEAL
 
     def standing(place: Point, fighting: Model | None = None) -> int:
         return sum(outlook.at_a_glance(place, fighting)._replace(shot=0))

@@ -51,7 +51,7 @@ def _on_the_duel(game: Battle, thinking: Thinking, boosts: Sequence[Answer]) -> 
         rivals = combat.enemies(game, game.fight, hero.side)
         top = max(it.score for it in game.fight.dice if it.owner == hero.id) + answer[2]
         if top < 6 and any(it.might > store(game, hero, "might") - answer[2] for it in rivals):
-            swing = swing * 2 // 3
+            swing = min(swing * 2 // 3, _POINT)
     if swing >= price(game, hero, answer[2]):
         return Advice(answer, "Winning the duel turns their Strikes into his.")
     return Advice(PASS, "It would cost more Might than this duel is worth.")

@@ -6,7 +6,12 @@ from hornburg.games.strategy_battle.opponent import garrison, purpose, siege, sp
 from hornburg.games.strategy_battle.opponent.charging import best_charge
 from hornburg.games.strategy_battle.opponent.going import go
 from hornburg.games.strategy_battle.opponent.manoeuvre import manoeuvre
-from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear, keeps_back
+from hornburg.games.strategy_battle.opponent.roles import (
+    is_archer,
+    is_outmatched,
+    is_spear,
+    keeps_back,
+)
 from hornburg.games.strategy_battle.opponent.strategy import Errand
 from hornburg.games.strategy_battle.opponent.supporting import support
 from hornburg.games.strategy_battle.opponent.values import apart, impetus, power
@@ -46,7 +51,8 @@ def _has_clear_run(game: Battle, model: Model, foes: list[Model]) -> bool:
 def next_model(game: Battle, thinking: Thinking) -> Model:
     """Carriers, then the front rank from the front, then spears, and bows and banners last.
 
-    At the strong level, Heroes who can charge go first, the greatest first, and then throwers.
+    At the strong level, Heroes who can charge go first, the greatest first, and then throwers. A
+    Hero who would be ridden down waits for the front rank, and takes his place behind it.
     """
     ready = activation.ready(game, thinking.seat)
     foes = game.on_board(OTHER[thinking.seat])
@@ -68,6 +74,8 @@ def next_model(game: Battle, thinking: Thinking) -> Model:
         if it.group in ("teams", "ladders") or it.where != BOARD:
             return TORCH in it.has or (BERSERKER_BLADE in it.has and it.x < 2800)
         if thinking.level == "strong" and not keeps_back(it):
+            if not game.setting.culvert and is_outmatched(game, it):
+                return 3
             if it.unit.hero and any(within(it, foe, move_value(it)) for foe in foes):
                 return 1 if game.setting.culvert else -power(it)
             if impetus(it, False) and _has_clear_run(game, it, foes):

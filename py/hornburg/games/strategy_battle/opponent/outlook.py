@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
 from hornburg.games.strategy_battle.opponent import formation
-from hornburg.games.strategy_battle.opponent.roles import is_archer
+from hornburg.games.strategy_battle.opponent.cover import Cover
+from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear
 from hornburg.games.strategy_battle.opponent.routes import next_point
 from hornburg.games.strategy_battle.opponent.strategy import Errand, strategy_of
 from hornburg.games.strategy_battle.opponent.threats import Threats, is_free
-from hornburg.games.strategy_battle.opponent.values import apart
+from hornburg.games.strategy_battle.opponent.values import apart, worth
 from hornburg.games.strategy_battle.opponent.volleys import Volleys
 from hornburg.games.strategy_battle.rules.core.geometry import along, length
 from hornburg.games.strategy_battle.rules.core.models import move_value
@@ -20,6 +21,8 @@ from hornburg.games.strategy_battle.rules.move.mover import Mover
 _PACE, _BUSY_PACE, _IMPATIENCE = 150, 250, 100
 #: For each inch outside the body of the army.
 _ASTRAY = 150
+#: For each inch that a Hero rides beyond help, and each point of his worth.
+_OUTRIDING = 12
 #: For a Combat that a banner reaches, and for a follower who can fight near his Hero.
 _BANNER, _FOLLOWER = 400, 1000
 #: The percent that the next turn counts for. It is little against a charge, since one who hangs
@@ -36,6 +39,7 @@ class Merits(NamedTuple):
     banner: int
     following: int
     ground: int
+    cover: int
     rank: int = 0
 
 
@@ -46,6 +50,7 @@ _REASONS = {
     "company": "It keeps with the rest of the army, and is not caught alone.",
     "banner": "That is where its banner reaches most of the fighting.",
     "following": "Those whom he has called can reach the enemy and still be near him.",
+    "cover": "That is where it is best sheltered from the enemy’s bows.",
     "rank": "It takes its place in the ranks, where shields and spears cover each other.",
 }
 
@@ -54,6 +59,7 @@ class Outlook:
     def __init__(self, plan: Mover, foe: Model, errand: Errand | None) -> None:
         game, model, threats = plan.game, plan.model, Threats(plan)
         self.plan, self.threats, self.volleys = plan, threats, Volleys(threats)
+        self._cover = Cover(threats, plan.left)
         self.ground = strategy_of(game).ground(game, model)
         self.goal = errand.goal if errand else (foe.x, foe.y)
         self.waypoint, _ = next_point(plan.survey.field, plan.survey.start, self.goal)
@@ -70,6 +76,7 @@ class Outlook:
             if errand or threats.swift or threats.beasts or shoots
             else formation.body(threats, self.goal)
         )
+        self._escort = [] if errand else formation.escort(threats)
         self._called = [it for it in threats.friends if any(by == model.id for by, _ in it.leaders)]
         self._covered = [
             it for it in threats.friends if model.unit.banner and not is_free(game, it)
@@ -93,7 +100,7 @@ class Outlook:
             return 4 * pace
         if not self.volleys.worth(plan.survey.start):
             return pace
-        return 0 if self.threats.swift and not plan.model.unit.hero and not idle else pace // 2
+        return 0 if self.threats.choosy and not idle else pace // 2
 
     def merits(self, at: Point) -> Merits:
         return self._merits(at, None, _GLANCE if self.threats.outpaced else _FORESIGHT)
@@ -114,10 +121,11 @@ class Outlook:
             soon + min(0, later) - cornered - self.threats.trampling(at),
             max(0, later),
             (self._way - way) * self.pace // 100,
-            -self._astray(at),
+            -self._astray(at) - self._outriding(at),
             self._banner(at),
             self._following(at),
             self.ground.worth(at) if self.ground else 0,
+            0 if fighting else self._cover.worth(at),
         )
 
     def _astray(self, at: Point) -> int:
@@ -125,6 +133,13 @@ class Outlook:
             return 0
         (x, y), room = self._body
         return min(1800, max(0, length(at[0] - x, at[1] - y) - room)) * _ASTRAY // 100
+
+    def _outriding(self, at: Point) -> int:
+        """An enemy who falls back must not draw a Hero on, beyond the help of his three nearest."""
+        if not self._escort or not any(apart(it, *at) < 1600**2 for it in self.threats.foes):
+            return 0
+        beyond = sorted(isqrt(apart(it, *at)) - move_value(it) for it in self._escort)[2]
+        return max(0, beyond) * worth(self.plan.game, self.plan.model) * _OUTRIDING // 100
 
     def _banner(self, at: Point) -> int:
         model = self.plan.model
@@ -140,14 +155,17 @@ class Outlook:
         return _FOLLOWER * min(foes, sum(apart(it, *at) <= 1100**2 for it in self._called))
 
     def places(self) -> list[Point]:
-        """Those worth judging: onwards, all round, back, and at the brink of a charge."""
+        """Those worth judging: onwards, all round, back, at the brink of a charge, and in cover."""
         (x, y), left = self.plan.survey.start, self.plan.left - 4
+        if self.threats.outpaced and self._body and not is_spear(self.plan.model):
+            # The front rank steps short, so that the rest can dress on it.
+            left = left * 5 // 6
         dx, dy = self.waypoint[0] - x, self.waypoint[1] - y
         found = [along(x, y, dx, dy, left * it // 4) for it in (4, 3, 2, 1)]
         found += [along(x, y, *it, left) for it in COMPASS[::4]]
         found += [along(x, y, *it, left // 2) for it in COMPASS[2::4]]
         found += [along(x, y, -dx, -dy, left * it // 2) for it in (1, 2)]
-        return [*found, *self.threats.brinks(), self.waypoint]
+        return [*found, *self.threats.brinks(), *self._cover.places(), self.waypoint]
 
     def reason(self, chosen: Merits, rival: Merits) -> str:
         """The merit by which the one most beats the other."""

@@ -1,6 +1,7 @@
 """What a model is for."""
 
-from hornburg.games.strategy_battle.rules.core.state import Model
+from hornburg.games.strategy_battle.opponent.values import impetus, power
+from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import BANNER
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.special.isengard import WAR_DRUM
@@ -16,6 +17,15 @@ def is_archer(model: Model) -> bool:
 
 def is_spear(model: Model) -> bool:
     return not model.mount and not model.unit.hero and combat.has_spear(model)
+
+
+def is_outmatched(game: Battle, hero: Model) -> bool:
+    """Whether he is a Hero on foot whom one of the enemy's would ride down."""
+    if not hero.unit.hero or hero.mount:
+        return False
+    enemy = (game.army if game.phase == "deploy" else game.on_board)(OTHER[hero.side])
+    rivals = (it for it in enemy if it.mount and it.unit.hero)
+    return any(2 * (power(it) + impetus(it)) > 3 * power(hero) for it in rivals)
 
 
 def keeps_back(model: Model) -> bool:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
-from hornburg.games.strategy_battle.rules.core.geometry import along, grazes, length
+from hornburg.games.strategy_battle.rules.core.geometry import along, grazes, length, near
 from hornburg.games.strategy_battle.rules.ground.field import Field, between
 
 FAR = 1_000_000
@@ -74,6 +74,19 @@ def _in_view(field: Field, points: list[Point], at: Point, most: int) -> list[in
         key=lambda it: (points[it][0] - at[0]) ** 2 + (points[it][1] - at[1]) ** 2,
     )
     return [it for it in order[:most] if _clear(field, at, points[it])]
+
+
+def way_round(field: Field, start: Point, goal: Point, radius: int) -> Point:
+    """The goal, or the nearer shoulder of a tent or a rock that stands close before it."""
+    for it in between(field.solids, *start, *goal, radius):
+        shape, (x, y) = it.shape, it.shape.centre
+        is_round = not shape.box and shape.r >= 100 and (shape.x1, shape.y1) == (x, y)
+        is_close = near(shape, *start, 300) and not near(shape, *goal, 2 * radius)
+        if is_round and is_close and grazes(shape, *start, *goal, radius // 2):
+            dx, dy = goal[0] - start[0], goal[1] - start[1]
+            side = 1 if (start[0] - x) * -dy + (start[1] - y) * dx > 0 else -1
+            return along(x, y, -side * dy, side * dx, shape.r + radius + 40)
+    return goal
 
 
 def next_point(field: Field, start: Point, goal: Point) -> tuple[Point, int]:

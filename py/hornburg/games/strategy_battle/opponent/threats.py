@@ -8,12 +8,20 @@ from typing import NamedTuple
 
 from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent import duels
-from hornburg.games.strategy_battle.opponent.values import apart, impetus, power, worth
-from hornburg.games.strategy_battle.rules.core.geometry import along, grazes, within
+from hornburg.games.strategy_battle.opponent.values import (
+    apart,
+    health,
+    impetus,
+    is_prize,
+    power,
+    worth,
+)
+from hornburg.games.strategy_battle.rules.core.geometry import along, grazes, to_line2, within
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
     BALKED,
+    CHARGED,
     INACTIVE,
     MARCHING,
     OTHER,
@@ -28,10 +36,13 @@ _COMPANY = 650
 #: The percent of his power that counts for an enemy who has another of ours to charge anyway; and
 #: the same for cavalry, who bring more of the infantry into the fight with each charge.
 _SUNK, _SUNK_TO_CAVALRY = 20, 85
-#: The enemy's power is judged against this percent of ours: for most, and for mounted archers.
-_PAR, _SKIRMISH_PAR = 111, 80
+#: The enemy's power is judged against this percent of ours: for most, for mounted archers, and for
+#: a rider who picks his fights.
+_PAR, _SKIRMISH_PAR, _CHOOSY_PAR = 111, 80, 60
 #: For each point of power in friends who could follow it into a Combat.
 _HELP = 180
+#: A Hero of this power does his friends no good by keeping out of the fight.
+_CHAMPION = 45
 
 
 def overmatch(game: Battle, hero: Model, foe: Model) -> int:
@@ -97,9 +108,20 @@ class Threats:
         #: Whether there is no getting away from them, and whether it can choose when to fight.
         self.outpaced = not model.mount and not self.afoot
         self.swift = bool(model.mount) and self.afoot
+        #: Whether it waits for a fight that it should win, as no Hero near it needs help.
+        self.choosy = (
+            self.swift and not model.unit.hero and not any(map(self._needs_help, self.friends))
+        )
+        champion = self._standing >= _CHAMPION and not model.mount and health(model) > 600
+        self._is_champion = champion and not is_prize(game, model)
         # The weaker army cannot wait for better odds than it has in all, nor anyone wait for ever.
         skirmishes = self.swift and any(not it.thrown for it in model.unit.weapons)
         self._par = _SKIRMISH_PAR if skirmishes else _PAR * max(ours, theirs) // ours
+        if self.choosy:
+            self._par = _CHOOSY_PAR
+        if is_prize(game, model) and 2 * model.wounds + model.fate <= 5:
+            # The enemy will not share himself out evenly, with such a prize to be had.
+            self._par = self._par * 7 // 10
         self._par += 30 * max(0, game.idle - 2)
         self.beasts = [it for it in game.on_board(OTHER[model.side]) if it.radius > 300]
         self._friends = [
@@ -111,6 +133,13 @@ class Threats:
             for it in self.foes
             if within(model, it, plan.left + move_value(it) + max(map(move_value, (it, model))))
         ]
+
+    def _needs_help(self, hero: Model) -> bool:
+        if not hero.unit.hero or not within(self.model, hero, 2200):
+            return False
+        caught = bool(hero.foes) and (not hero.marks & CHARGED or is_prize(self.game, hero))
+        beset = sum(within(hero, it, 600) for it in self.foes) > 2
+        return beset and (caught or not hero.mount or bool(hero.hurt))
 
     def _friend(self, friend: Model) -> _Friend:
         free = is_free(self.game, friend)
@@ -149,6 +178,16 @@ class Threats:
         reach, x, y = (move_value(foe) + foe.radius + 49) ** 2, foe.x, foe.y
         return any((it.x - x) ** 2 + (it.y - y) ** 2 <= reach for it in self._targets)
 
+    def _exposure(self, at: Point, foe: Model) -> int:
+        """The percent of an enemy Hero's menace that counts, by the friends who stand round."""
+        close = [it for it in self._targets if apart(it, *at) < 240**2]
+        way = apart(foe, *at)
+        screened = any(
+            apart(foe, it.x, it.y) < way and to_line2(it.x, it.y, foe.x, foe.y, *at) < 80**2
+            for it in close
+        )
+        return max(20, 110 - 25 * len(close)) if screened else 200
+
     def _against(self, count: int, first: bool) -> int:
         """Its Combat with so many of the enemy's rank and file, if we charge or if they do."""
         if (count, first) not in self._combats:
@@ -177,6 +216,8 @@ class Threats:
             square = (fx - x) ** 2 + (fy - y) ** 2
             if square <= later:
                 charging += charges
+                if worst and foe.mount and not self.model.mount:
+                    worst = worst * self._exposure(at, foe) // 100
                 looming = max(looming, worst)
                 if square <= now and foe is not fighting:
                     pressing += presses
@@ -201,7 +242,8 @@ class Threats:
             met = power(self._usual)
             soon = self._exchange(met + extra, True) - self._exchange(met, True)
             # Friends who have nobody of their own to charge will join it.
-            soon += min(20, spare // max(1, rivals)) * _HELP * (not fighting.foes)
+            joined = not fighting.foes and not self.choosy
+            soon += min(20, spare // max(1, rivals)) * _HELP * joined
         else:
             soon = (
                 min(0, self._exchange(extra, False)) * min(10, max(2, extra)) // 10 * bool(pressing)
@@ -213,6 +255,9 @@ class Threats:
         else:
             ours_first = min(0, theirs_first) * 2 // 3
         ahead = (min(theirs_first, ours_first) + ours_first) // 2 if charging else ours_first
+        if self._is_champion:
+            # Those whom he does not fight would fall on weaker friends.
+            soon, ahead = max(soon, soon // 3), max(ahead, ahead // 3)
         return soon - menace // 5, ahead - looming // 10
 
     def trampling(self, at: Point) -> int:
@@ -221,7 +266,7 @@ class Threats:
         for it in self.beasts:
             reach = (move_value(it) + 150) * (1 + is_free(self.game, it)) + it.radius + 300
             depth = max(0, reach - isqrt(apart(it, *at)))
-            cost += worth(self.game, self.model) * min(depth, 1200) // 3
+            cost += worth(self.game, self.model) * depth // 3
         crowd = sum(apart(it, *at) <= 500**2 for it in self._targets) if cost else 0
         return cost * (3 + crowd) // 3
 

@@ -9,12 +9,12 @@ from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.scenarios.ride_of_the_rohirrim import CITY_SAFE
 from hornburg.games.strategy_battle.rules.special.mordor import GOTHMOG
 
+_GOTHMOG = "Gothmog is an objective while he lives."
+
 
 def _pelennor(game: Battle, model: Model, keen: bool) -> Errand | None:
     if GOTHMOG in model.has and (keen or 2 * model.wounds + model.fate <= 4):
-        return flee(
-            game, model, "Gothmog is an objective while he lives.", far=2900 if keen else 1800
-        )
+        return flee(game, model, _GOTHMOG, far=2900 if keen else 1800)
     if model.side == EVIL:
         return None
     beasts = [it for it in game.on_board(EVIL) if it.radius > 300]
@@ -32,6 +32,8 @@ def _pelennor(game: Battle, model: Model, keen: bool) -> Errand | None:
                 goal = 150 + model.id % 6 * 180, 3900 + model.id // 6 % 4 * 180
             goal = (model.x, model.y) if model.y > 4100 else goal
             return Errand(goal, "Ten in the south make the city safe.", True, vital=True)
+    if keen and model.unit.hero and game.broken and any(within(model, it, 2000) for it in beasts):
+        return flee(game, model, "The Orcs are Broken, and four Heroes must live.", beasts, 2600)
     if not keen and any(within(model, it, 1100 if model.unit.hero else 850) for it in beasts):
         away = flee(game, model, "It keeps out of the Mûmakil’s path.", beasts)
         return away._replace(urgent=model.unit.hero)
@@ -44,6 +46,11 @@ def _pelennor(game: Battle, model: Model, keen: bool) -> Errand | None:
 
 
 def _post(game: Battle, model: Model) -> Post | None:
+    if GOTHMOG in model.has:
+        return Post((4700, 2340), (4700, 0), _GOTHMOG)
+    if model.side == EVIL:
+        why = "The Orcs hold the riders in the middle, and leave the Mûmakil a clear run at them."
+        return Post((2400, 2140), (2400, 0), why, 24)
     riders = [it for it in game.army(GOOD) if not it.unit.hero]
     if model not in riders[-15:]:
         return None

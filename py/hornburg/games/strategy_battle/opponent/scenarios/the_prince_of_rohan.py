@@ -17,11 +17,9 @@ from hornburg.games.strategy_battle.rules.special.rohan import THEODRED
 
 def _prince(game: Battle, model: Model, keen: bool) -> Errand | None:
     if model.side == EVIL:
-        return (
-            flee(game, model, "The camp is not lost while its banner flies.")
-            if BANNER in model.has
-            else None
-        )
+        # While most of the tents stand, the banner does more good in the fight.
+        flees = BANNER in model.has and not (keen and len(game.tents) > 3)
+        return flee(game, model, "The camp is not lost while its banner flies.") if flees else None
     if model.unit.hero and model.wounds == 1:
         return flee(game, model, "Rohan cannot win if Théodred falls.")
     others = [it for it in game.on_board(GOOD) if it is not model and it.marks & ACTED]
@@ -44,18 +42,19 @@ def _wary(game: Battle, rider: Model) -> Ground | None:
     """The camp cannot catch a rider who keeps his distance, and its men wear no armour.
 
     Sleepers charge as they come out, so a tent is as dangerous as the men in it. Théodred keeps
-    further off still, since he must charge whoever he can reach.
+    further off still, since he must charge whoever he can reach, even one man who is sent as bait.
     """
     asleep, foes = sum(it.where == WAITING for it in game.army(EVIL)), game.on_board(EVIL)
     if asleep + len(foes) < 6 or game.idle > 2:
         return None
+    fears_bait = rider.unit.hero and asleep + len(foes) > 13
     room = 1150 if rider.unit.hero else 750
     dangers = [(it.x, it.y, room + 600 * is_free(game, it)) for it in foes]
     dangers += [(x, y, 930) for x, y in game.tents if asleep] * 2
 
     def worth(at: Point) -> int:
         count = sum((x - at[0]) ** 2 + (y - at[1]) ** 2 < reach**2 for x, y, reach in dangers)
-        return -2000 * min(5, max(0, count - 1))
+        return -10_000 * min(5, count) if fears_bait else -2000 * min(5, max(0, count - 1))
 
     return Ground(worth, "It keeps out of reach of the crowd, and of those still in the tents.")
 

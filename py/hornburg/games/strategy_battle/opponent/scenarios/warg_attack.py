@@ -10,8 +10,10 @@ from hornburg.games.strategy_battle.opponent.values import apart, health
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.units import named
-from hornburg.games.strategy_battle.rules.special.fellowship import ARAGORN, GIMLI, LEGOLAS
+from hornburg.games.strategy_battle.rules.special.fellowship import LEGOLAS
 from hornburg.games.strategy_battle.rules.special.rohan import THEODEN
+
+_FRAIL = THEODEN, LEGOLAS, named("gamling"), named("hama")
 
 
 def _hunt(game: Battle, model: Model) -> Errand | None:
@@ -45,8 +47,10 @@ def _column(game: Battle, scout: Model) -> Model | None:
 def _wargs(game: Battle, model: Model, keen: bool) -> Errand | None:
     if keen and model.side == EVIL:
         return _hunt(game, model)
+    why = "He falls back on the King’s company before the pack arrives."
+    if keen and model.group == "gamling" and game.turn <= 2 and model.x < 3600:
+        return Errand((3800, model.y), why, True, vital=True)
     if keen and model.group in ("hama", "gamling") and (column := _column(game, model)):
-        why = "He falls back on the King’s company before the pack arrives."
         return Errand((column.x, column.y), why, True, vital=True)
     frail = model.side == GOOD and model.unit.hero and 2 * model.wounds + model.fate <= 3
     return flee(game, model, "The Wargs win by killing three Heroes.") if frail else None
@@ -61,6 +65,8 @@ def _standing(game: Battle, lead: int) -> int:
 
 STRATEGIES["warg-attack"] = Strategy(
     _wargs,
-    prizes=(THEODEN, ARAGORN, LEGOLAS, GIMLI, named("gamling"), named("hama")),
+    # Any three will do, and Aragorn and Gimli are by far the hardest to kill.
+    prizes=_FRAIL,
+    tolls=tuple((it, 50) for it in _FRAIL),
     standing=_standing,
 )
