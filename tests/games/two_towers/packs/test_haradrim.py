@@ -1,5 +1,6 @@
 """The player cards of Haradrim."""
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.set_up import set_up_cards
@@ -152,6 +153,14 @@ def test_quickbeam_hurts_himself_to_ready():
     assert not t.can_use(ent)
 
 
+def test_play_stops_for_quickbeam_when_he_could_fight_again():
+    t = fight("quickbeam-tactics-hero")
+    t["quickbeam-tactics-hero"].exhausted = True
+    for window in ("shadows-dealt", "enemies-done"):
+        t.at(window).open()
+        assert orders.stops_for(t.game, t.game.answers()[1])
+
+
 @covers("greenwood-archer")
 def test_greenwood_archer_readies_a_hero():
     t = table()
@@ -168,6 +177,14 @@ def test_erebor_guard_may_dig_for_a_discount():
     assert t.can_play("erebor-guard")
     del t.game.deck(P1)[1:]
     assert not t.can_play("erebor-guard")
+
+
+def test_erebor_guard_on_top_of_the_deck_is_not_one_of_his_two_cards():
+    for others in (1, 2):
+        t = table("gandalf-hero").fund(2)
+        t["aragorn-fellowship"].resources = 0
+        del t.game.deck(P1)[others:]
+        assert t.can_use(t.deck("erebor-guard")[0]) == (others == 2)
 
 
 @covers("halfling-bounder", "dunedain-lookout")
@@ -219,6 +236,13 @@ def test_jubayr_discards_a_shadow_card():
     t.put("jubayr")
     t.attacked("snaga", "jubayr", "use", shadow="plains-of-rohan")
     assert (t["jubayr"].damage, t.names("encounter-discard")) == (0, ["plains-of-rohan"])
+
+
+def test_jubayr_discards_an_immune_enemys_shadow_card():
+    t = fight(enemy="morgul-wraith", scenario="shelobs-lair")
+    t["the-one-ring"].exhausted = True
+    t.attacked("morgul-wraith", t.put("jubayr"), "use", shadow="plains-of-rohan")
+    assert (t.has("morgul-wraith", "immune"), t["morgul-wraith"].turned) == (True, ())
 
 
 @covers("firyal")

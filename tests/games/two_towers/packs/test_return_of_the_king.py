@@ -1,5 +1,6 @@
 """The player cards of The Return of the King."""
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import rounds
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.set_up import set_up_cards
@@ -41,6 +42,18 @@ def test_eowyn_starts_low_and_strikes_once_a_game():
     assert t.threat() == 22
     assert (t.use(eowyn).threat(), eowyn.exhausted, t.value(eowyn, "attack")) == (25, False, 10)
     assert (t.end_round().value(eowyn, "attack"), t.can_use(eowyn)) == (1, False)
+
+
+def test_play_stops_for_eowyn_when_she_is_exhausted_or_her_attack_falls_short():
+    t = fight("eowyn-tactics-hero")
+    t.attack("snaga", "eowyn-tactics-hero")
+    assert t.game.asking[2] == "attackers-declared"
+    assert orders.stops_for(t.game, t.game.answers()[1])
+    for exhausted in (True, False):
+        t = fight("eowyn-tactics-hero")
+        t["eowyn-tactics-hero"].exhausted = exhausted
+        t.at("enemies-done").open()
+        assert orders.stops_for(t.game, t.game.answers()[1]) == exhausted
 
 
 @covers("beregond-spirit-hero")

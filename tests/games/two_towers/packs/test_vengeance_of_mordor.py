@@ -1,5 +1,6 @@
 """The player cards of Vengeance of Mordor."""
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.content.cards import CARDS, SPHERES, player_cards
 from hornburg.games.two_towers.content.decks import problems
 from hornburg.games.two_towers.rules import rounds
@@ -7,7 +8,7 @@ from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.set_up import dead_heroes
 from tests import contract
-from tests.games.two_towers.kit import BLANK, P1, P2, Table, covers, deck_of, fight, table
+from tests.games.two_towers.kit import BLANK, P1, P2, P3, Table, covers, deck_of, fight, table
 
 IDLE = "test.idle"
 
@@ -77,6 +78,21 @@ def test_the_helm_swaps_a_hero_and_keeps_what_fits():
     assert "light-of-valinor" in t.names("discard") and dead_heroes(t.game, P1) == []
 
 
+def test_the_helm_moves_thorongil_and_the_text_that_it_lends():
+    t = table("denethor damrod").play("thorongil", "denethor", "use")
+    t.fund().play("helm-of-secrecy", "denethor", "eleanor").finish()
+    assert (t["thorongil"].host, t.has("eleanor", "leadership_icon")) == (t["eleanor"].uid, True)
+    t.fund(1).use("denethor-leadership-hero")
+    assert t.pools("eleanor damrod") == [0, 2]
+
+
+def test_the_helm_finds_nobody_for_an_ally_who_has_become_a_hero():
+    t = table("gloin damrod")
+    imrahil = t.put("prince-imrahil-spirit-ally")
+    t.hurt(t.put("dunhere"), 9).play("helm-of-secrecy")
+    assert (imrahil.kind, t.labels) == ("hero", ["Glóin", "Damrod"])
+
+
 @covers("fellowship-contract")
 def test_nine_companions_turn_the_fellowship_over_and_a_loss_turns_it_back():
     t = table()
@@ -86,6 +102,24 @@ def test_nine_companions_turn_the_fellowship_over_and_a_loss_turns_it_back():
         t.put(name)
     assert t.play("henamarth-riversong").stats("gloin") == (3, 3, 2) and not t.can_play("anborn")
     assert t.hurt("gleowine", 9).stats("gloin") == (2, 2, 1) and t.can_play("anborn")
+
+
+def test_tom_joins_a_full_fellowship_which_is_whole_again_when_he_goes():
+    t = table()
+    deal = t.put("fellowship-contract")
+    for name in ("faramir-ally", "beorn", "gleowine", "anborn"):
+        t.put(name)
+    assert t.reveal("tom-bombadil").stats("tom-bombadil") == (4, 4, 4)
+    t.end_round().finish()
+    assert ("tom-bombadil" in t, deal.flipped) == (False, True)
+
+
+def test_what_a_contract_says_of_playing_cards_marks_none_in_play():
+    t = table()
+    ally = t.put("guard-of-the-citadel")
+    t.put("fellowship-contract", flipped=True)
+    t.put("the-grey-wanderer", flipped=True)
+    assert (t.has(ally, "cannot_enter"), t.has(ally, "no_match")) == (False, False)
 
 
 @covers("the-burglars-turn")
@@ -278,6 +312,13 @@ def test_aragorn_scouts_a_location():
         assert not t.do(do.ready("hero")).can_use("aragorn-spirit-hero")
 
 
+def test_play_stops_for_aragorn_before_the_quest_resolves():
+    t = table("aragorn-spirit-hero", scenario="shelobs-lair")
+    t.put(BLANK)
+    t.at("staged").open()
+    assert orders.stops_for(t.game, t.game.answers()[1])
+
+
 @covers("merry-leadership-ally")
 def test_merry_heartens_unique_allies():
     t = table()
@@ -305,6 +346,25 @@ def test_faramir_engages_and_wounds():
             t.put(name, on=enemy)
         t.play("faramir-lore-ally", "use")
         assert (enemy.zone, enemy.damage) == ("engaged", damage)
+
+
+def test_faramirs_damage_comes_before_anything_answers_the_engagement():
+    t = table()
+    soldier = t.put("haradrim-soldier", damage=CARDS["haradrim-soldier"].hit_points - 2)
+    t.play("faramir-lore-ally", "use")
+    assert (soldier in t, t.game.attacks, t.asking) == (False, [], "tt.act")
+    t = table().play("followed")
+    enemy = t.put("candle-bearer")
+    t.play("faramir-lore-ally", "use")
+    assert (enemy.damage, t["followed"].host) == (2, enemy.uid)
+
+
+def test_faramir_wounds_an_enemy_that_cannot_engage_him():
+    t = table()
+    enemy = t.put("candle-bearer")
+    t.do(do.modify_against_you(enemy.uid, "round", cannot_engage=1))
+    t.play("faramir-lore-ally", "use")
+    assert (enemy.zone, enemy.damage) == ("staging", 2)
 
 
 @covers("derufin")
@@ -377,6 +437,15 @@ def test_knight_of_belfalas_takes_back_a_gondor_ally():
 def test_soldier_of_isengard_follows_doom():
     t = table("damrod", "gloin").play("soldier-of-isengard-lore-ally", "use")
     assert (t["soldier-of-isengard-lore-ally"].holder, t.threat(), t.threat(P2)) == (P2, 27, 27)
+
+
+def test_each_rise_from_doom_is_answered_by_whoever_has_the_soldier():
+    t = table("damrod", "gloin", "eleanor").play("soldier-of-isengard-lore-ally")
+    assert [it[-10:] for it in t.labels[1:]] == ["(Player 2)", "(Player 3)"]
+    t.pick("Player 2")
+    assert (t.game.to_act, [it[-10:] for it in t.labels[1:]]) == (P2, ["(Player 1)", "(Player 3)"])
+    t.pick("Player 3", "pass")
+    assert (t["soldier-of-isengard-lore-ally"].holder, t.asking) == (P3, "tt.act")
 
 
 @covers("nori-tactics-ally")
@@ -501,6 +570,13 @@ def test_keen_longbow_shoots_up_to_three_cards():
     )
 
 
+def test_toughness_lessens_the_longbows_damage_once():
+    t = table().play("keen-longbow")
+    enemy, cards = t.put("oliphaunt", "engaged"), t.hand("cram cram cram")
+    t.do(do.modify(enemy.uid, "phase", toughness=1))
+    assert t.attack(enemy, "damrod").pick("use", *cards)[enemy].damage == 2
+
+
 @covers("war-axe")
 def test_war_axe_counts_restricted_attachments():
     t = table().play("war-axe")
@@ -517,6 +593,11 @@ def test_horn_of_the_mark_mourns_kin():
     assert t.play("horn-of-the-mark").labels == ["Dúnhere", "Merry"]
     assert t.pick("dunhere").hurt(t.put("wandering-took"), 2).asking == IDLE
     assert (len(t.hurt("hama", 2, "use").names("hand")), exhausted(t)) == (1, ["horn-of-the-mark"])
+
+
+def test_the_horn_has_gone_with_its_bearer_before_it_could_be_exhausted():
+    t = table().play("horn-of-the-mark").hurt("dunhere", 9)
+    assert (t.asking, t.names("hand"), "horn-of-the-mark" in t) == (IDLE, [], False)
 
 
 @covers("valiant-sword", "shining-shield")

@@ -32,7 +32,7 @@ def greenwood_archer(card: str) -> None:
 
 
 def erebor_guard(card: str) -> None:
-    can_dig = do.all_of("this from-hand", do.at_least("your deck", 2))
+    can_dig = do.all_of("this from-hand", do.at_least("your deck non-this", 2))
     playing(card, rebate=Rebate(f"{card}.dig", 2, can_dig, (do.discard_from_deck(2),)))
 
 
@@ -71,10 +71,11 @@ def yazan(card: str) -> None:
 
 
 def jubayr(card: str) -> None:
+    # Ruling: it picks a shadow card, so its enemy may be immune.
     response(
         card,
         "defender-declared",
-        do.choose(f"{card}.enemy", "enemy non-unique", do.discard_shadow("it")),
+        do.by_the_rules(do.choose(f"{card}.enemy", "enemy non-unique", do.discard_shadow("it"))),
         when=both("it this", do.BY_EXHAUSTING),
         limit="phase",
     )

@@ -27,7 +27,6 @@ def eowyn_tactics_hero(card: str) -> None:
         do.modify("this", "phase", attack=9),
         cost=(do.raise_threat(3),),
         limit="game-group",
-        use="ready",
     )
 
 

@@ -1,6 +1,7 @@
 """The allies of Vengeance of Mordor."""
 
 from hornburg.games.two_towers.packs.player_effects import DISCARD_THIS
+from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
     action,
@@ -12,8 +13,10 @@ from hornburg.games.two_towers.rules.abilities import (
     response,
     when_revealed,
 )
+from hornburg.games.two_towers.rules.amounts import work_out
 from hornburg.games.two_towers.rules.effects import on_cards
 from hornburg.games.two_towers.rules.state import NONE, Card, Saga
+from hornburg.games.two_towers.rules.timing import can_any, effect
 from hornburg.kernel import Step
 
 
@@ -26,12 +29,25 @@ def pippin_tactics_ally(card: str) -> None:
     response(card, "engaged", do.ready("this"), when="it unaware", yours=True)
 
 
+_SHOT = do.depending("it with:attachment", 4, 2)
+
+
+@effect(
+    "tt.faramir_lore_ally", lambda game: can_any(game, (do.engage("it"), do.damage("it", _SHOT)))
+)
+def _engage_and_shoot(game: Saga) -> None:
+    """One effect, so nothing answers the engagement before the damage is dealt."""
+    enemy, damage = game.board[game.it], work_out(game, _SHOT)
+    if can_any(game, (do.engage("it"),)):
+        moves.move(game, enemy.uid, "engaged", game.you)
+    moves.deal_damage(game, enemy, damage)
+
+
 def faramir_lore_ally(card: str) -> None:
-    shot = do.if_able(do.damage("it", do.depending("it with:attachment", 4, 2)))
     response(
         card,
         "entered",
-        do.choose("engage-enemy", "staging enemy non-unique", do.engage("it"), shot),
+        do.choose("engage-enemy", "staging enemy non-unique", _engage_and_shoot()),
         when="it this",
     )
 
@@ -97,8 +113,9 @@ def knight_of_belfalas(card: str) -> None:
 
 
 def soldier_of_isengard_lore_ally(card: str) -> None:
-    # Doomed strikes every player at once, so one response with a choice stands for them all.
-    response(card, "doomed", do.choose_player("who-controls", do.take_control("this")), yours=True)
+    # Each player's rise can be answered by whoever controls him by then.
+    hand_over = do.if_any("this your", do.by("who", do.take_control("this")))
+    response(card, "doomed", hand_over, anyone=True)
 
 
 def nori_tactics_ally(card: str) -> None:

@@ -31,8 +31,8 @@ SIDE_A, SIDE_B = "this non-flipped", "this flipped"
 
 
 def fellowship_contract(card: str) -> None:
-    constant(card, "your ally non-unique", cannot_enter=1)
-    constant(card, "your ally", when=SIDE_B, cannot_enter=1)
+    constant(card, "your ally non-unique non-in-play", cannot_enter=1)
+    constant(card, "your ally non-in-play", when=SIDE_B, cannot_enter=1)
     constant(card, "your character", when=SIDE_B, willpower=1, attack=1, defense=1)
     company = do.count("your unique character")
     whenever(
@@ -129,7 +129,7 @@ def the_grey_wanderer(card: str) -> None:
     is_first = do.no(do.happened("played", "phase", "non-unique", True))
     constant(
         card,
-        "your non-unique",
+        "your non-unique non-in-play",
         when=do.all_of(SIDE_B, do.in_phase("planning"), is_first),
         no_match=1,
     )

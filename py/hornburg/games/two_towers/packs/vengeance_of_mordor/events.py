@@ -35,7 +35,10 @@ def a_desperate_path(card: str) -> None:
 def _could_stand_in(game: Saga, hero: Printed) -> bool:
     old = game.card(game.it)
     titles = [game.title(uid) for uid in game.board if uid != old.uid and game.printed(uid).unique]
-    is_cheap = hero.cost <= value(game, old, "threat_cost")
+    # Ruling: of the allies who become heroes, only a Messenger has a threat cost.
+    is_messenger = any(it.messenger == old.uid for it in game.players.values())
+    has_a_cost = is_messenger or game.printed(old.uid).kind == "hero"
+    is_cheap = has_a_cost and hero.cost <= value(game, old, "threat_cost")
     return is_cheap and hero.id != old.name and hero.title not in titles
 
 
@@ -50,7 +53,9 @@ def _swap_heroes(game: Saga) -> None:
             if has_a_rule
             else moves.may_attach(game, card, new)
         )
-        if fits and card.name != "thorongil":
+        if fits:
+            for lender in [it for it in game.lent if game.board[it].host == card.uid]:
+                game.lent[lender] = new.uid
             moves.move(game, card.uid, "attached", card.holder, new.uid)
     game.tell(events.Put(game.ref(old.uid), "aside"))
     moves.leave_play(game, old, "aside")
