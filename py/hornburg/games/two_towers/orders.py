@@ -143,9 +143,11 @@ def _to_a_trigger(game: Saga, orders: Json) -> str | None:
         name = game.names[answer[1]]
         ability, wanted = ABILITIES[name][place], _setting(orders, f"card:{name}")
         routine = wanted == "auto" and orders["routine_responses"] and ability.routine
-        if wanted == "use" or (routine and not could_backfire(game, seat, ability)):
+        if (wanted == "use" and not ability.idle) or (
+            routine and not could_backfire(game, seat, ability)
+        ):
             return choice_id(answer)
-        undecided |= wanted != "never"
+        undecided |= wanted == "always" if ability.idle else wanted != "never"
     return None if undecided else "pass"
 
 

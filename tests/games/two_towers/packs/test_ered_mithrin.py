@@ -2,6 +2,7 @@
 
 import pytest
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.groups import find
 from tests.games.two_towers.kit import BLANK, P1, P2, covers, fight, table
@@ -59,6 +60,12 @@ def test_reforged_plays_an_item_for_its_printed_cost():
     t.discards("citadel-plate", P2)
     t.play("reforged", "dunhere")
     assert (t.value("dunhere", "hit_points"), t.pools("dunhere")) == (8, [1])
+
+
+def passed_by(t, given=None):
+    """Whether standing orders answer the open question with a pass."""
+    usual = {"everywhere": False, "routine_responses": True}
+    return orders.answer(t.game, usual | (given or {})) == "pass"
 
 
 def freed(t, name, *picks):
@@ -617,6 +624,10 @@ def test_the_round_shield_answers_a_shadow_effect():
         2,
         True,
     )
+    other = t.put("round-shield", on="gloin")
+    t.attacked("snaga", "damrod", shadow="plains-of-rohan")
+    assert (passed_by(t), passed_by(t, {"card:round-shield": "always"})) == (True, False)
+    assert (t.pick(other).asking, other.exhausted) == ("test.idle", True)
 
 
 @covers("erebor-toymaker", "armor-of-erebor")
@@ -719,3 +730,44 @@ def test_radagasts_staff_has_three_uses():
         t.use("radagasts-staff", use).do(do.ready("radagasts-staff"))
     t.use("radagasts-staff", "Return")
     assert (t.cost("landroval"), hound.exhausted, beast.zone) == (3, False, "staging")
+
+
+def test_bard_has_every_icon_for_bearing_an_item_that_his_player_plays():
+    bard = "bard-son-of-brand"
+    t = table(bard, "gimli-hero dunhere")
+    assert not t.play("warrior-sword", seat=P2).offers(bard)
+    assert t.pick("dunhere").play("a-burning-brand")["a-burning-brand"].host == t[bard].uid
+
+
+def test_grimbeorn_strikes_an_immune_enemy_in_the_staging_area_only_if_it_counts_as_engaged():
+    for engaged in (0, 1):
+        t = table("grimbeorn-the-old", phase="combat")
+        t.do(do.modify(t.put("snaga").uid, "phase", immune=1, considered_engaged=engaged))
+        t.attacked("snaga", "grimbeorn-the-old")
+        assert t.offers("grimbeorn-the-old") == bool(engaged)
+
+
+def test_the_fisherman_cannot_land_a_card_that_has_no_cost():
+    t = table()
+    t.deck("poisoned-counsels cram")
+    t.play("long-lake-fisherman", "use", "number:0")
+    assert (t.offers("cram"), t.offers("poisoned-counsels")) == (True, False)
+
+
+def test_the_skin_changer_tells_the_hand_from_the_discard_pile():
+    t = fight()
+    t.hand("beorn")
+    t.discards("beorn")
+    assert t.use(t.put("beorning-skin-changer")).labels == ["Beorn", "Beorn (discard pile)"]
+
+
+def test_play_stops_for_reforged_and_for_dain_before_a_defender_is_hurt():
+    dain = "dain-ironfoot-spirit-hero"
+    for by_event in (False, True):
+        t = fight("dunhere" if by_event else dain, enemy="oliphaunt")
+        if by_event:
+            t.hand("reforged")
+            t.discards("citadel-plate")
+        t.attacked("oliphaunt", "dunhere" if by_event else dain)
+        assert passed_by(t)
+        assert not passed_by(t.pick("pass"))

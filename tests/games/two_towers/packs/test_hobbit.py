@@ -1,5 +1,6 @@
 """The player cards of The Hobbit."""
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.groups import find
 from tests.games.two_towers.kit import BLANK, P1, P2, covers, fight, table
@@ -289,3 +290,31 @@ def test_the_king_keeps_one_of_two():
     t.deck("feint cram")
     t.play("king-under-the-mountain").use("king-under-the-mountain", "cram")
     assert (t.names("hand"), t.names("discard")) == (["cram"], ["feint"])
+
+
+def test_thorins_extra_resource_is_added_by_a_card():
+    t = company(table("thorin-oakenshield"), 5)
+    master = t.put("harbor-master")
+    before = t.value(master, "defense")
+    assert t.phase("resource", master).value(master, "defense") == before + 1
+
+
+def test_a_hero_lent_by_an_eliminated_player_is_discarded_when_the_loan_ends():
+    t = table("eowyn", "dunhere gloin").play("desperate-alliance", "dunhere", seat=P2)
+    assert "dunhere" in t.do(do.raise_threat(25), seat=P2)
+    assert "dunhere" not in t.end_phase()
+
+
+def test_the_treasure_hunter_can_name_a_burden():
+    t = table("damrod")
+    t.put("expert-treasure-hunter", on="damrod")
+    t.deck("poisoned-counsels")
+    assert t.quest_with("damrod", "use", "treachery").names("hand") == ["poisoned-counsels"]
+
+
+def test_play_stops_for_a_late_adventurer_and_the_ravens_before_the_quest_resolves():
+    for name in ("late-adventurer", "ravens-of-the-mountain"):
+        t = table()
+        [uid] = t.hand(name)
+        assert t.at("staged").can_use(uid)
+        assert orders.stops_for(t.game, ("play", uid))

@@ -423,7 +423,7 @@ def test_dawn_takes_a_shadow_from_each_player_even_off_an_immune_enemy():
     t = fight("gloin", "damrod")
     other = t.put("oliphaunt", "engaged", P2)
     t.do(do.deal_shadow("enemy"), do.modify("oliphaunt", "phase", immune=1))
-    assert not t.at("enemies-done").can_play("dawn-take-you-all")
+    assert not t.at("engagement-checks").can_play("dawn-take-you-all")
     t.at("shadows-dealt").play("dawn-take-you-all", "snaga", "oliphaunt")
     assert t["snaga"].shadows == other.shadows == ()
 
@@ -480,3 +480,40 @@ def test_the_past_returns_to_the_top():
     top, _ = t.pile("encounter-discard", "oliphaunt snaga")
     t.play("shadow-of-the-past")
     assert (t.game.deck()[-1], t.names("encounter-discard")) == (top, ["snaga"])
+
+
+def test_dawn_can_be_played_during_the_first_attack_but_not_after_it():
+    t = fight()
+    t.do(do.deal_shadow(t.put("oliphaunt", "engaged").uid)).hand("dawn-take-you-all")
+    assert t.attacked("snaga", "gimli-hero").offers("dawn-take-you-all")
+    assert not t.finish().can_use("dawn-take-you-all")
+
+
+def test_infighting_cannot_pass_the_most_that_an_enemy_takes_in_a_round():
+    t = table()
+    t.put("morgul-wraith", damage=4)
+    beast = t.put("oliphaunt")
+    assert not t.play("infighting").offers("number:4")
+    assert t.pick("number:2").hurt(beast, 3)[beast].damage == 3
+
+
+def test_boromir_as_a_last_hero_still_strikes():
+    t = table("gloin", "boromir-tactics-hero", phase="combat")
+    enemy = t.put("snaga", "engaged")
+    t.use("boromir-tactics-hero", seat=P2)
+    assert (t.game.order, enemy.damage) == ((P1,), 2)
+
+
+def test_an_objective_ally_never_goes_to_a_hand():
+    t = table()
+    ent = t.put("ent-of-fangorn")
+    assert not t.can_use(t.put("born-aloft", on=ent))
+    assert ent in t.do(do.to_hand(ent.uid))
+
+
+def test_gandalf_can_bear_a_lore_attachment_only_from_the_top_of_the_deck():
+    t = table("gandalf-hero damrod").play("a-burning-brand")
+    assert t["a-burning-brand"].host == t["damrod"].uid
+    t = table("gandalf-hero")
+    [brand] = t.deck("a-burning-brand")
+    assert t.use(brand)[brand].host == t["gandalf-hero"].uid

@@ -28,6 +28,10 @@ DISCARD_CONDITION = do.choose("discard-condition", "Condition attachment", do.di
 STEALTH_DISCOUNT = do.times(do.count("your Hobbit|Ranger hero"), -1)
 EXHAUST_THIS: Steps = (do.exhaust("this"),)
 DISCARD_THIS: Steps = (do.discard("this in-play"),)
+#: In answer to a trigger whose "it" is a character.
+EXHAUST_ITS_WEAPON: Steps = (do.choose("exhaust-attachment", "Weapon on-it", do.exhaust("it")),)
+#: For naming a deck's top card. Burdens are treacheries, and a dead hero can be shuffled in.
+KINDS_IN_A_DECK = (*do.PLAYER_KINDS, "treachery", "hero")
 RING_AND_RESOURCE: Steps = (do.spend("fellowship hero", 1), do.exhaust("the-one-ring"))
 
 

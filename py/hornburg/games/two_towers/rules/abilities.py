@@ -62,6 +62,8 @@ class Ability(NamedTuple):
     theirs: bool = False
     #: A response of a card to being discarded from its deck.
     from_deck: bool = False
+    #: A response that is legal but almost never of use, so standing orders pass it by.
+    idle: bool = False
 
 
 class Rebate(NamedTuple):
@@ -202,12 +204,14 @@ def response(
     anyone: bool = False,
     theirs: bool = False,
     from_deck: bool = False,
+    idle: bool = False,
 ) -> None:
     """The first player decides for a card that nobody controls."""
     in_hand = in_hand or (CARDS[name].kind == "event" and not from_deck)
     if routine is None:
         routine = not (cost or limit or in_hand) and is_routine(steps)
-    ability = Ability("response", steps, cost, on, as_test(when), yours, limit, times, anyone)
+    test = as_test(when)
+    ability = Ability("response", steps, cost, on, test, yours, limit, times, anyone, idle=idle)
     _add(
         name, ability._replace(in_hand=in_hand, routine=routine, theirs=theirs, from_deck=from_deck)
     )

@@ -104,6 +104,8 @@ def _card_label(game: Saga, seat: str, answer: PickCard | Nobody, *args: Any) ->
         return "No more" if args[4:] and " non-@" in args[1] else "None"
     where = {"encounter-discard": " (discard pile)", "victory": " (victory display)"}
     pile = "" if answer[1] in game.board else moves.pile_of(game, answer[1])
+    if isinstance(args[1], str) and "hand" in parse(args[1]).piles and pile.endswith(":discard"):
+        where[pile] = " (discard pile)"
     return game.title(answer[1]) + where.get(pile, "")
 
 

@@ -65,8 +65,4 @@ AFTER_ENGAGEMENT_CHECKS: Amount = all_of(
     in_phase("encounter"), no(_to_come("tt.engagement_checks"))
 )
 BEFORE_ENEMY_ATTACKS: Amount = _to_come("tt.in_player_order", "defend")
-SHADOWS_JUST_DEALT: Amount = all_of(
-    BEFORE_ENEMY_ATTACKS,
-    no(_to_come("tt.in_player_order", "shadows")),
-    _to_come("tt.early_attacks"),
-)
+SHADOWS_DEALT: Amount = all_of(in_phase("combat"), no(_to_come("tt.in_player_order", "shadows")))

@@ -1,5 +1,7 @@
 """What a card costs, who can pay for it, and what else stands in the way of playing it."""
 
+import re
+
 from hornburg.games.two_towers.content.wording import words
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import ABILITIES, ACTIONS, PLAYING, Playing
@@ -7,7 +9,7 @@ from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.effects import may_enter
 from hornburg.games.two_towers.rules.groups import find, held, is_a
 from hornburg.games.two_towers.rules.loading import FACTS, cards_that
-from hornburg.games.two_towers.rules.phrases import WORDS, matches
+from hornburg.games.two_towers.rules.phrases import WORDS, listed, matches
 from hornburg.games.two_towers.rules.state import NONE, Card, Discount, Saga
 from hornburg.games.two_towers.rules.timing import can_all, can_any, frame_of, holds
 from hornburg.games.two_towers.rules.values import (
@@ -151,9 +153,9 @@ def cost_of(game: Saga, seat: str, uid: int, target: int = NONE, x: int = 0) -> 
     return max(0, cost)
 
 
-def legal_hosts(game: Saga, seat: str, uid: int) -> list[int]:
+def legal_hosts(game: Saga, seat: str, uid: int, phrase: str = "") -> list[int]:
     """What an attachment could be attached to, your own cards first."""
-    card, phrase = game.card(uid), PLAYING.get(game.names[uid], PLAIN).host
+    card, phrase = game.card(uid), phrase or PLAYING.get(game.names[uid], PLAIN).host
     outer, game.frame = game.frame, frame_of(uid, seat)
     found = [
         it
@@ -164,12 +166,34 @@ def legal_hosts(game: Saga, seat: str, uid: int) -> list[int]:
     return [it.uid for it in sorted(found, key=lambda it: it.holder != seat)]
 
 
-def hosts(game: Saga, seat: str, uid: int) -> list[int]:
+def _host_while_played(game: Saga, seat: str, uid: int, from_top: bool) -> str:
+    """The icons that your heroes have only while a card is played make them its hosts too."""
+    phrase = PLAYING.get(game.names[uid], PLAIN).host
+    if "sphere:" not in phrase or not (from_top or "~paying" in modifiers(game)):
+        return phrase
+    reader = wizard(game, seat).uid if from_top else NONE
+
+    def widened(word: re.Match[str]) -> str:
+        heroes = [
+            it.uid
+            for it in held(game, seat, "hero")
+            if belongs_to(game, it, word[1]) or reader in (it.uid, *_lenders(game, it))
+        ]
+        return f"{word[0]}|{listed(heroes)}"
+
+    outer, game._playing = game._playing, (uid, NONE)
+    phrase = re.sub(r"sphere:(\w+)", widened, phrase)
+    game._playing = outer
+    return phrase
+
+
+def hosts(game: Saga, seat: str, uid: int, from_top: bool = False) -> list[int]:
     """The legal targets of a card that needs one before it is paid for."""
     name = game.names[uid]
     if name not in EVENTS:
         only = [it.host for it in game.discounts if it.cards == f"@{uid}" and it.host != NONE]
-        return [it for it in legal_hosts(game, seat, uid) if it in only or not only]
+        legal = legal_hosts(game, seat, uid, _host_while_played(game, seat, uid, from_top))
+        return [it for it in legal if it in only or not only]
     steps, free = ABILITIES[name][ACTIONS[name][0]].steps, is_free_of_charge(game, seat, uid)
     outer, game.frame = game.frame, frame_of(uid, seat)
     found = [
@@ -235,7 +259,7 @@ def obstacle(game: Saga, seat: str, uid: int) -> str:
         if "cannot_enter" in in_force and bonus(game, Card(uid, name, holder=seat), "cannot_enter"):
             return "Your contract does not let it enter play."
     if needs.target:
-        found = hosts(game, seat, uid)
+        found = hosts(game, seat, uid, from_top)
         if not found:
             return "There is nothing that it can be played on."
         if by_target and (cost := min(cost_of(game, seat, uid, it) for it in found)) > saved:

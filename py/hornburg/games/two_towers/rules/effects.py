@@ -186,7 +186,12 @@ def put(game: Saga, card: Card, pile: str) -> None:
         moves.learn(game, game.seats, card.uid)
 
 
-@on_cards("tt.to_hand", is_free)
+def _can_go_to_hand(game: Saga, card: Card) -> object:
+    """Ruling: an objective-ally has no owner, and so no hand to go to."""
+    return is_free(game, card) and (game.owners[card.uid] or card.name in PLAYER_CARDS)
+
+
+@on_cards("tt.to_hand", _can_go_to_hand)
 def to_hand(game: Saga, card: Card) -> None:
     """To its owner's hand. Only its owner learns which card came from a deck."""
     owner = game.owners[card.uid]

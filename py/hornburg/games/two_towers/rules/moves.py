@@ -282,7 +282,7 @@ def ready(game: Saga, card: Card) -> None:
         game._modifiers = None
 
 
-def _capped(game: Saga, card: Card, amount: int) -> int:
+def capped(game: Saga, card: Card, amount: int) -> int:
     for _, most in reasons(game, card, "most_per_round"):
         amount = min(amount, most - card.this_round)
     return max(0, amount)
@@ -292,7 +292,7 @@ def damage_taken(game: Saga, card: Card, amount: int) -> int:
     """How much of this damage would get through."""
     if bonus(game, card, "cannot_take_damage"):
         return 0
-    return _capped(game, card, amount - value(game, card, "toughness"))
+    return capped(game, card, amount - value(game, card, "toughness"))
 
 
 def deal_damage(game: Saga, card: Card, amount: int, attacker: int = NONE) -> None:
@@ -339,7 +339,7 @@ def place_progress(game: Saga, card: Card, amount: int) -> int:
     """Straight onto a location or stage. Returns how much was placed."""
     if bonus(game, card, "cannot_take_progress"):
         return 0
-    amount = _capped(game, card, amount - bonus(game, card, "progress_reduction"))
+    amount = capped(game, card, amount - bonus(game, card, "progress_reduction"))
     if amount:
         card.progress += amount
         card.this_round += amount

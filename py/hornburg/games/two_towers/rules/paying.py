@@ -104,7 +104,8 @@ def _affordable_hosts(
     game: Saga, seat: str, uid: int, place: int, frame: Frame, from_top: bool
 ) -> list[Answer]:
     saved = funds(game, seat, uid, from_top)
-    return [("card", it) for it in hosts(game, seat, uid) if cost_of(game, seat, uid, it) <= saved]
+    found = hosts(game, seat, uid, from_top)
+    return [("card", it) for it in found if cost_of(game, seat, uid, it) <= saved]
 
 
 @question(

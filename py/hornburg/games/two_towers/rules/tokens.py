@@ -73,10 +73,13 @@ def remove_progress(game: Saga, card: Card, amount: Amount) -> None:
 
 
 def _can_move_damage(game: Saga, card: Card, to: Cards, amount: Amount) -> bool:
-    takers = [
-        it for it in affected(game, to) if it.zone and not bonus(game, it, "cannot_take_damage")
-    ]
-    return bool(takers) and card.damage >= work_out(game, amount) > 0
+    moved = work_out(game, amount)
+    return card.damage >= moved > 0 and any(
+        it.zone
+        and not bonus(game, it, "cannot_take_damage")
+        and moves.capped(game, it, moved) == moved
+        for it in affected(game, to)
+    )
 
 
 @on_cards("tt.move_damage", _can_move_damage)
@@ -85,6 +88,7 @@ def move_damage(game: Saga, card: Card, to: Cards, amount: Amount) -> None:
     moved, taker = work_out(game, amount), affected(game, to)[0]
     card.damage -= moved
     taker.damage += moved
+    taker.this_round += moved
     game.tell(events.DamageAverted(game.ref(card.uid), moved, game.ref(taker.uid), game.cause))
 
 

@@ -3,6 +3,7 @@
 from hornburg.games.two_towers.packs.player_effects import (
     DISCARD_THIS,
     EXHAUST_THIS,
+    KINDS_IN_A_DECK,
 )
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
@@ -17,7 +18,7 @@ from hornburg.games.two_towers.rules.abilities import (
 )
 from hornburg.games.two_towers.rules.values import ICONS
 
-#: Of any card that a deck can hold.
+#: Of any card that a deck can hold. A higher number is the same as taking nothing.
 _HIGHEST_COST = 6
 _WAYMARKS = do.count("attachment on:active")
 
@@ -78,7 +79,9 @@ def beorning_skin_changer(card: str) -> None:
 
 
 def long_lake_fisherman(card: str) -> None:
-    cast = do.choose_number("name-a-number", 0, _HIGHEST_COST, do.fetch(5, "printed:cost=x"))
+    # Burdens and heroes have no printed cost.
+    catch = do.fetch(5, "player-card non-hero printed:cost=x")
+    cast = do.choose_number("name-a-number", 0, _HIGHEST_COST, catch)
     response(card, "entered", cast, when="it this", routine=True)
 
 
@@ -191,7 +194,7 @@ def messenger_raven(card: str) -> None:
     constant(card, cannot_attack=1, cannot_defend=1, no_attachments=1)
     action(
         card,
-        do.if_any("deck", do.name_one(do.PLAYER_KINDS, tidings)),
+        do.if_any("deck", do.name_one(KINDS_IN_A_DECK, tidings)),
         cost=(do.to_hand("this in-play"),),
         phase="refresh",
     )

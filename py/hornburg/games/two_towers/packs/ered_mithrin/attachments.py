@@ -157,13 +157,9 @@ def sting_tactics_attachment(card: str) -> None:
 
 def round_shield(card: str) -> None:
     playing(card, "character")
-    response(
-        card,
-        "shadow-turned",
-        do.modify("host", "attack", defense=2),
-        cost=EXHAUST_THIS,
-        when="host defending",
-    )
+    brace = do.modify("host", "attack", defense=2)
+    response(card, "shadow-turned", brace, cost=EXHAUST_THIS, when="host defending")
+    response(card, "shadow-turned", brace, cost=EXHAUST_THIS, when="host non-defending", idle=True)
 
 
 def armor_of_erebor(card: str) -> None:

@@ -1,6 +1,7 @@
 """The events of Ered Mithrin."""
 
 from hornburg.games.two_towers.packs.player_effects import (
+    EXHAUST_ITS_WEAPON,
     return_to_hand,
 )
 from hornburg.games.two_towers.rules import vocabulary as do
@@ -15,7 +16,7 @@ _DECLARED = ("attacker-declared", "defender-declared")
 
 def reforged(card: str) -> None:
     playing(card, "discard Item attachment", extra_cost=do.printed("it", "cost"))
-    action(card, do.play("it", free=True))
+    action(card, do.play("it", free=True), use="defence attack")
 
 
 def traffic_from_dale(card: str) -> None:
@@ -117,8 +118,14 @@ def familiar_lands(card: str) -> None:
 
 
 def swift_and_strong(card: str) -> None:
-    weapon = do.choose("exhaust-attachment", "Weapon on-it", do.exhaust("it"))
-    response(card, "slew", do.ready("it"), do.on_its_next_attack(2), cost=(weapon,), when="it your")
+    response(
+        card,
+        "slew",
+        do.ready("it"),
+        do.on_its_next_attack(2),
+        cost=EXHAUST_ITS_WEAPON,
+        when="it your",
+    )
 
 
 def elf_guide(card: str) -> None:

@@ -34,7 +34,7 @@ def grimbeorn_the_old(card: str) -> None:
         "defended",
         do.strike("this", "other", True, do.modify("other", "attack", defense=-2)),
         cost=(do.spend("this", 1),),
-        when=both("it this", unless("other staging immune")),
+        when=both("it this", unless("other staging immune non-engaged")),
     )
 
 

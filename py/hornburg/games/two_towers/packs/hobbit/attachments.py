@@ -3,6 +3,7 @@
 from hornburg.games.two_towers.packs.player_effects import (
     DISCARD_THIS,
     EXHAUST_THIS,
+    KINDS_IN_A_DECK,
 )
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
@@ -80,7 +81,7 @@ def expert_treasure_hunter(card: str) -> None:
     response(
         card,
         "quest-succeeded",
-        do.if_any("your deck", do.name_one(do.PLAYER_KINDS, dig)),
+        do.if_any("your deck", do.name_one(KINDS_IN_A_DECK, dig)),
         when="host committed",
     )
 

@@ -1,5 +1,6 @@
 """The events of The Hobbit."""
 
+from hornburg.games.two_towers.packs.player_effects import EXHAUST_ITS_WEAPON
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
     action,
@@ -49,8 +50,7 @@ def a_very_good_tale(card: str) -> None:
 
 
 def foe_hammer(card: str) -> None:
-    weapon = do.choose("exhaust-attachment", "Weapon on-it", do.exhaust("it"))
-    response(card, "slew", do.draw(3), cost=(weapon,), when="it your hero")
+    response(card, "slew", do.draw(3), cost=EXHAUST_ITS_WEAPON, when="it your hero")
 
 
 def goblin_cleaver(card: str) -> None:
@@ -84,7 +84,9 @@ def straight_shot(card: str) -> None:
 
 
 def desperate_alliance(card: str) -> None:
-    back = do.later("phase-ends", "it", do.by("who", do.take_control("it")))
+    # A lender who has been eliminated meanwhile loses the hero with the rest of their cards.
+    home = do.or_else(do.by("who", do.take_control("it")), do.discard("it in-play non-owned"))
+    back = do.later("phase-ends", "it", home)
     lend = do.choose_player("who-controls", do.take_control("it"), back)
     action(
         card,
@@ -100,7 +102,7 @@ def ravens_of_the_mountain(card: str) -> None:
         card,
         do.if_any("encounter-deck", do.shuffle(), scout),
         cost=(do.choose("exhaust-hero", "your hero", do.exhaust("it")),),
-        use="muster spare",
+        use="muster quest spare",
     )
 
 

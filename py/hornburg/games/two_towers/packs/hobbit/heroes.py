@@ -14,7 +14,8 @@ def beorn_tactics_hero(card: str) -> None:
 
 
 def thorin_oakenshield(card: str) -> None:
-    constant(card, when=do.FIVE_DWARVES, income=1)
+    # It is added by his text, not collected, so Harbor Master can answer it.
+    forced(card, "resource-draw", do.add_resources("this", 1), when=do.FIVE_DWARVES, yours=True)
 
 
 def nori_spirit_hero(card: str) -> None:

@@ -75,7 +75,7 @@ def dunedain_signal(card: str) -> None:
 
 def born_aloft(card: str) -> None:
     playing(card, "ally")
-    action(card, do.to_hand("host in-play ally player-card"), cost=DISCARD_THIS, use="heal spare")
+    action(card, do.to_hand("host in-play ally"), cost=DISCARD_THIS, use="heal spare")
 
 
 def nor_am_i_a_stranger(card: str) -> None:

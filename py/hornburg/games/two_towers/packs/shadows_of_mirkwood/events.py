@@ -6,6 +6,7 @@ from hornburg.games.two_towers.rules.abilities import (
     both,
     playing,
     reads_topmost,
+    remembers,
     response,
 )
 
@@ -87,7 +88,10 @@ def we_do_not_sleep(card: str) -> None:
 
 
 def dawn_take_you_all(card: str) -> None:
-    playing(card, only_if=do.SHADOWS_JUST_DEALT, needs="needs-moment")
+    attacks = ("enemy-attacked", "attacked")
+    remembers(card, *attacks)
+    none_resolved = (do.no(do.happened(it, "phase")) for it in attacks)
+    playing(card, only_if=do.all_of(do.SHADOWS_DEALT, *none_resolved), needs="needs-moment")
     # Ruling: it picks a shadow card, so its enemy may be immune.
     dispel = do.by_the_rules(do.may_choose(f"{card}.enemy", "your enemy", do.discard_shadow("it")))
     action(card, do.by("each", dispel), phase="combat")

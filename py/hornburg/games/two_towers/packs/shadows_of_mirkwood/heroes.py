@@ -46,9 +46,11 @@ def boromir_tactics_hero(card: str) -> None:
     action(
         card, do.ready("this"), cost=(do.raise_threat(1),), limit="phase", use="quest ready self"
     )
+    last_stand = do.choose_player("whose-enemies", do.damage("your enemy", 2))
     action(
         card,
-        do.choose_player("whose-enemies", do.damage("your enemy", 2)),
+        # If he was your last hero, the effect still resolves.
+        do.when("your hero", last_stand, otherwise=(do.by("first", last_stand),)),
         cost=DISCARD_THIS,
         use="prevent",
     )
