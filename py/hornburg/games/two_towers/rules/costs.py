@@ -71,7 +71,7 @@ def is_from_hand(game: Saga, seat: str, uid: int) -> bool:
 
 def is_from_top(game: Saga, seat: str, uid: int) -> bool:
     """Whether it is played by Gandalf's leave."""
-    return uid == open_top_card(game, seat) and not is_granted(game, uid)
+    return uid == open_top_card(game, seat) and is_from_hand(game, seat, uid)
 
 
 def _purses(game: Saga, seat: str, uid: int, from_top: bool) -> tuple[list[Card], bool]:
@@ -135,9 +135,10 @@ def cost_of(game: Saga, seat: str, uid: int, target: int = NONE, x: int = 0) -> 
     """Ruling: a reduction that has a minimum is applied before those that have none."""
     name = game.names[uid]
     printed, in_force = FACTS[name], game._modifiers or modifiers(game)
-    cost = printed.cost + x
+    cost, rebate = printed.cost + x, 0
     if name in PLAYING and PLAYING[name].extra_cost:
-        cost += amount_for(game, seat, uid, PLAYING[name].extra_cost, target)
+        extra = amount_for(game, seat, uid, PLAYING[name].extra_cost, target)
+        cost, rebate = cost + max(0, extra), max(0, -extra)
     if game.discounts:
         for it in sorted(terms_for(game, seat, uid), key=lambda it: -it.least):
             if it.free:
@@ -150,7 +151,7 @@ def cost_of(game: Saga, seat: str, uid: int, target: int = NONE, x: int = 0) -> 
     has_secrecy = printed.secrecy or "secrecy" in in_force
     if has_secrecy and threat_of(game, seat) <= SECRECY_THREAT and is_from_hand(game, seat, uid):
         cost -= value(game, Card(uid, name, holder=seat), "secrecy")
-    return max(0, cost)
+    return max(0, cost - rebate)
 
 
 def legal_hosts(game: Saga, seat: str, uid: int, phrase: str = "") -> list[int]:
@@ -273,3 +274,4 @@ def _is_a_host(game: Saga, card: Card, attachments: str) -> bool:
 
 
 WORDS["from-hand"] = lambda game, card: is_from_hand(game, game.you, card.uid)
+WORDS["within-reach"] = lambda game, card: card.uid in within_reach(game, game.you)
