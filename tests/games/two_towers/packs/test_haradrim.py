@@ -127,6 +127,17 @@ def test_hirgon_plays_a_tactics_ally_after_a_successful_quest():
     assert (t.pools("hirgon"), t.threat(), "northern-bowmaster" in t) == ([4], 25, True)
 
 
+def test_hirgon_can_play_gandalfs_top_card_once_a_phase():
+    t = table("hirgon gandalf-hero")
+    t.deck("veteran-axehand gondorian-spearman")
+    t.quest_with("hirgon", "use", "No")
+    assert ("veteran-axehand" in t, sum(t.pools("hirgon gandalf-hero"))) == (True, 9)
+    assert t.quest_with("hirgon").asking == IDLE
+    t = table("hirgon")
+    t.deck("veteran-axehand")
+    assert t.quest_with("hirgon").asking == IDLE
+
+
 @covers("fastred")
 def test_fastred_sends_his_attacker_back_once_a_phase():
     t = fight("fastred").attacked("snaga", "fastred", "use")
@@ -334,6 +345,11 @@ def test_leaflock_wakes_as_ents_are_hurt():
 def test_halfast_is_cheaper_for_each_side_quest_and_brings_a_resource():
     t = won(table(), "keep-watch", "rally-the-west").play("halfast-gamgee", "use", "damrod")
     assert t.pools("gloin damrod") == [4, 6]
+
+
+def test_a_reduction_with_a_minimum_comes_before_halfasts_own():
+    t = won(table(), "keep-watch", "rally-the-west").do(do.discount("ally", 1, least=1))
+    assert t.cost("halfast-gamgee") == 0
 
 
 @covers("beorning-guardian")

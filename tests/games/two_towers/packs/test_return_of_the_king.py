@@ -68,6 +68,12 @@ def test_beregond_calms_the_player_whom_he_shields_unhurt():
     assert t.attacked(snaga, "none", hero, seat=P2).asking == IDLE
 
 
+def test_beregond_calms_nobody_if_a_shadow_effect_has_hurt_him():
+    t = fight("beregond-spirit-hero")
+    t.attacked("snaga", "beregond-spirit-hero", shadow="haradrim-archer")
+    assert (t["beregond-spirit-hero"].damage, t.asking) == (1, IDLE)
+
+
 @covers("eomer-leadership-hero")
 def test_eomer_attacks_the_staging_area_as_he_commits():
     t = table("eomer-leadership-hero")

@@ -2,7 +2,14 @@
 
 from hornburg.games.two_towers.rules import events, moves
 from hornburg.games.two_towers.rules import vocabulary as do
-from hornburg.games.two_towers.rules.abilities import Steps, action, constant, forced, playing
+from hornburg.games.two_towers.rules.abilities import (
+    Steps,
+    action,
+    constant,
+    forced,
+    playing,
+    remembers,
+)
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.arriving import can_bring_in
 from hornburg.games.two_towers.rules.combat import dealt_shadow
@@ -209,6 +216,45 @@ def plain_or_valour(plain: Steps, valour: Steps) -> Step:
 def return_to_hand(allies: str) -> Step:
     """As a cost, such as "your Silvan ally"."""
     return do.choose("return-ally", allies, do.to_hand("it"))
+
+
+def play_from_hand(
+    cards: str,
+    *,
+    off: int = 0,
+    least: int = 0,
+    free: bool = False,
+    no_match: bool = False,
+    on: str = "",
+    then: Steps = (),
+) -> Step:
+    """As `play`, for a card of your choice. Gandalf's top card counts as in your hand."""
+    step = do.play(
+        "it",
+        off=off,
+        least=least,
+        free=free,
+        no_match=no_match,
+        as_if_in_hand=True,
+        on=on,
+        then=then,
+    )
+    return do.choose("play-card", f"your hand|deck within-reach {cards}", step)
+
+
+def unscathed(name: str) -> Test:
+    """That "it" has taken no damage since it was declared a defender, from whatever source."""
+    remembers(name, "defender-declared", "damaged")
+
+    def test(game: Saga) -> bool:
+        kinds = [
+            it[0]
+            for it in game.history
+            if it[1] == game.it and it[0] in ("defender-declared", "damaged")
+        ]
+        return kinds[-1:] == ["defender-declared"]
+
+    return test
 
 
 def moves_for_a_resource(name: str) -> None:

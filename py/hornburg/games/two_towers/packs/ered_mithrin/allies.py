@@ -4,6 +4,7 @@ from hornburg.games.two_towers.packs.player_effects import (
     DISCARD_THIS,
     EXHAUST_THIS,
     KINDS_IN_A_DECK,
+    play_from_hand,
 )
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
@@ -89,7 +90,7 @@ def wiglaf(card: str) -> None:
     response(
         card,
         "played",
-        do.choose("play-card", "your hand Item attachment", do.play("it", free=True, on="this")),
+        play_from_hand("Item attachment", free=True, on="this"),
         when="it this",
     )
     action(

@@ -1,5 +1,6 @@
 """The heroes of Ered Mithrin."""
 
+from hornburg.games.two_towers.packs.player_effects import play_from_hand
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
     action,
@@ -46,7 +47,7 @@ def haldan(card: str) -> None:
 def thranduil(card: str) -> None:
     action(
         card,
-        do.choose("play-card", "your hand Silvan ally", do.play("it", no_match=True)),
+        play_from_hand("Silvan ally", no_match=True),
         phase="combat",
         limit="round",
         use="prevent spare",

@@ -1,6 +1,6 @@
 """The heroes of Haradrim."""
 
-from hornburg.games.two_towers.packs.player_effects import DISCARD_THIS
+from hornburg.games.two_towers.packs.player_effects import DISCARD_THIS, play_from_hand
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import action, constant, response, setup
 from hornburg.kernel import Step
@@ -54,9 +54,7 @@ def hirgon(card: str) -> None:
     response(
         card,
         "quest-succeeded",
-        do.choose(
-            "play-card", "your hand tactics ally", do.play("it", off=1, least=1, then=(spur,))
-        ),
+        play_from_hand("tactics ally", off=1, least=1, then=(spur,)),
         when="this committed",
     )
 

@@ -1,5 +1,6 @@
 """The heroes of The Return of the King."""
 
+from hornburg.games.two_towers.packs.player_effects import unscathed
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
     action,
@@ -35,7 +36,7 @@ def beregond_spirit_hero(card: str) -> None:
         card,
         "withstood",
         do.by("who", do.reduce_threat(1)),
-        when=both("it this", do.no(do.THAT_MUCH)),
+        when=both("it this", unscathed(card)),
         limit="round",
         routine=True,
     )

@@ -1,7 +1,7 @@
 """The attachments of The Ring-maker."""
 
 from hornburg.games.two_towers.content.cards import SPHERES
-from hornburg.games.two_towers.packs.player_effects import DISCARD_THIS, EXHAUST_THIS
+from hornburg.games.two_towers.packs.player_effects import DISCARD_THIS, EXHAUST_THIS, unscathed
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import (
     action,
@@ -163,25 +163,14 @@ def nenya(card: str) -> None:
     )
 
 
-def _is_unscathed(game: Saga) -> bool:
-    """Since it was declared a defender. Damage from shadow effects and costs counts too."""
-    kinds = [
-        it[0]
-        for it in game.history
-        if it[1] == game.it and it[0] in ("defender-declared", "damaged")
-    ]
-    return kinds[-1:] == ["defender-declared"]
-
-
 def the_days_rising(card: str) -> None:
     playing(card, "sentinel hero")
-    remembers(card, "defender-declared", "damaged")
     response(
         card,
         "defended",
         do.add_resources("host", 1),
         cost=EXHAUST_THIS,
-        when=both("it host", _is_unscathed),
+        when=both("it host", unscathed(card)),
         routine=True,
     )
 
