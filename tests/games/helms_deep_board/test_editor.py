@@ -96,7 +96,7 @@ def test_a_mission_travels_as_a_file_and_as_a_link():
     by_file = Device(EDITOR)
     by_file.send("mission_file", "", text.encode())
     author.send("share_mission")
-    by_link = Device(re.search(r"#/link/[\w-]+", author.html)[0])
+    by_link = Device(re.search(r"#/link/[\w.-]+", author.html)[0])
     assert (
         by_file.app.page.page.mission
         == by_link.app.page.page.mission
