@@ -603,3 +603,23 @@ def test_play_stops_for_the_errand_rider_only_at_the_last_call():
         t.put("errand-rider")
         t.at(window).open()
         assert orders.stops_for(t.game, t.game.answers()[1]) == stops
+
+
+def test_the_palantir_draws_and_raises_threat_card_by_card():
+    t = table()
+    t.put("open-pit")
+    t.encounters("snaga eastemnet oliphaunt")
+    t.use(t.put("palantir", on="gloin"), "enemy")
+    assert (len(t.names("hand")), t.threat()) == (2, 25 + 2 * 2 + 2)
+    t = table()
+    t.encounters("snaga snaga snaga")
+    t.use(t.put("palantir", on="gloin"), "location")
+    assert [it[3][1] for it in t.game.log if it[1] == "threat"] == [2, 2, 2]
+
+
+def test_the_lampwright_waits_for_the_next_card_even_into_another_round():
+    t = table(phase="travel")
+    t.put("minas-tirith-lampwright")
+    t.game.deck().clear()
+    t.reveal("man-of-harad", "use", "enemy").end_round()
+    assert "snaga" not in t.reveal("snaga") and "snaga" in t.reveal("snaga")

@@ -751,3 +751,52 @@ def test_each_player_may_send_for_an_ally():
     t.deck("beorn", P2)
     t.do(do.progress("send-for-aid", 6), picks=["use", "option:1", "Search", "beorn"])
     assert [(it.name, it.holder) for it in find(t.game, "ally")] == [("beorn", P2)]
+
+
+def test_merry_does_not_answer_a_search_that_finds_the_top_card():
+    t = table("merry-spirit-hero")
+    t.game.deck().clear()
+    t.encounters("snaga")
+    t.do(do.search("which-enemy", "encounter-deck enemy", do.reveal_card("it")))
+    assert is_quiet(t) and t.names("staging") == ["snaga"]
+
+
+def test_a_neutral_ally_with_a_gained_icon_can_be_a_sword_thain():
+    t = table()
+    wizard = t.put("gandalf-ally")
+    assert hosts(t, "sword-thain") == []
+    t.put("narya", on=wizard)
+    assert hosts(t, "sword-thain") == ["gandalf-ally"]
+
+
+def test_the_heir_and_fair_and_perilous_fix_their_amounts_as_they_resolve():
+    t = table("dunhere glorfindel")
+    t.put("snaga", "engaged")
+    t.use(t.put("heir-of-valandil", on="aragorn-fellowship")).engage("snaga")
+    assert t.cost("warden-of-annuminas") == 3
+    t.play("fair-and-perilous").do(do.modify("glorfindel", "phase", willpower=-3))
+    assert t.stats("glorfindel") == (0, 6, 1) and not t.can_play("fair-and-perilous")
+
+
+def test_a_rallied_ally_never_reaches_the_discard_pile():
+    t = table("gloin", "eowyn").at_threat(40).play("rallying-cry")
+    t.put("silvan-refugee", seat=P2)
+    t.hurt(t.put(GUARD), 2)
+    assert t.asking == "test.idle", "there are not two Forced effects to order"
+    assert (t.names("hand"), t.names("hand", P2)) == ([GUARD], ["silvan-refugee"])
+    thain = t.put("faramir-ally")
+    t.put("sword-thain", on=thain)
+    assert "faramir-ally" in t.hurt(thain, 1).hurt(thain, 9).names("discard")
+
+
+def test_the_rally_is_over_before_what_happens_as_the_phase_ends():
+    t = table().at_threat(40).play("rallying-cry")
+    t.do(do.later("phase-ends", t.put(GUARD).uid, do.discard(GUARD))).end_phase()
+    assert t.names("discard") == ["rallying-cry", GUARD]
+
+
+def test_additional_cards_are_drawn_by_a_player_card():
+    for hero, threat in (("erestor-lore-hero", 27), ("damrod", 25)):
+        t = table(hero)
+        t.put("open-pit")
+        assert t.phase("resource").finish().threat() == threat

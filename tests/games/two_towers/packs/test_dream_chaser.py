@@ -1,5 +1,6 @@
 """The player cards of Dream-chaser."""
 
+from hornburg.games.two_towers import orders
 from hornburg.games.two_towers.rules import rounds, values
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.groups import find
@@ -721,3 +722,68 @@ def test_a_hero_inspires_those_of_lower_threat_cost():
         (2, 2, 1),
         (2, 2, 1),
     ]
+
+
+def test_cirdan_discards_a_drawn_card_though_the_other_is_played_first():
+    t = Table("cirdan-the-shipwright gimli-hero").fund(1)
+    t[t.game.fellowship].resources = 0
+    t.put("sarumans-staff", on=t.put("saruman"))
+    t.hand("arod")
+    t.deck("blade-mastery beorn")
+    t.encounters(f"{BLANK} {BLANK}")
+    t.phase("resource", "sarumans-staff", "blade-mastery", "gimli-hero", "gimli-hero").finish()
+    assert (t.names("hand"), t.names("discard")) == (["arod"], ["blade-mastery", "beorn"])
+
+
+def test_a_captive_is_an_attachment_to_the_ranger_spear():
+    t = fight(enemy="candle-bearer")
+    t.put("ranger-spear", on="damrod")
+    t.put("eowyn", "captive", on="candle-bearer")
+    assert t.attack("candle-bearer", "damrod").finish()["candle-bearer"].damage == 2
+
+
+def test_cirdan_may_discard_the_card_that_ori_adds():
+    t = Table("cirdan-the-shipwright ori gloin gimli-hero thalin")
+    t.put("veteran-axehand")
+    t.deck("feint beorn arod")
+    assert sorted(t.phase("resource").labels) == ["Arod", "Beorn", "Feint"]
+
+
+def test_play_stops_for_actions_that_random_games_seldom_hold_at_their_moment():
+    moments = {
+        "staged": "distant-stars elwings-flight grappling-hook lords-of-the-eldar "
+        "mirkwood-explorer sulien tale-of-tinuviel hobbit-pony the-evening-star elevenses",
+        "optional-engagement": "vanish-from-sight",
+        "shadows-dealt": "ceorl descendants-of-kings hold-your-ground horns-cry hour-of-wrath "
+        "glorfindel-spirit-ally narya",
+    }
+    for window, names in moments.items():
+        t = table("gimli-hero", "dunhere").at(window).at_threat(45)
+        heroes = "gloin damrod cirdan-the-shipwright pippin sam-gamgee"
+        for hero in heroes.split():
+            t.put(hero, resources=5)
+        t["sam-gamgee"].committed = True
+        for ally in ("ceorl", "glorfindel-spirit-ally", "guardian-of-arnor"):
+            t.put(ally, exhausted=True)
+        t.put("sulien")
+        t.put("mirkwood-explorer", progress=1)
+        t.put("grappling-hook", on="gloin")
+        t.put("hobbit-pony", on="pippin")
+        t.put("narya", on="cirdan-the-shipwright")
+        t.put(BLANK)
+        t.put("eastemnet", "active")
+        t.put("snaga")
+        t.put("snaga", "engaged")
+        t.discards("lords-of-the-eldar")
+        t.hand(" ".join(it for it in names.split() if it not in t and "lords" not in it))
+        if window == "optional-engagement":
+            t.do(do.discard("hero non-gimli-hero non-dunhere non-fellowship"))
+        game = t.open().game
+        stops = {game.names[it[1]] for it in game.answers()[1:] if orders.stops_for(game, it)}
+        assert set(names.split()) - stops == set()
+
+
+def test_play_stops_for_fair_and_perilous_when_an_attack_falls_short():
+    t = fight("dunhere glorfindel", enemy="candle-bearer")
+    [uid] = t.hand("fair-and-perilous")
+    assert orders.stops_for(t.attack("candle-bearer", "glorfindel").game, ("play", uid))

@@ -486,7 +486,7 @@ def test_a_close_call_trades_damage_for_doom_even_on_beorn():
     t = table("beorn-tactics-hero", "gloin")
     t.hand("close-call")
     assert is_quiet(t.hurt(t.put(GUARD), 1))
-    t.hurt("beorn-tactics-hero", 4, "close-call", "number:3")
+    t.hurt("beorn-tactics-hero", 4, "close-call", "Cancel 3")
     assert (t["beorn-tactics-hero"].damage, t.threat(), t.threat(P2)) == (1, 28, 28)
 
 
@@ -628,3 +628,23 @@ def test_play_stops_for_haldir_when_no_enemy_is_engaged():
     t.put("snaga")
     t.at("enemies-done").open()
     assert orders.stops_for(t.game, t.game.answers()[1])
+
+
+def test_the_first_player_picks_which_of_two_enemies_is_ridden_down():
+    for picked, damage in (("snaga", [2, 0]), ("wolf-of-isengard", [0, 2])):
+        t = table("gimli-hero gloin eowyn", "dunhere", phase="quest")
+        enemies = [t.put("snaga"), t.put("wolf-of-isengard")]
+        t.play("ride-them-down", "snaga").play("ride-them-down", "wolf-of-isengard", seat=P2)
+        t.do(do.modify("enemy", "phase", no_threat=1))
+        assert t.quest_with("gloin").game.to_act == P1
+        t.pick(picked)
+        assert ([it.damage for it in enemies], t.quest.progress) == (damage, 0)
+
+
+def test_a_close_call_may_be_more_doomed_than_the_damage_needs():
+    t = table("gimli-hero", "gloin").at_threat(30)
+    t.hand("close-call")
+    t.hurt("gimli-hero", 1, "close-call", "higher X")
+    assert t.labels == [str(it) for it in range(2, 26)]
+    t.pick("number:10")
+    assert (t["gimli-hero"].damage, t.threat(), t.threat(P2)) == (0, 40, 35)

@@ -316,4 +316,8 @@ def redeal(game: Saga, seat: str) -> None:
                     pile[place] = moved[uid] = hidden.pop()
     for enemy, dealt in zip(shadowed, shadows, strict=True):
         enemy.shadows = tuple(dealt)
+    game.history = [
+        (it[0], moved.get(it[1], it[1]), *it[2:]) if it[0] == "resource-draw" else it
+        for it in game.history
+    ]
     game.known = dict(sorted((moved.get(uid, uid), seats) for uid, seats in game.known.items()))

@@ -103,7 +103,7 @@ def _checked(on: str, when: str) -> str:
 
 
 def when_next(on: str, until: str, *steps: Step, when: str = "", yours: bool = False) -> Step:
-    """At the next such trigger of this "attack", "phase" or "round" that satisfies `when`.
+    """At the next such trigger of this "attack", "phase", "round" or "game" that satisfies `when`.
 
     If the trigger has a card it becomes "it", and what is "it" now becomes "other".
     """

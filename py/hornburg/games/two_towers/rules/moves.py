@@ -187,12 +187,23 @@ def _note_how_it_stood(game: Saga, card: Card) -> None:
         card.marks += ("blank",)
 
 
+def _rallies(game: Saga, card: Card, pile: str) -> object:
+    """Whether it goes to its owner's hand in place of that player's discard pile."""
+    owner = game.owners[card.uid]
+    is_lost = owner in game.order and pile == DISCARD[owner] and is_a(card, "ally")
+    return is_lost and rule(game, "allies_rally")
+
+
 def leave_play(game: Saga, card: Card, pile: str) -> None:
     uid = card.uid
     if card.zone != "revealed":
         _note_how_it_stood(game, card)
         if game.lent.pop(uid, None) is not None or "encounter" in FACTS[card.name].keywords:
             pile = "removed"
+    if card.name in CHARACTERS and _rallies(game, card, pile):
+        pile = HAND[game.owners[uid]]
+        game.show(events.TookInHand(game.owners[uid], game.ref(uid)))
+        learn(game, game.seats, uid)
     discard_shadows(game, card)
     del game.board[uid]
     game.piles.setdefault(pile, []).append(uid)
@@ -367,7 +378,7 @@ def progress_on_quest(game: Saga, amount: int) -> int:
     return place_progress(game, quest, amount) if quest else 0
 
 
-def draw(game: Saga, seat: str, amount: int) -> None:
+def draw(game: Saga, seat: str, amount: int, cause: int = NONE) -> None:
     deck = game.deck(seat)
     if not deck or amount <= 0 or rule(game, "cannot_draw", seat):
         return
@@ -377,7 +388,7 @@ def draw(game: Saga, seat: str, amount: int) -> None:
     game.show(events.DrewCards(seat, game.refs(drawn)), to=(seat,))
     if game.phase == "setup" and game.quest == NONE:
         return
-    game.announce("drew", NONE, seat, game.source, len(drawn))
+    game.announce("drew", NONE, seat, game.source if cause == NONE else cause, len(drawn))
     for uid in drawn:
         if game.names[uid] in LISTENERS["drawn"]:
             learn(game, game.seats, uid)

@@ -99,11 +99,32 @@ def _diverted(game: Saga, amount: int, uid: int, *passed: int) -> None:
     game.then(progress(uid, THAT_MUCH), divert_progress(amount - game.frame[4], uid, *passed))
 
 
+def _quarry(game: Saga) -> list[Card]:
+    return find(game, "ridden_down") if "ridden_down" in modifiers(game) else []
+
+
+def choose_the_quarry(game: Saga, amount: int) -> bool:
+    """If several enemies could take this progress as damage, ask the first player which does."""
+    if len(_quarry(game)) < 2:
+        return False
+    active = game.board.get(game.active)
+    if active and amount <= value(game, active, "quest_points") - active.progress:
+        return False
+    game.within(RULES_FRAME, choose("damage-enemy", "ridden_down", _ride_down(amount)))
+    return True
+
+
+@flow("tt.ride_down")
+def _ride_down(game: Saga, amount: int) -> None:
+    game.lasting = [it for it in game.lasting if it.stat != "ridden_down" or it.card == game.it]
+    game._modifiers = None
+    game.then(("tt.quest_outcome", amount, False))
+
+
 def place_quest_progress(game: Saga, amount: int, failed: bool) -> int:
     """What questing yields. Returns how much of it reached the main quest."""
-    quarry = find(game, "ridden_down") if "ridden_down" in modifiers(game) and not failed else []
-    if quarry:
-        moves.deal_damage(game, quarry[-1], moves.fill_active_location(game, amount))
+    if not failed and (quarry := _quarry(game)):
+        moves.deal_damage(game, quarry[0], moves.fill_active_location(game, amount))
         return 0
     placed = moves.progress_on_quest(game, amount)
     return placed if game.side_quest == NONE else 0

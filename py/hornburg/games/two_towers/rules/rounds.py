@@ -17,6 +17,7 @@ from hornburg.games.two_towers.rules.groups import find, held, is_a, uids
 from hornburg.games.two_towers.rules.player_attacks import player_attacks
 from hornburg.games.two_towers.rules.playing import window
 from hornburg.games.two_towers.rules.quests import (
+    choose_the_quarry,
     choose_the_quest,
     divert_progress,
     fail_quest,
@@ -34,6 +35,7 @@ from hornburg.games.two_towers.rules.values import (
     committed_willpower,
     is_blank,
     modifiers,
+    reasons,
     rule,
     staging_threat,
     threat_of,
@@ -199,7 +201,11 @@ def collect(game: Saga) -> None:
             game.tell(events.Collected(seat))
     for seat in game.order:
         before = len(game.hand(seat))
-        moves.draw(game, seat, 1 + rule(game, "extra_draws", seat))
+        # Ruling: it is one draw, and a card that makes it larger is its cause.
+        extras = reasons(game, None, "extra_draws", seat)
+        moves.draw(game, seat, 1 + sum(it for _, it in extras), extras[0][0] if extras else NONE)
+        for uid in game.hand(seat)[before:] if "history" in game.heeded else ():
+            game.remember("resource-draw", uid, seat)
         game.announce("resource-draw", NONE, seat, NONE, len(game.hand(seat)) - before)
 
 
@@ -296,7 +302,7 @@ def resolve_quest(game: Saga) -> None:
 
 @effect("tt.quest_outcome")
 def quest_outcome(game: Saga, progress: int, failed: bool) -> None:
-    if game.cut_short:
+    if game.cut_short or (progress and not failed and choose_the_quarry(game, progress)):
         return
     placed = place_quest_progress(game, progress, failed) if progress else 0
     if failed:

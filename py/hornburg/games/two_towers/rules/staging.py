@@ -35,13 +35,14 @@ def reveal_card(game: Saga, cards: Cards, engaged: bool = False, from_deck: bool
     """You reveal a particular card. An enemy may then be `engaged` with you, not staged."""
     for card in find(game, cards)[:1]:
         uid, seat = card.uid, game.you
+        from_top = from_deck and game.deck()[-1:] == [uid]
         moves.enter_play(game, uid, "revealed")
         game.show(events.Revealed(seat, game.ref(uid)))
         game.within(
             frame_of(NONE, seat, uid),
             happen("revealing", uid, seat, NONE, from_deck),
             resolve_revealed(uid),
-            place_revealed(uid, engaged, from_deck, game.peril),
+            place_revealed(uid, engaged, from_deck, game.peril, from_top),
         )
         if "peril" in game.printed(uid).keywords:
             game.peril = seat
@@ -59,13 +60,15 @@ def resolve_revealed(game: Saga, uid: int) -> None:
 
 
 @effect("tt.place_revealed")
-def place_revealed(game: Saga, uid: int, engaged: bool, from_deck: bool, peril: str) -> None:
-    game.peril = peril
+def place_revealed(
+    game: Saga, uid: int, engaged: bool, from_deck: bool, peril: str, from_top: bool = False
+) -> None:
+    game.peril, whence = peril, from_deck + from_top
     card = game.board.get(uid)
     if card is None:
         # An enemy that was destroyed on its way has been revealed all the same.
         if uid != NONE:
-            game.announce("revealed", uid, game.you, NONE, from_deck)
+            game.announce("revealed", uid, game.you, NONE, whence)
         return
     surges = ("surge" in game.printed(uid).keywords) + bonus(game, card, "surge")
     if surges and _has_surge(game, card):
@@ -80,7 +83,7 @@ def place_revealed(game: Saga, uid: int, engaged: bool, from_deck: bool, peril: 
             moves.move(game, uid, "area", game.first)
         else:
             moves.move(game, uid, "staging")
-    game.announce("revealed", uid, game.you, NONE, from_deck)
+    game.announce("revealed", uid, game.you, NONE, whence)
     moves.refill(game)
     if surges:
         game.then(surge(uid, surges))

@@ -119,6 +119,7 @@ RULES = {
     "reprieve": "Reaching 50 threat is survived once",
     "extra_defenders": "More characters may defend",
     "attacks_first": "Attacks before the enemies do",
+    "allies_rally": "Allies go to the hand, not the discard pile",
     "open_shadows": "Shadow cards are dealt face up",
 }
 
@@ -130,7 +131,7 @@ TRIGGERS = {
     "phase-begins": "",
     "phase-ends": "",
     "kept-hand": "who: a player who takes no mulligan",
-    "resource-draw": "who; amount: the cards just drawn, which are `your hand top:x`",
+    "resource-draw": "who; amount: how many cards were drawn. Each of them is remembered",
     "committed": "it: each character; who; amount: 1 if it exhausted to commit",
     "all-committed": "every player has committed",
     "uncommitted": "it: a character that an effect removed from the quest; who",
@@ -147,7 +148,7 @@ TRIGGERS = {
     "explored": "it: the location; amount: how many attachments it had",
     "sank": "it: a location discarded by Mire",
     "revealing": "it, who; amount: 1 from the encounter deck. The moment to cancel",
-    "revealed": "the same, once it is staged",
+    "revealed": "the same, once it is staged; amount: 2 if it was that deck's top card",
     "surged": "it: a revealed card with Surge, before the next is revealed; who",
     "cancelled": "it: a card whose When Revealed text was cancelled",
     "added": "it: put in the staging area from out of play",

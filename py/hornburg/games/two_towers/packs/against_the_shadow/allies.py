@@ -22,7 +22,7 @@ def errand_rider(card: str) -> None:
 
 def minas_tirith_lampwright(card: str) -> None:
     def foresee(kind: str) -> tuple[Step, ...]:
-        return (do.when_next("revealing", "round", do.discard_unresolved(f"it {kind}")),)
+        return (do.when_next("revealing", "game", do.discard_unresolved(f"it {kind}")),)
 
     response(card, "surged", do.name_one(do.ENCOUNTER_KINDS[:3], foresee), cost=DISCARD_THIS)
 

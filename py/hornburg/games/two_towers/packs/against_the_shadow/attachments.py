@@ -101,11 +101,8 @@ def ranger_bow(card: str) -> None:
 def palantir(card: str) -> None:
     def gaze(kind: str) -> tuple[Step, ...]:
         hits, misses = do.count(f"$seen {kind}"), do.count(f"$seen non-{kind}")
-        return (
-            do.look_at_top(
-                3, do.draw(hits), do.raise_threat(do.times(misses, 2)), deck="encounter-deck"
-            ),
-        )
+        tally = (do.repeat(hits, do.draw()), do.repeat(misses, do.raise_threat(2)))
+        return (do.look_at_top(3, *tally, deck="encounter-deck"),)
 
     playing(card, "Noble hero")
     # Encounter cards bring allies and events into that deck.

@@ -28,7 +28,8 @@ def favor_of_the_valar(card: str) -> None:
 
 
 def sword_thain(card: str) -> None:
-    playing(card, "unique ally player-card non-neutral")
+    gained = "sphere:leadership|sphere:tactics|sphere:spirit|sphere:lore"
+    playing(card, f"unique ally player-card non-neutral|{gained}")
     constant(card, "host", becomes_hero=1)
 
 

@@ -25,7 +25,11 @@ def ranger_summons(card: str) -> None:
 
 def horns_cry(card: str) -> None:
     rout = do.choose_player("which-player", do.modify("your enemy", "phase", attack=-3))
-    action(card, plain_or_valour((do.modify("enemy", "phase", attack=-1),), (rout,)))
+    action(
+        card,
+        plain_or_valour((do.modify("enemy", "phase", attack=-1),), (rout,)),
+        use="prevent defence",
+    )
 
 
 def elven_light(card: str) -> None:
@@ -52,11 +56,10 @@ def expert_trackers(card: str) -> None:
 
 
 def rallying_cry(card: str) -> None:
-    rally = do.to_hand("it discard")
-    response(card, "left", rally, when="it ally")
+    response(card, "left", do.to_hand("it discard"), when="it ally")
     action(
         card,
-        do.each_time("left", "phase", rally, when="it ally"),
+        do.modify_all("players", "phase", allies_rally=1),
         when=do.VALOUR,
         use="muster prevent",
     )
@@ -127,7 +130,7 @@ def dunedain_message(card: str) -> None:
 
 def fair_and_perilous(card: str) -> None:
     wrath = do.modify("it", "phase", attack=do.total("it", "willpower"))
-    action(card, do.choose("which-character", "Noldor|Silvan character", wrath))
+    action(card, do.choose("which-character", "Noldor|Silvan character value:willpower", wrath))
 
 
 def hope_rekindled(card: str) -> None:

@@ -3,7 +3,9 @@
 from hornburg.games.two_towers.packs.player_effects import EXHAUST_THIS
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import action, both, constant, forced, response
-from hornburg.games.two_towers.rules.state import Saga
+
+#: In answer to "revealed": the card was on top, and not found by a search.
+_FROM_THE_TOP = do.at_least(do.THAT_MUCH, 2)
 
 
 def aragorn_tactics_hero(card: str) -> None:
@@ -21,19 +23,13 @@ def halbarad_leadership_hero(card: str) -> None:
     constant(card, "you", extra_engagements=1)
 
 
-def _came_from_the_top(game: Saga) -> bool:
-    """And not by a search. Only `reveal` takes the top card, and it waits just under that frame."""
-    pending = [it[0] for it in reversed(game.stack)]
-    return pending[pending.index("tt.frame") + 1] == "tt.reveal"
-
-
 def merry_spirit_hero(card: str) -> None:
     response(
         card,
         "revealed",
         do.reduce_threat(do.total("it", "threat")),
         cost=EXHAUST_THIS,
-        when=both("it enemy", _came_from_the_top),
+        when=both("it enemy", _FROM_THE_TOP),
     )
 
 

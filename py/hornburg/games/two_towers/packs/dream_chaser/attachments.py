@@ -134,7 +134,9 @@ def windfola(card: str) -> None:
 def ranger_spear(card: str) -> None:
     playing(card, "Ranger character")
     constant(
-        card, "host", attack=do.depending(do.all_of("host attacking", "foe with:attachment"), 2, 1)
+        card,
+        "host",
+        attack=do.depending(do.all_of("host attacking", "foe with:attachment/captive"), 2, 1),
     )
 
 

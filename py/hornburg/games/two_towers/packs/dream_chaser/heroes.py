@@ -6,6 +6,7 @@ from hornburg.games.two_towers.rules.abilities import (
     action,
     constant,
     forced,
+    remembers,
     response,
     setup,
     unless,
@@ -14,10 +15,11 @@ from hornburg.games.two_towers.rules.abilities import (
 
 def cirdan_the_shipwright(card: str) -> None:
     constant(card, "you", extra_draws=1)
+    remembers(card, "resource-draw")
     forced(
         card,
         "resource-draw",
-        do.choose("discard-from-hand", "your hand top:x", do.discard("it")),
+        do.choose("discard-from-hand", "your hand phase:resource-draw", do.discard("it")),
         yours=True,
     )
 

@@ -29,7 +29,7 @@ def nori_spirit_hero(card: str) -> None:
 
 
 def ori(card: str) -> None:
-    forced(card, "resource-begins", do.draw(), when=do.FIVE_DWARVES)
+    constant(card, "you", when=do.FIVE_DWARVES, extra_draws=1)
 
 
 def balin(card: str) -> None:

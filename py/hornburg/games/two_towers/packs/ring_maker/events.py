@@ -3,7 +3,10 @@
 from hornburg.games.two_towers.packs.player_effects import return_to_hand
 from hornburg.games.two_towers.rules import vocabulary as do
 from hornburg.games.two_towers.rules.abilities import action, playing, remembers, response
+from hornburg.games.two_towers.rules.amounts import work_out
+from hornburg.games.two_towers.rules.binding import ask_amount
 from hornburg.games.two_towers.rules.choices import with_you
+from hornburg.games.two_towers.rules.moves import ELIMINATING_THREAT
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.timing import can_all, flow
 from hornburg.kernel import Step
@@ -58,11 +61,24 @@ def swift_and_silent(card: str) -> None:
     _comes_back_in_secret(card, do.choose("ready-hero", "your hero", do.ready("it")))
 
 
-def close_call(card: str) -> None:
-    escape = do.choose_number(
-        f"{card}.damage", 1, do.INCOMING, do.doomed(do.THAT_MUCH), do.cancel_damage(do.THAT_MUCH)
+@flow("tt.close_call", lambda game: work_out(game, do.INCOMING))
+def _pick_the_doom(game: Saga) -> None:
+    """An X beyond the damage is a second question. It ends where every threat has reached 50."""
+    damage, lowest = work_out(game, do.INCOMING), min(game.players[it].threat for it in game.order)
+    escape = (do.doomed(do.THAT_MUCH), do.cancel_damage(do.THAT_MUCH))
+    options = [
+        do.option(f"close-call.cancel:{it}", do.with_amount(it, *escape))
+        for it in range(damage, 0, -1)
+    ]
+    higher = tuple(range(damage + 1, max(damage + 1, ELIMINATING_THREAT - lowest) + 1))
+    options.append(
+        do.option("close-call.more", ask_amount(game.you, "close-call.damage", higher, escape))
     )
-    response(card, "damaging", escape, when="it hero")
+    game.then(do.either(*options))
+
+
+def close_call(card: str) -> None:
+    response(card, "damaging", _pick_the_doom(), when="it hero")
 
 
 def the_tree_people(card: str) -> None:
