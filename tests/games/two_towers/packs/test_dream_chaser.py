@@ -755,17 +755,20 @@ def test_play_stops_for_actions_that_random_games_seldom_hold_at_their_moment():
         "mirkwood-explorer sulien tale-of-tinuviel hobbit-pony the-evening-star elevenses",
         "optional-engagement": "vanish-from-sight",
         "shadows-dealt": "ceorl descendants-of-kings hold-your-ground horns-cry hour-of-wrath "
-        "glorfindel-spirit-ally narya",
+        "glorfindel-spirit-ally narya reinforcements revealed-in-wrath",
+        "enemies-done": "ioreth",
     }
     for window, names in moments.items():
         t = table("gimli-hero", "dunhere").at(window).at_threat(45)
-        heroes = "gloin damrod cirdan-the-shipwright pippin sam-gamgee"
+        heroes = "gloin damrod cirdan-the-shipwright pippin sam-gamgee theodred"
         for hero in heroes.split():
             t.put(hero, resources=5)
         t["sam-gamgee"].committed = True
         for ally in ("ceorl", "glorfindel-spirit-ally", "guardian-of-arnor"):
             t.put(ally, exhausted=True)
-        t.put("sulien")
+        t.put("sulien", damage=1)
+        t.put("ioreth")
+        t.hand(GUARD)
         t.put("mirkwood-explorer", progress=1)
         t.put("grappling-hook", on="gloin")
         t.put("hobbit-pony", on="pippin")
@@ -787,3 +790,10 @@ def test_play_stops_for_fair_and_perilous_when_an_attack_falls_short():
     t = fight("dunhere glorfindel", enemy="candle-bearer")
     [uid] = t.hand("fair-and-perilous")
     assert orders.stops_for(t.attack("candle-bearer", "glorfindel").game, ("play", uid))
+
+
+def test_play_stops_for_the_derndingle_warrior_before_he_is_hurt():
+    t = fight(enemy="candle-bearer")
+    ent = t.put("derndingle-warrior")
+    t.attacked("candle-bearer", ent).pick("pass")
+    assert t.game.asking[2] == "shadow-resolved" and orders.stops_for(t.game, ("use", ent.uid, 0))
