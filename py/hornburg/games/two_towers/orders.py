@@ -11,6 +11,7 @@ from hornburg.games.two_towers.rules.backfiring import could_backfire
 from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.ordering import order_matters, tie_matters
 from hornburg.games.two_towers.rules.state import NONE, Saga
+from hornburg.games.two_towers.rules.timing import frame_of, holds
 from hornburg.games.two_towers.rules.values import (
     archery_total,
     committed_willpower,
@@ -98,6 +99,8 @@ def _matters(game: Saga, answer: Any, window: str, moments: list[str]) -> bool:
     ability = ABILITIES[name][place]
     uses = ability.use.split() or ["scenario", "spare"]
     if not any(it in moments for it in uses):
+        return False
+    if not holds(game, ability.worth, frame_of(answer[1], game.to_act or "")):
         return False
     return "self" not in uses or _is_involved(game, answer[1], window)
 

@@ -431,8 +431,9 @@ def test_each_skill_gives_its_trait_and_a_card():
     assert not t.play("diligent-noble").offers("mirlonde")
 
 
-def test_a_skill_on_another_players_hero_draws_nobody_a_card():
-    assert table("gloin", "damrod").play("diligent-noble", "damrod").asking == "tt.act"
+def test_a_skill_on_another_players_hero_draws_a_card_for_whoever_played_it():
+    t = table("gloin", "damrod").play("diligent-noble", "damrod", "use")
+    assert (len(t.names("hand")), t.names("hand", P2), t["diligent-noble"].holder) == (1, [], P2)
 
 
 @covers("haradrim-spear")

@@ -152,7 +152,8 @@ def vengeance(game: Saga, amount: int) -> None:
         return
     group = f"#{game.it} attacking against:{game.frame[3]}"
     add_lasting(game, "attack", amount, "phase", group=group, seat=game.you)
-    game.tell(events.Modified(game.ref(game.it), (("attack", amount),), "phase", game.cause))
+    foe = game.names[game.frame[3]]
+    game.tell(events.Modified(game.ref(game.it), (("attack", amount),), "phase", game.cause, foe))
 
 
 @flow("tt.note")
@@ -265,7 +266,8 @@ def moves_for_a_resource(name: str) -> None:
 
 def record(name: str, sphere: str) -> None:
     """The whole text of the four Records."""
-    playing(name, f"hero sphere:{sphere}", extra_cost=do.times(do.count(f"your {sphere} hero"), -1))
+    scholars = do.count(f"your hero icon:{sphere}")
+    playing(name, f"hero sphere:{sphere}", extra_cost=do.times(scholars, -1))
     replay = do.play("it", as_if_in_hand=True, then=(do.to_bottom("it discard"),))
     action(
         name,

@@ -55,6 +55,8 @@ class Ability(NamedTuple):
     routine: bool = False
     #: What an action is good for, which tells standing orders where to stop. See `orders`.
     use: str = ""
+    #: Unless this holds, the action is legal but does no good, and play does not stop for it.
+    worth: Test | None = None
     #: For a Forced effect that can befall only one of several cards that trigger it together:
     #: the key of the question that the first player is asked.
     which: str = ""
@@ -178,6 +180,7 @@ def action(
     times: int = 1,
     anyone: bool = False,
     use: str = "",
+    worth: Condition = None,
     in_hand: bool = False,
 ) -> None:
     """Offered in a window when all its cost can be paid and any of its steps would do something."""
@@ -187,7 +190,7 @@ def action(
         use = use_of(steps, cost, phase)
     test = as_test(when)
     ability = Ability("action", steps, cost, phase, test, False, limit, times, anyone, from_hand)
-    _add(name, ability._replace(use=use))
+    _add(name, ability._replace(use=use, worth=as_test(worth)))
 
 
 def response(

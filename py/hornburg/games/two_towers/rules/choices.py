@@ -22,12 +22,19 @@ from hornburg.games.two_towers.rules.groups import Cards, find, is_a, piles_of
 from hornburg.games.two_towers.rules.phrases import parse, uids_in
 from hornburg.games.two_towers.rules.state import DECK, DISCARD, NONE, Card, Frame, Saga, called
 from hornburg.games.two_towers.rules.timing import can_all, can_any, effect, flow, frame_of
-from hornburg.games.two_towers.rules.values import bonus, controller, remaining, resists
+from hornburg.games.two_towers.rules.values import (
+    bonus,
+    controller,
+    engaged_with,
+    remaining,
+    resists,
+)
 from hornburg.kernel import Step, question
 
 Steps = tuple[Step, ...]
 Option = tuple[str, Steps]
-_ON_POOLS = frozenset(("tt.add_resources", "tt.spend", "tt.transfer_to", "tt.move_resources"))
+#: The steps that touch only a resource pool. `effects.on_cards` adds its own.
+ON_POOLS = {"tt.transfer_to"}
 
 
 def with_it(game: Saga, uid: int) -> Frame:
@@ -47,7 +54,7 @@ def _is_out_of_reach(game: Saga, card: Card, steps: Steps) -> bool:
     """An immune hero's resource pool is not immune."""
     if not (card.zone and resists(game, card, game.source)):
         return False
-    return not (steps and is_a(card, "hero") and all(it[0] in _ON_POOLS for it in steps))
+    return not (steps and is_a(card, "hero") and all(it[0] in ON_POOLS for it in steps))
 
 
 def targets(game: Saga, cards: Cards, steps: Steps) -> list[int]:
@@ -332,7 +339,8 @@ def seats_meant(game: Saga, whom: str) -> list[str]:
         case _ if whom in game.seats:
             seats = [whom]
         case _ if whom.startswith("was:"):
-            seats = [controller(game, game.as_it_was(it.uid)) for it in find(game, whom[4:])]
+            were = [game.as_it_was(it.uid) for it in find(game, whom[4:])]
+            seats = [controller(game, it) or engaged_with(game, it) for it in were]
         case _ if whom.startswith("owner:"):
             seats = [game.owners[it.uid] for it in find(game, whom[6:])]
         case _:

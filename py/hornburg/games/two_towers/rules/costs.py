@@ -9,7 +9,7 @@ from hornburg.games.two_towers.rules.amounts import Amount, work_out
 from hornburg.games.two_towers.rules.effects import may_enter
 from hornburg.games.two_towers.rules.groups import find, held, is_a
 from hornburg.games.two_towers.rules.loading import FACTS, cards_that
-from hornburg.games.two_towers.rules.phrases import WORDS, listed, matches
+from hornburg.games.two_towers.rules.phrases import FAMILIES, WORDS, listed, matches
 from hornburg.games.two_towers.rules.state import NONE, Card, Discount, Saga
 from hornburg.games.two_towers.rules.timing import can_all, can_any, frame_of, holds
 from hornburg.games.two_towers.rules.values import (
@@ -72,6 +72,23 @@ def is_from_hand(game: Saga, seat: str, uid: int) -> bool:
 def is_from_top(game: Saga, seat: str, uid: int) -> bool:
     """Whether it is played by Gandalf's leave."""
     return uid == open_top_card(game, seat) and is_from_hand(game, seat, uid)
+
+
+def top_mark(uid: int) -> str:
+    """The key in `tallies` from a card's leaving the deck by Gandalf's leave until it resolves."""
+    return f"phase:from-top:{uid}"
+
+
+def _has_printed_icon(game: Saga, hero: Card, sphere: str) -> bool:
+    """For the text of a card that is played from the top of the deck, Gandalf has all four."""
+    if FACTS[hero.name].sphere == sphere:
+        return True
+    if top_mark(game.source) not in game.tallies and not (
+        game.source != NONE and is_from_top(game, game.you, game.source)
+    ):
+        return False
+    texts = (hero.uid, *_lenders(game, hero))
+    return hero.holder == game.you and any(game.names[it] == "gandalf-hero" for it in texts)
 
 
 def _purses(game: Saga, seat: str, uid: int, from_top: bool) -> tuple[list[Card], bool]:
@@ -273,5 +290,6 @@ def _is_a_host(game: Saga, card: Card, attachments: str) -> bool:
     return any(card.uid in legal_hosts(game, game.you, it.uid) for it in find(game, attachments))
 
 
+FAMILIES["icon:"] = lambda sphere: lambda game, card: _has_printed_icon(game, card, sphere)
 WORDS["from-hand"] = lambda game, card: is_from_hand(game, game.you, card.uid)
 WORDS["within-reach"] = lambda game, card: card.uid in within_reach(game, game.you)

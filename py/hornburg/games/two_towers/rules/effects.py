@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from hornburg.games.two_towers.rules import events, moves
 from hornburg.games.two_towers.rules.amounts import Amount, work_out
-from hornburg.games.two_towers.rules.choices import choose
+from hornburg.games.two_towers.rules.choices import ON_POOLS, choose
 from hornburg.games.two_towers.rules.groups import Cards, find, is_a
 from hornburg.games.two_towers.rules.state import DECK, HAND, NONE, Card, Saga
 from hornburg.games.two_towers.rules.timing import effect, flow, frame_of
@@ -43,6 +43,8 @@ def on_cards(
 
     One that is `on_pools` reaches immune cards too.
     """
+    if on_pools:
+        ON_POOLS.add(name)
 
     def register(
         function: Callable[Concatenate[Saga, Card, P], None],

@@ -203,6 +203,7 @@ class ResourcesChanged(NamedTuple):
     card: Ref
     change: int
     total: int
+    source: Source = None
 
 
 @event("progress")
@@ -225,6 +226,8 @@ class Modified(NamedTuple):
     changes: Changes
     until: str
     source: Source
+    #: If it counts only in some attacks: the enemy's id, or "unaware".
+    against: str = ""
 
 
 @event("modified-all")

@@ -343,7 +343,7 @@ def add_resources(game: Saga, card: Card, amount: int) -> None:
     amount = max(amount, -card.resources)
     if amount:
         card.resources += amount
-        game.tell(events.ResourcesChanged(game.ref(card.uid), amount, card.resources))
+        game.tell(events.ResourcesChanged(game.ref(card.uid), amount, card.resources, game.cause))
 
 
 def place_progress(game: Saga, card: Card, amount: int) -> int:

@@ -29,6 +29,7 @@ from hornburg.games.two_towers.rules.costs import (
     is_granted,
     payers,
     terms_for,
+    top_mark,
     wizard,
 )
 from hornburg.games.two_towers.rules.groups import Cards, find
@@ -51,6 +52,7 @@ def play(game: Saga, seat: str, uid: int, place: int, frame: Frame) -> None:
     from_top = is_from_top(game, seat, uid)
     if from_top:
         add_lasting(game, "used:top", 1, "phase", card=wizard(game, seat).uid)
+        game.tallies[top_mark(uid)] = 1
         game.learned = game.decisions
     if uid in game.discards(seat) and not is_granted(game, uid):
         game.discounts.append(Discount(f"@{uid}", seat, until="play", from_hand=False))
@@ -80,6 +82,7 @@ def bargain(
     else:
         # What was paid so far has cost its player the means.
         game.discounts = [it for it in game.discounts if it.cards != f"@{uid}"]
+        game.tallies.pop(top_mark(uid), None)
         game.then(("tt.to_hand", uid))
 
 
@@ -238,6 +241,7 @@ def doom_of(game: Saga, uid: int) -> None:
 
 @effect("tt.played")
 def played(game: Saga, seat: str, uid: int, other: int = NONE, from_hand: bool = True) -> None:
+    game.tallies.pop(top_mark(uid), None)
     if uid in game.piles["limbo"]:
         moves.put(game, uid, moves.discard_pile(game, uid))
     game.announce("played", uid, seat, other, int(from_hand))

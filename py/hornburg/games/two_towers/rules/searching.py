@@ -133,6 +133,13 @@ def _take_found(
     if not public and steps == (("tt.to_hand", "it"),):
         game.then(for_each(listed(found), *steps), ("tt.shuffle", pile))
         return
+    if found and not public:
+        # Any card would do, so nobody is shown it. It waits at the bottom, out of sight.
+        moves.shuffle(game, pile)
+        game.piles[pile].sort(key=lambda it: it not in found)
+        moves.learn(game, (game.you,), *found)
+        game.then(for_each(listed(found), *steps))
+        return
     for uid in found:
         game.show(events.Found(game.you, game.ref(uid), pile))
         moves.put(game, uid, "limbo")

@@ -133,13 +133,17 @@ def ask_mulligan(game: Saga, seat: str, answer: Keep | Mulligan) -> None:
 def dead_heroes(game: Saga, seat: str) -> list[int]:
     """A hero who has made way for one from the collection is set aside, and not dead."""
     heroes = [it for it in game.own_heroes(seat) if it not in game.piles["aside"]]
+    # One who lies face down under another card has left play as a hero.
+    buried = [it.uid for it in game.board.values() if it.kind == "facedown"]
     heroes += [
         it
         for it in game.from_collection
-        if it in game.discards(seat) and game.printed(it).kind == "hero"
+        if game.owners[it] == seat
+        and game.printed(it).kind == "hero"
+        and (it in game.discards(seat) or it in buried)
     ]
     # An eliminated player's Captive is still in play, and counts as dead all the same.
-    return [it for it in heroes if it not in game.board or seat not in game.order]
+    return [it for it in heroes if it not in game.board or it in buried or seat not in game.order]
 
 
 def score(game: Saga) -> dict[str, int]:

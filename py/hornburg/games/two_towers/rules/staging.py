@@ -38,6 +38,8 @@ def reveal_card(game: Saga, cards: Cards, engaged: bool = False, from_deck: bool
         from_top = from_deck and game.deck()[-1:] == [uid]
         moves.enter_play(game, uid, "revealed")
         game.show(events.Revealed(seat, game.ref(uid)))
+        if from_deck:
+            game.remember("left-the-deck", uid, seat)
         game.within(
             frame_of(NONE, seat, uid),
             happen("revealing", uid, seat, NONE, from_deck),

@@ -156,6 +156,7 @@ TRIGGERS = {
     "entered": "it: a card that entered play; who",
     "playing": "it: a card that is paid for, and has yet to resolve; who",
     "played": "it, who; other: its host, or the one hero who paid it all; amount: 1 from hand",
+    "left-the-deck": "it: a card revealed from the encounter deck. It is only remembered",
     "spent": "it: a card that resources were spent from. It is only remembered",
     "changed-hands": "it: a character; who: its new controller",
     "shed": "it: discarded from a hand; who",

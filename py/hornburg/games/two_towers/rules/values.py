@@ -252,9 +252,12 @@ def threat_of(game: Saga, seat: str) -> int:
 def engaged_with(game: Saga, enemy: Card) -> str:
     if enemy.zone == "engaged":
         return enemy.holder
-    return (
-        game.first if enemy.zone == "staging" and bonus(game, enemy, "considered_engaged") else ""
-    )
+    if enemy.zone != "staging":
+        return ""
+    for attack in game.attacks:
+        if attack.anywhere and attack.enemy == enemy.uid:
+            return attack.seat
+    return game.first if bonus(game, enemy, "considered_engaged") else ""
 
 
 def threat_in_staging(game: Saga, card: Card) -> int:

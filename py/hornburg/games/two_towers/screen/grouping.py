@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.rules import events
 from hornburg.games.two_towers.rules.state import Ref
-from hornburg.games.two_towers.screen.narration import change, narrate, quest_outcome
+from hornburg.games.two_towers.screen.narration import against, change, narrate, quest_outcome
 from hornburg.kernel import Event, Told
 from hornburg.ui import GREAT, NOTABLE, ROUTINE, Group
 from hornburg.ui.widgets import capitalised, listed, plural
@@ -140,6 +140,7 @@ def _result(event: Event, name: Name) -> _Result | None:
         case events.Drew(_, count) if count:
             return _Result(1, plural(count, "card"), "drawn")
         case events.Modified(card, ((stat, amount), *_)) if words := change(stat, amount):
+            words += against(event.against)
             return _Result(1, _title(card), f"gets {words}", f"{{}} get {words}")
     return None
 

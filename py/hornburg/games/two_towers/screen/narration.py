@@ -49,6 +49,13 @@ def change(stat: str, amount: int) -> str:
     return f"the {stat} trait" if stat[:1].isupper() else ""
 
 
+def against(foe: str) -> str:
+    """The attacks that a modifier is limited to."""
+    if foe == "unaware":
+        return " against enemies whose engagement cost is above the player’s threat"
+    return foe and f" against {CARDS[foe].title}"
+
+
 def _title(ref: Ref) -> str:
     return CARDS[ref.id].title
 
@@ -177,15 +184,16 @@ def _of_cards(event: Event, name: Callable[[str], str]) -> str:
             return f"{_title(card)} takes {taken} damage{instead}{_cause(source)}."
         case events.Healed(card, amount):
             return f"{_title(card)} heals {amount} damage."
-        case events.ResourcesChanged(card, amount, total):
+        case events.ResourcesChanged(card, amount, total, source):
             token = token_name(CARDS[card.id])
             way = "gains" if amount > 0 else "loses"
-            return f"{_title(card)} {way} {plural(abs(amount), token)}, and has {total}."
+            told = f"{_title(card)} {way} {plural(abs(amount), token)}, and has {total}"
+            return f"{told}{_cause(source if source != card else None)}."
         case events.ProgressChanged(card, placed, total, needed):
             way = f"gets {placed}" if placed > 0 else f"loses {-placed}"
             return f"{_title(card)} {way} progress: {total}{f' of {needed}' if needed else ''}."
-        case events.Modified(card, changes, until, source):
-            return _modified(f"{_title(card)} gets", changes, until, source)
+        case events.Modified(card, changes, until, source, foe):
+            return _modified(f"{_title(card)} gets", changes, until, source, foe)
         case events.ModifiedAll(_, changes, until, source):
             return _modified("A card effect gives", changes, until, source)
     return ""
@@ -211,9 +219,11 @@ def _of_player_cards(event: Event, name: Callable[[str], str]) -> str:
     return ""
 
 
-def _modified(subject: str, changes: events.Changes, until: str, source: events.Source) -> str:
+def _modified(
+    subject: str, changes: events.Changes, until: str, source: events.Source, foe: str = ""
+) -> str:
     words = listed([it for pair in changes if (it := change(*pair))])
-    return words and f"{subject} {words} {_UNTIL[until]}{_cause(source)}."
+    return words and f"{subject} {words}{against(foe)} {_UNTIL[until]}{_cause(source)}."
 
 
 def _reckoning(title: str, stat: str, total: int, causes: events.Causes) -> str:

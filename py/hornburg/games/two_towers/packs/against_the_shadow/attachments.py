@@ -30,7 +30,7 @@ def spear_of_the_citadel(card: str) -> None:
 def _draws_on_the_pool(name: str, stat: str) -> None:
     playing(name, "Gondor|Dúnedain hero")
     boost = do.modify("host", "phase", trait="", **{stat: do.total("host", "resources")})
-    action(name, boost, cost=(do.spend("host", 1),), when="host value:resources>1", limit="phase")
+    action(name, boost, cost=(do.spend("host", 1),), worth="host value:resources>1", limit="phase")
 
 
 def blood_of_numenor(card: str) -> None:

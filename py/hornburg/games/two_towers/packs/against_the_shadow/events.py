@@ -17,12 +17,12 @@ def a_good_harvest(card: str) -> None:
 
 
 def trained_for_war(card: str) -> None:
-    playing(card, only_if=do.every_hero("tactics"), needs="needs-card")
+    playing(card, only_if=do.every_hero("icon:tactics"), needs="needs-card")
     action(card, do.modify("current-quest non-battle", "phase", battle=1))
 
 
 def against_the_shadow(card: str) -> None:
-    playing(card, only_if=do.every_hero("spirit"), needs="needs-card")
+    playing(card, only_if=do.every_hero("icon:spirit"), needs="needs-card")
     action(
         card, do.modify("sphere:spirit character", "phase", defends_with_willpower=1), use="defence"
     )
@@ -87,7 +87,7 @@ def a_watchful_peace(card: str) -> None:
     response(card, "explored", do.to_top("it encounter-discard"), when="it non-printed:victory")
 
 
-@on_cards("tt.gaining_strength", lambda game, hero: hero.resources >= 2)
+@on_cards("tt.gaining_strength", lambda game, hero: hero.resources >= 2, on_pools=True)
 def _discard_two_resources(game: Saga, hero: Card) -> None:
     """That is not spending them."""
     moves.add_resources(game, hero, -2)
@@ -97,21 +97,20 @@ def gaining_strength(card: str) -> None:
     grow = do.choose(
         "which-hero", "your hero", _discard_two_resources("it"), do.add_resources("it", 3)
     )
-    # An immune hero's pool is not immune.
-    action(card, do.by_the_rules(grow))
+    action(card, grow)
 
 
 def mithrandirs_advice(card: str) -> None:
-    action(card, do.draw(do.count("your lore hero")))
+    action(card, do.draw(do.count("your hero icon:lore")))
 
 
 def strength_of_arms(card: str) -> None:
-    playing(card, only_if=do.every_hero("leadership"), needs="needs-card")
+    playing(card, only_if=do.every_hero("icon:leadership"), needs="needs-card")
     action(card, do.ready("ally"))
 
 
 def advance_warning(card: str) -> None:
-    playing(card, only_if=do.every_hero("lore"), needs="needs-card")
+    playing(card, only_if=do.every_hero("icon:lore"), needs="needs-card")
     action(card, do.modify("enemy", "phase", no_checks=1))
 
 

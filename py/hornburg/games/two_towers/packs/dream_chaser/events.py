@@ -10,6 +10,7 @@ from hornburg.games.two_towers.rules.abilities import (
     remembers,
     response,
 )
+from hornburg.games.two_towers.rules.phrases import word
 from hornburg.games.two_towers.rules.state import NONE, Saga
 from hornburg.games.two_towers.rules.timing import flow
 from hornburg.games.two_towers.rules.values import rule
@@ -87,11 +88,15 @@ def elwings_flight(card: str) -> None:
     action(card, _again_for_each_copy(card, lift), phase="quest")
 
 
+# Unlike "foe", it outlasts an attack that has ended with its player's elimination.
+word("last-attacker", lambda game, card: game.attacks and game.attacks[-1].enemy == card.uid)
+
+
 def last_stand(card: str) -> None:
     response(
         card,
         "destroyed",
-        do.damage("foe", do.printed("it", "attack")),
+        do.damage("enemy last-attacker", do.printed("it", "attack")),
         when="it Warrior character left-defending",
     )
 
@@ -180,7 +185,8 @@ def terrible_to_behold(card: str) -> None:
 
 
 def knife_work(card: str) -> None:
-    more = _chooser_may_pay(card, 2, "lore", do.each_time("slain", "phase", do.draw(), yours=True))
+    spoils = do.each_time("slain", "phase", do.draw(), when="your attacking character")
+    more = _chooser_may_pay(card, 2, "lore", spoils)
     action(
         card,
         do.choose_player("whose-enemies", do.modify("your enemy", "phase", defense=-1), more),

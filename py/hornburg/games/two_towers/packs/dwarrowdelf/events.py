@@ -100,7 +100,7 @@ def taking_initiative(card: str) -> None:
 def _strike_unseen(game: Saga, card: Card) -> None:
     group = f"#{card.uid} attacking if:foe+unaware"
     add_lasting(game, "attack", 3, "phase", card=card.uid, group=group, seat=game.you)
-    game.tell(events.Modified(game.ref(card.uid), (("attack", 3),), "phase", game.cause))
+    game.tell(events.Modified(game.ref(card.uid), (("attack", 3),), "phase", game.cause, "unaware"))
 
 
 def unseen_strike(card: str) -> None:

@@ -64,7 +64,7 @@ def _calling(name: str, trait: str) -> None:
     """The whole text of the four Skills that give a trait."""
     playing(name, "hero", one_each=True)
     constant(name, "host", trait=trait)
-    response(name, "played", do.draw(), when=both("it this", do.FROM_HAND), yours=True)
+    response(name, "played", do.draw(), when=both("it this", do.FROM_HAND), theirs=True)
 
 
 def mighty_warrior(card: str) -> None:

@@ -63,13 +63,13 @@ def goblin_cleaver(card: str) -> None:
 
 
 def expecting_mischief(card: str) -> None:
-    remembers(card, "revealing")
+    remembers(card, "left-the-deck")
     playing(card, only_if=do.BEFORE_STAGING, needs="needs-moment")
     action(
         card,
         do.when_next("revealing", "phase", do.damage("it", 2), when="it enemy off-the-deck"),
         phase="quest",
-        when=do.no(do.happened("revealing", "phase", "enemy")),
+        when=do.no(do.happened("left-the-deck", "phase", "enemy")),
         use="muster",
     )
 

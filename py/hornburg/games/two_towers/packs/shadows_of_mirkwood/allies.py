@@ -64,7 +64,7 @@ def landroval(card: str) -> None:
     response(
         card,
         "destroyed",
-        do.by("owner:it", do.enter("it discard hero", damage=1)),
+        do.by("owner:it", do.enter("it discard", damage=1)),
         cost=(do.to_hand("this in-play"),),
         when="it hero",
         limit="game-player",

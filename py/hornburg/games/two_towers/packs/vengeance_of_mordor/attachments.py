@@ -125,7 +125,7 @@ def song_of_healing(card: str) -> None:
 def spare_pipe(card: str) -> None:
     playing(card, "character")
     constant(card, "host", hit_points=1)
-    response(card, "played", do.fetch(5, "event"), when="it this", yours=True, routine=True)
+    response(card, "played", do.fetch(5, "event"), when="it this", theirs=True, routine=True)
 
 
 def shining_shield(card: str) -> None:
