@@ -17,7 +17,7 @@ from hornburg.games.war_of_the_ring.content.figures import (
     WITCH_KING,
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF, SIDES
-from hornburg.games.war_of_the_ring.opponent import campaign, mordor_odds, weigh
+from hornburg.games.war_of_the_ring.opponent import mordor_odds, weigh
 from hornburg.games.war_of_the_ring.opponent.analysis import JUDGES, NOTHING, Analysis
 from hornburg.games.war_of_the_ring.opponent.attacking import judge_attack
 from hornburg.games.war_of_the_ring.opponent.characters import flights
@@ -401,20 +401,6 @@ def test_an_army_at_the_gates_does_not_set_off_across_the_map():
     place(game, "lamedon", "8 sauron-regular sauron-elite 4 nazgul")
     place(game, "dol-amroth", "2 gondor-elite").captured |= {"pelargir": SHADOW, "edoras": SHADOW}
     assert thinking(game, SHADOW).objective("lamedon").region == "dol-amroth"
-
-
-def test_the_plan_that_it_searches_for_is_never_dearer_than_the_first_to_hand():
-    game = hornburg.new_game("war-of-the-ring", seed=4)
-    savings = []
-    while game.turn < 6 and game.result is None:
-        if asked(game) == "die.spend" and game.to_act == SHADOW:
-            sources = campaign._sources(game, SHADOW, ())
-            planner = campaign._Planner(
-                campaign._survey(game, SHADOW, strong(SHADOW, {}), 0, sources)
-            )
-            savings.append(planner.complete(planner.blank).cost - planner.search().cost)
-        game.choose(decide(game, "normal"))
-    assert min(savings) >= 0 < max(savings)
 
 
 def test_units_do_not_trickle_towards_the_front_one_by_one():

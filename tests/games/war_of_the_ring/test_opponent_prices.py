@@ -163,11 +163,10 @@ def test_a_lone_elite_in_the_field_does_not_send_the_shadow_back_to_its_strongho
 
 def test_the_shadow_musters_against_an_ambush_though_the_ring_is_hurrying():
     game = cleared(conquered(war(at_war="all"), "edoras"), "dol-guldur", "fords-of-isen", "orthanc")
-    place(
-        place(game, "orthanc", f"isengard-regular {SARUMAN}"), "morannon", f"{WITCH_KING} {MOUTH}"
-    )
+    place(place(game, "orthanc", f"isengard-regular {SARUMAN}"), "morannon", WITCH_KING)
     place(game, "helms-deep", "2 rohan-regular 2 rohan-elite 2 rohan-leader")
-    ring(game, "eastemnet").turn = 4
+    ring(kill(game, MOUTH), "eastemnet").turn = 4
+    game.entered += (MOUTH,)
     one_action(game, SHADOW, "muster")
     assert game.units(SHADOW, "dol-guldur") + game.units(SHADOW, "orthanc") > 1
 
@@ -176,3 +175,18 @@ def test_the_fellowship_still_takes_one_step_a_turn_under_a_full_hunt_box():
     game = ring(war(), "eastemnet", corruption=2)
     game.turn, game.box[SHADOW] = 3, 4
     assert one_action(game, FREE, "character")[0] == "action:move-fellowship"
+
+
+def test_the_shadow_gives_up_the_hunt_for_its_garrisons_when_the_fellowship_stays_at_home():
+    early, late = war(), war()
+    late.turn = 4
+    assert not thinking(early, SHADOW).threats
+    assert thinking(late, SHADOW).ring_is_idle
+    assert "moria" in thinking(late, SHADOW).threats
+
+
+def test_a_lost_stronghold_comes_first_in_the_plan_of_conquest():
+    game = cleared(war(at_war="all"), "moria")
+    place(place(game, "moria", "elves-regular"), "dimrill-dale", "6 sauron-regular 2 sauron-elite")
+    game.captured["moria"] = FREE
+    assert thinking(game, SHADOW).conquest.tasks[0].target.region == "moria"

@@ -22,14 +22,17 @@ from hornburg.games.war_of_the_ring.opponent.campaign import (
     dice_to_conquer,
     draw_plan,
 )
-from hornburg.games.war_of_the_ring.opponent.conquest import Conquest, conquest_in
-from hornburg.games.war_of_the_ring.opponent.defence import Threat, threats_in
-from hornburg.games.war_of_the_ring.opponent.estimates import host_of, weakest_first
+from hornburg.games.war_of_the_ring.opponent.conquest import Aims, Conquest, conquest_in
+from hornburg.games.war_of_the_ring.opponent.defence import (
+    Threat,
+    threats_to_the_free,
+    threats_to_the_shadow,
+)
+from hornburg.games.war_of_the_ring.opponent.estimates import host_of, strength, weakest_first
 from hornburg.games.war_of_the_ring.opponent.holding import avengers, worth_of_holding
 from hornburg.games.war_of_the_ring.opponent.offensive import (
     has_taken_the_field,
     with_offensive,
-    with_reconquest,
     worth_of_watch,
 )
 from hornburg.games.war_of_the_ring.opponent.outlook import TO_MORDOR, Outlook
@@ -74,14 +77,20 @@ DECISIVE = 700
 #: How much of a garrison's worth troops have who are still this far from it.
 ON_THE_WAY = (100, 65, 42, 25)
 
-#: The cost of conquest that the Shadow pays off while the Free Peoples use a tenth of a die.
-_OUTPACING = 11
+#: The worth to the Shadow of a die that a raider must spend on a site, and on his last.
+_DELAYING, _DELAYING_THE_LAST = 120, 330
+#: The worth of any guard at all in a Stronghold, at the height of its watch.
+_SENTRY = 66
+#: What it is worth to win back a point, by those that the Free Peoples hold or are besieging.
+_RECOVERING = (0, 200, 380, 600, 1500)
 #: So few tenths of dice from a conquest, the Free Peoples may turn to it without warning.
-_AMBUSH = 55
+_AMBUSH = 65
+#: And so few, the Shadow guards against it before all else.
+_AT_THE_GATES = 30
 #: The percentage of its defence that strong gives to the enemy's nearness, whatever his best plan.
 _NEARNESS = 25
 #: The worth of a point of strength on the march, and the most units that are ever left on guard.
-_MARCHING, _MOST_GUARDS = 45, 4
+_MARCHING, _MOST_GUARDS = 45, 5
 
 #: The chance that an army of each strength outlasts one card of Ents.
 _SAFE_FROM_ENTS = (0, 12, 50, 87, 100)
@@ -190,7 +199,12 @@ class Analysis(Outlook):
 
     @cached_property
     def threats(self) -> dict[str, Threat]:
-        return threats_in(self.game) if self.side == FREE and self.style.plans else {}
+        if not self.style.plans:
+            return {}
+        if self.side == FREE:
+            return threats_to_the_free(self.game)
+        alarmed = self.watch > self.style.calm_watch
+        return threats_to_the_shadow(self.game, self.raids) if alarmed else {}
 
     @cached_property
     def points_lost(self) -> int:
@@ -212,14 +226,28 @@ class Analysis(Outlook):
         return raids_in(self.game)
 
     @cached_property
+    def _behind(self) -> int:
+        """The tenths of a step by which the Fellowship is behind the slowest of journeys."""
+        made = TO_MORDOR["rivendell"] - self.steps_to_gate
+        return 7 * (self.game.turn - 1) - 10 * made if self.steps_to_gate > 4 else 0
+
+    @cached_property
+    def ring_is_idle(self) -> bool:
+        """Whether a Shadow that keeps watch sees that the Free Peoples mean to win by war."""
+        if self.side == FREE or not self.style.watch:
+            return False
+        abroad = sum(len(tally(it).companions) for it in self._foes.values())
+        return self._behind > 7 or (abroad > 3 and self.steps_to_gate > 7)
+
+    @cached_property
     def watch(self) -> int:
         """Garrisons slow the Shadow's own war, so they wait for a sign that they will be needed."""
-        made = TO_MORDOR["rivendell"] - self.steps_to_gate
-        idle = self.steps_to_gate > 4 and 10 * made < 7 * (self.game.turn - 1)
-        style = self.style
-        if idle or has_taken_the_field(self.game):
+        game, style = self.game, self.style
+        if self.ring_is_idle or self.raids.dice <= _AT_THE_GATES:
             return style.watch
-        return style.watch // 2 if self.raids.dice <= _AMBUSH else style.calm_watch
+        if self._behind > 0 or has_taken_the_field(game):
+            return style.watch * (52 + 16 * min(3, game.points(FREE))) // 100
+        return style.watch // 3 if self.raids.dice <= _AMBUSH else style.calm_watch
 
     @cached_property
     def _watched(self) -> set[str]:
@@ -230,7 +258,7 @@ class Analysis(Outlook):
         """To the Shadow, the worth of beating the army there, if it has a part in a conquest."""
         if not (self._watched and any(it.raider.region == region for it in self.raids.conquest)):
             return 0
-        return chance_of_conquest(self.raids.dice) * self.watch // 80
+        return max(150, chance_of_conquest(self.raids.dice)) * self.watch // 80
 
     def guard(self, site: str, force: Force) -> int:
         """The worth of this force as the garrison there."""
@@ -314,19 +342,17 @@ class Analysis(Outlook):
 
     @cached_property
     def conquest(self) -> Conquest | None:
-        """None while the Shadow must first win back settlements of its own."""
+        """The Shadow's, at a level that prices one."""
         game = self.game
         if self.side == FREE or not self.style.plans:
             return None
-        found = conquest_in(
-            game, self.guards, CORSAIRS in (*self.hand, game.event), self.style.front
+        ringed = sum(
+            REGIONS[it].points for it in game.sieges if game.besieged(SHADOW, it) and it in SITES
         )
-        lost = game.points(FREE) + 2 * sum(HOME[it] == SHADOW for it in game.sieges)
-        if lost >= POINTS_TO_WIN[FREE] or not found.tasks:
-            return None
-        # Ten points win first, if they take fewer dice than the Free Peoples' four.
-        sooner = lost and found.cost < _OUTPACING * self.raids.dice
-        return found if not lost or sooner else None
+        lost = min(POINTS_TO_WIN[FREE], game.points(FREE) + ringed)
+        aims = Aims(CORSAIRS in (*self.hand, game.event), self.style.front, _RECOVERING[lost])
+        found = conquest_in(game, self.guards, aims)
+        return found if found.tasks else None
 
     @cached_property
     def plan(self) -> Plan:
@@ -337,7 +363,7 @@ class Analysis(Outlook):
         if self.side == FREE and self.style.zeal:
             hope = (100 - self.doubt) * (100 - self.lateness) // 100
             return with_offensive(plan, self.game, self.raids, self.style, hope)
-        return with_reconquest(plan, self.raids, self.style) if self._watched else plan
+        return plan
 
     def objective(self, region: str) -> Objective | None:
         """Where troops there should go. The Shadow's spare ones follow the nearest of the rest."""
@@ -367,8 +393,18 @@ class Analysis(Outlook):
 
 
 def _watch(analysis: Analysis, site: str, garrison: Host) -> int:
-    game, watch = analysis.game, analysis.watch
-    return worth_of_watch(game, analysis.raids, site, garrison, watch, analysis.extra_die)
+    game, style, watch = analysis.game, analysis.style, analysis.watch
+    raids = analysis.raids
+    sudden = watch if raids.dice <= _AT_THE_GATES else style.calm_watch
+    worth = worth_of_watch(game, raids, site, garrison, sudden, analysis.extra_die)
+    if watch <= style.calm_watch or not strength(garrison):
+        return worth
+    worth += _SENTRY * watch // 100 * (site in STRONGHOLDS or game.points(FREE) > 1)
+    if site in analysis.threats:
+        last = game.points(FREE) + REGIONS[site].points >= POINTS_TO_WIN[FREE]
+        each = _DELAYING_THE_LAST if last else _DELAYING
+        worth += analysis.threats[site].worth(garrison) * watch * each // 10_000
+    return worth
 
 
 def _costliness(analysis: Analysis, site: str, garrison: Host) -> int:

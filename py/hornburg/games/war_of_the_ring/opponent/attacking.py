@@ -36,7 +36,9 @@ from hornburg.games.war_of_the_ring.rules.attacks import RELIEF, armies_in_reach
 from hornburg.games.war_of_the_ring.rules.forces import Force, tally
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import (
+    HOME,
     MOST_UNITS,
+    POINTS_TO_WIN,
 )
 from hornburg.games.war_of_the_ring.rules.strength import has_walls
 from hornburg.kernel import Plain
@@ -109,6 +111,8 @@ def _judge_by_plan(
 ) -> Verdict:
     game, name, chance = analysis.game, name_of(target), forecast.chance
     walls = target in STRONGHOLDS and game.holder(target) == FREE
+    if analysis.points_lost >= POINTS_TO_WIN[FREE] and HOME.get(target) == SHADOW:
+        chance = max(chance, 45)
     if chance < (45 if walls or analysis.prize(target) >= DECISIVE else 54):
         return chance - 100, f"The attack on {name} would probably fail."
     worth = warfare.worth_of_attack(analysis, conquest, origin, target, pool)

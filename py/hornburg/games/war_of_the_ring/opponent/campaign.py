@@ -38,9 +38,6 @@ from hornburg.kernel.chance import blend
 #: The settlements that are worth victory points.
 PRIZES = tuple(it.id for it in REGIONS.values() if it.points)
 
-#: Whole plans are compared once so few points are missing, trying so many objectives at each step.
-_SEARCHED_POINTS, _BRANCHES = 8, 4
-
 
 #: Regions that are hard to pass, each with its delay.
 Blocks: TypeAlias = tuple[tuple[str, int], ...]
@@ -165,8 +162,6 @@ class _Campaign(NamedTuple):
     #: The victory points of the side and of its enemy.
     points: int
     points_lost: int
-    #: How many unfinished plans are kept in mind.
-    plans: int
     sources: tuple[Source, ...]
     targets: tuple[_Target, ...]
 
@@ -198,8 +193,7 @@ def _survey(game: War, side: str, style: Style, seed: int, sources: list[Source]
     armies = [it.region for it in sources if it.power > 3]
     targets = []
     for region in PRIZES:
-        relieved = style.watch and side == SHADOW == HOME[region] and region in game.sieges
-        if (game.holder(region) == side and not relieved) or is_warded(game, side, region):
+        if game.holder(region) == side or is_warded(game, side, region):
             continue
         away = distances(region)
         if bold or any(away[it.region] <= 3 for it in sources):
@@ -210,7 +204,7 @@ def _survey(game: War, side: str, style: Style, seed: int, sources: list[Source]
             levy_costs = (style.levy, style.levy + 20 + depot * 3 // 2) if bold else (250, 250)
             targets.append(_Target(region, nearby, levy_costs, defence, whim))
     points = game.points(side), game.points(ENEMY[side])
-    return _Campaign(side, bold, *points, style.plans, tuple(sources), tuple(targets))
+    return _Campaign(side, bold, *points, tuple(sources), tuple(targets))
 
 
 def _whim(seed: int, region: str, style: Style) -> int:
@@ -268,19 +262,6 @@ class _Planner:
             draft = self.accept(draft, bids[0])
         return draft
 
-    def search(self) -> _Draft:
-        """The cheapest objective may take the one army that could have won a dearer one."""
-        drafts = [self.blank]
-        for missing in range(self.blank.missing, 0, -1):
-            level = sorted((it for it in drafts if it.missing == missing), key=lambda it: it.cost)
-            unlike = {frozenset(bid.region for bid in it.bids): it for it in reversed(level)}
-            for draft in sorted(unlike.values(), key=lambda it: it.cost)[: self.campaign.plans]:
-                while (bids := self.bids(draft)) and HOME[bids[0].region] == self.side:
-                    draft = self.accept(draft, bids[0])
-                gains = [it for it in bids if HOME[it.region] != self.side]
-                drafts += [self.accept(draft, it) for it in gains[:_BRANCHES]]
-        return min(drafts, key=lambda it: (max(0, it.missing), it.cost))
-
 
 def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]) -> Plan:
     """`tied` are the armies that cannot be spared from where they stand."""
@@ -291,10 +272,7 @@ def draw_plan(game: War, side: str, style: Style, seed: int, tied: Iterable[str]
 @lru_cache(maxsize=32)
 def _plan(campaign: _Campaign) -> Plan:
     planner, side = _Planner(campaign), campaign.side
-    searches = campaign.plans and side == SHADOW and planner.blank.missing <= _SEARCHED_POINTS
-    bids = planner.complete(planner.search() if searches else planner.blank).bids
-    if searches:
-        bids = tuple(sorted(bids, key=lambda it: (not any(at.real for at in it.picked), it.cost)))
+    bids = planner.complete(planner.blank).bids
     objectives: list[Objective] = []
     orders: dict[str, Objective] = {}
     for _, region, short, picked in bids:

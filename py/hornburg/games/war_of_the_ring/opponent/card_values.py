@@ -96,7 +96,11 @@ def worth_to_the_plan(analysis: Analysis, card: str) -> int:
     """What is lost beyond `worth_of_keeping` if its event is never played."""
     if card == CORSAIRS and (conquest := analysis.conquest):
         return 3 * sum(it.share for it in conquest.tasks if it.target.port != it.target.region)
-    if not analysis.style.reckons or worth_of_keeping(analysis, card) <= 10:
+    if (
+        not analysis.style.reckons
+        or analysis.ring_is_idle
+        or worth_of_keeping(analysis, card) <= 10
+    ):
         return 0
     return analysis.taint * RING_TENTHS.get(card, 0) // 13
 
@@ -106,7 +110,7 @@ def worth_of_a_card(analysis: Analysis, deck: str) -> int:
     if not deck.endswith("character"):
         return _A_STRATEGY_CARD
     cards = analysis.game.decks[deck]
-    tenths = sum(RING_TENTHS.get(it, 0) for it in cards)
+    tenths = 0 if analysis.ring_is_idle else sum(RING_TENTHS.get(it, 0) for it in cards)
     return 25 + analysis.taint * tenths // (13 * max(1, len(cards)))
 
 

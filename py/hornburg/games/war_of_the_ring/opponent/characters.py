@@ -263,6 +263,8 @@ def _roosts(analysis: Analysis) -> dict[str, int]:
     return found
 
 
+#: The haste of an attack for which Nazgûl join the garrison.
+_IMMINENT = 95
 #: The cards that go on to order an army with a Nazgûl, and whether he must be the Witch-king.
 _ORDERED_BY = {"ringwraiths-are-abroad": False, "black-captain-commands": True}
 
@@ -271,6 +273,15 @@ def _next_to_attack(analysis: Analysis) -> str:
     attacks = [(judge_attacker(analysis, it, "attack", "")[0], it) for it in analysis.once(_roosts)]
     worth, region = max(attacks, default=(0, ""))
     return region if worth > 100 else ""
+
+
+def _watchtowers(analysis: Analysis) -> list[str]:
+    """Its own settlements that are about to be attacked, where Leadership tells as well."""
+    return [
+        it
+        for it in analysis.threats
+        if analysis.own(it) and analysis.threats[it].haste >= _IMMINENT
+    ]
 
 
 def _worth_of_roost(analysis: Analysis, region: str, force: Force) -> int:
@@ -282,6 +293,8 @@ def _worth_of_roost(analysis: Analysis, region: str, force: Force) -> int:
         if count.minions:
             foes = max(tally(analysis.foes(it)).strength for it in (region, *ADJACENT[region]))
             worth += each * (WITCH_KING in force) - 150 * (count.strength < min(4, foes + 1))
+    if count.units and region in analysis.once(_watchtowers):
+        worth += analysis.guard(region, force) - 250 * bool({*count.minions} - {SARUMAN})
     if game.event in _ORDERED_BY and region == analysis.once(_next_to_attack):
         worth += 200 * (WITCH_KING in force if _ORDERED_BY[game.event] else count.nazgul > 0)
     if region == game.fellowship.region and count.nazgul:
@@ -308,6 +321,7 @@ def flights(analysis: Analysis, how: str) -> list[tuple[int, str, str, str]]:
     ]
     worths = analysis.once(_roosts)
     places = sorted(worths, key=lambda it: -worths[it])[:5]
+    places += [it for it in analysis.once(_watchtowers) if it not in places]
     if (ring := game.fellowship.region) and not closed_to_minions(game, ring):
         places.append(ring)
     found = []

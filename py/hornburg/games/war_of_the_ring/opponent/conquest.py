@@ -24,7 +24,7 @@ from hornburg.games.war_of_the_ring.opponent.planner import (
     Leg,
     Planner,
 )
-from hornburg.games.war_of_the_ring.opponent.survey import Site, columns_in, sites_in
+from hornburg.games.war_of_the_ring.opponent.survey import Site, columns_in, losses_in, sites_in
 from hornburg.games.war_of_the_ring.rules.forces import Force
 from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
 
@@ -32,7 +32,7 @@ from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
 class Task(NamedTuple):
     """An expedition of one of the plans."""
 
-    #: The percentage of the say that it has.
+    #: The percentage of the say that it has. Winning back a settlement has more than the whole.
     share: int
     target: Target
     way: Expedition
@@ -53,14 +53,30 @@ class Task(NamedTuple):
         return self.way.net - priced(self.target, (*columns, *new), self.credit).net
 
 
+class Aims(NamedTuple):
+    #: Whether the Corsairs can sail.
+    can_sail: bool
+    #: The nation that it would rather attack.
+    front: str
+    #: What it would pay to win back a point of its own.
+    recovering: int
+
+
 class Conquest:
     def __init__(
-        self, columns: tuple[Column, ...], sites: tuple[Site, ...], missing: int, front: str
+        self, columns: tuple[Column, ...], sites: tuple[Site, ...], missing: int, aims: Aims
     ) -> None:
-        blank = Draft(0, missing, (), (), columns)
-        drafts = Planner(sites, front).search(blank) if columns else []
+        planner = Planner(sites, aims.front)
+        first = planner.recovering(Draft(0, missing, (), (), columns), aims.recovering)
+        blank = first._replace(cost=0, taken=(), legs=())
+        drafts = planner.search(blank) if first.columns else []
         #: Hundredths of a die, by the cheapest plan.
         self.cost = drafts[0].cost if drafts else 0
+        if drafts and first.legs and self.cost < first.cost:
+            # Ten points win first, and here they are the nearer.
+            first = Draft(0, missing, (), (), columns)
+            drafts = planner.search(first) or drafts
+            self.cost = drafts[0].cost
         says = [max(0, DEARER + self.cost - it.cost) ** 2 for it in drafts]
         shares: dict[tuple[Target, tuple[Column, ...], int], int] = {}
         for draft, say in zip(drafts, says, strict=True):
@@ -69,7 +85,9 @@ class Conquest:
                 columns = tuple([it._replace(claim=0) for it in way.columns])
                 key = target, columns, NEEDED if target.region in used else SPARE
                 shares[key] = shares.get(key, 0) + 100 * say // sum(says)
-        self.tasks = [
+        urgent = 100 + aims.recovering // 5
+        self.tasks = [Task(urgent, target, way, SPARE) for target, way in first.legs]
+        self.tasks += [
             Task(share, target, priced(target, columns, credit), credit)
             for (target, columns, credit), share in shares.items()
             if share
@@ -80,7 +98,7 @@ class Conquest:
             for column in task.way.columns:
                 if column.real:
                     self.duties.setdefault(column.region, []).append(task)
-        self.plan = _outline(drafts[0].legs if drafts else ())
+        self.plan = _outline((*first.legs, *(drafts[0].legs if drafts else ())))
 
 
 def _outline(legs: tuple[Leg, ...]) -> Plan:
@@ -95,7 +113,9 @@ def _outline(legs: tuple[Leg, ...]) -> Plan:
 _conquest = lru_cache(maxsize=16)(Conquest)
 
 
-def conquest_in(game: War, guards: Mapping[str, Force], can_sail: bool, front: str) -> Conquest:
+def conquest_in(game: War, guards: Mapping[str, Force], aims: Aims) -> Conquest:
     """`guards` stay where they are. With ten points in hand, it plans for one more."""
     missing = max(1, POINTS_TO_WIN[SHADOW] - game.points(SHADOW))
-    return _conquest(columns_in(game, guards), tuple(sites_in(game, can_sail)), missing, front)
+    return _conquest(
+        columns_in(game, guards), (*sites_in(game, aims.can_sail), *losses_in(game)), missing, aims
+    )

@@ -1,6 +1,6 @@
-"""Where the Free Peoples expect the blow, from the Shadow's own reckoning of what is cheapest.
+"""Where each side expects the blow, from its enemy's own reckoning of what is cheapest.
 
-A defender is worth the dice that he would cost the Shadow, times the chance that it comes there.
+A defender is worth the dice that he would cost the enemy, times the chance that he comes there.
 """
 
 from functools import lru_cache
@@ -11,57 +11,81 @@ from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.opponent.assaults import ORDER
 from hornburg.games.war_of_the_ring.opponent.estimates import behind_walls, host_of
 from hornburg.games.war_of_the_ring.opponent.expeditions import Column, Muster, fought, gathered
+from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
 from hornburg.games.war_of_the_ring.opponent.planner import Draft, Planner
+from hornburg.games.war_of_the_ring.opponent.raids import Raids
 from hornburg.games.war_of_the_ring.opponent.survey import Site, columns_in, sites_in
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
 
 _NOBODY = Host(0, 0, 0, 0)
-#: The chance that a site is attacked falls from certain to `_UNLIKELY` percent while its cost for
-#: each point goes from this much below the dearest point that the Shadow needs to this much above.
-_DOUBT, _UNLIKELY = 90, 10
-#: The cost of the Shadow's march at which it matters half as much, since there is time to spare.
-_DISTANT = 330
-#: What the Shadow's survivors are worth to it.
-_CREDIT = 15
+#: The percentage chance of an attack on a site that is far too dear.
+_UNLIKELY = 10
+#: A raider's cost of giving up a siege, and how many armies are feared at each site.
+_LIFTING, _MOST_RAIDERS = 250, 3
 
 
-def _chance(excess: int) -> int:
-    return max(_UNLIKELY, min(100, 100 - (100 - _UNLIKELY) * (excess + _DOUBT) // (2 * _DOUBT)))
+class _Attacker(NamedTuple):
+    #: An attack goes from certain to unlikely while the cost of each point goes from this much
+    #: below the dearest point that he needs to this much above.
+    doubt: int
+    #: The cost of a march at which it matters half as much, since there is time to spare.
+    distant: int
+    #: What a point of his surviving strength is worth to him.
+    credit: int
+
+    def chance(self, excess: int) -> int:
+        falling = (100 - _UNLIKELY) * (excess + self.doubt) // (2 * self.doubt)
+        return max(_UNLIKELY, min(100, 100 - falling))
+
+    def paid(self, excess: int) -> int:
+        """The sum of `chance` over every cost up to this one, from an arbitrary start."""
+        within = max(-self.doubt, min(self.doubt, excess))
+        beyond = (excess - within) * self.chance(excess)
+        return (beyond + (within + self.doubt) * (100 + self.chance(within)) // 2) // 100
+
+    def haste(self, march: int) -> int:
+        return 100 * self.distant // (self.distant + max(0, march - ORDER))
+
+    def cost(self, armies: list[tuple[int, Muster]], garrison: Host, points: int) -> int:
+        held = behind_walls(garrison) if points > 1 else garrison
+        return min([march + fought(it, held, points > 1, self.credit)[0] for march, it in armies])
 
 
-def _paid(excess: int) -> int:
-    """The sum of `_chance` over every cost up to this one, from an arbitrary start."""
-    within = max(-_DOUBT, min(_DOUBT, excess))
-    beyond = (excess - within) * _chance(excess)
-    return (beyond + (within + _DOUBT) * (100 + _chance(within)) // 2) // 100
-
-
-def _cost(armies: list[tuple[int, Muster]], garrison: Host, walls: bool) -> int:
-    held = behind_walls(garrison) if walls else garrison
-    return min([march + fought(it, held, walls, _CREDIT)[0] for march, it in armies])
+#: The Free Peoples' dead do not come back, so they make more of their survivors.
+_SHADOW, _FREE = _Attacker(90, 330, 15), _Attacker(200, 280, 45)
 
 
 class Threat(NamedTuple):
+    attacker: _Attacker
     points: int
     #: A percentage, which is less the more time there is.
     haste: int
-    #: A smaller army and greater ones, each with the cost of bringing it.
+    #: Those that could come, each with the cost of bringing it.
     armies: list[tuple[int, Muster]]
-    #: The cost at which the Shadow would as soon go elsewhere.
+    #: The cost at which the attacker would as soon go elsewhere.
     par: int
 
     def _excess(self, garrison: Host) -> int:
-        return (_cost(self.armies, garrison, self.points > 1) - self.par) // self.points
+        return (self.attacker.cost(self.armies, garrison, self.points) - self.par) // self.points
 
     def urgency(self, garrison: Host) -> int:
         """From 0 to 100: how likely the blow is, and how soon."""
-        return _chance(self._excess(garrison)) * self.haste // 100
+        return self.attacker.chance(self._excess(garrison)) * self.haste // 100
 
     def worth(self, garrison: Host) -> int:
         """Of that garrison, against having none. The stronger it is, the less likely the blow."""
-        paid = _paid(self._excess(garrison)) - _paid(self._excess(_NOBODY))
-        return paid * self.points * self.haste // 100
+        manned, empty = (self.attacker.paid(self._excess(it)) for it in (garrison, _NOBODY))
+        return (manned - empty) * self.points * self.haste // 100
+
+
+def _dearest(costs: dict[str, int], missing: int) -> int:
+    """What the last points of a victory should each cost."""
+    prices = sorted(
+        cost // REGIONS[at].points for at, cost in costs.items() for _ in range(REGIONS[at].points)
+    )
+    last = prices[missing - 1 : missing + 2] or prices[-1:]
+    return sum(last) // max(1, len(last))
 
 
 @lru_cache(maxsize=16)
@@ -73,12 +97,7 @@ def _threats(
 ) -> dict[str, Threat]:
     planner = Planner(sites, "")
     firsts = planner.firsts(Draft(0, missing, (), (), columns))
-    prices = [
-        it.cost // REGIONS[at].points
-        for at, it in firsts.items()
-        for _ in range(REGIONS[at].points)
-    ]
-    dearest = prices[missing - 1 : missing + 2] or prices[-1:]
+    dearest = _dearest({at: it.cost for at, it in firsts.items()}, missing)
     found = {}
     for site, garrison in zip(sites, garrisons, strict=True):
         region, first, points = site.region, firsts[site.region], REGIONS[site.region].points
@@ -87,17 +106,41 @@ def _threats(
         coming.sort(key=lambda it: -it.power)
         coming += [it for it in planner.nearest(columns, region) if it not in coming][:1]
         armies = [gathered(target, tuple(coming[: it + 1])) for it in range(len(coming))]
-        haste = 100 * _DISTANT // (_DISTANT + max(0, armies[0][0] - ORDER))
         # The planner also counts on the troops who are near, and on those to be mustered.
-        more = first.cost - _cost(armies, garrison, target.walls)
-        found[region] = Threat(points, haste, armies, points * sum(dearest) // len(dearest) - more)
+        par = points * dearest - first.cost + _SHADOW.cost(armies, garrison, points)
+        found[region] = Threat(_SHADOW, points, _SHADOW.haste(armies[0][0]), armies, par)
     return found
 
 
-def threats_in(game: War) -> dict[str, Threat]:
+def threats_to_the_free(game: War) -> dict[str, Threat]:
     """By City and Stronghold."""
     columns = columns_in(game, {})
     missing = max(1, POINTS_TO_WIN[SHADOW] - game.points(SHADOW))
     sites = tuple(sites_in(game, False))
     garrisons = tuple([host_of(game, game.force(FREE, it.region)) for it in sites])
     return _threats(columns, sites, garrisons, missing) if columns else {}
+
+
+def threats_to_the_shadow(game: War, raids: Raids) -> dict[str, Threat]:
+    """To those of its own Cities and Strongholds that an army could come for."""
+    coming, costs = {}, {}
+    for site in raids.ways:
+        garrison, points = host_of(game, game.force(SHADOW, site)), REGIONS[site].points
+        armies = [
+            (
+                (it.delay + raids.road(site)[it.region]) * ORDER // MARCH
+                + _LIFTING * (it.besieging and it.region != site),
+                Muster(it.host.regulars + it.host.captains // 2, *it.host[1:3], it.levies),
+            )
+            for it in raids.raiders_near(site)
+        ]
+        ranked = sorted((_FREE.cost([it], garrison, points), it) for it in armies)
+        if ranked:
+            coming[site] = [it for _, it in ranked[:_MOST_RAIDERS]]
+            costs[site] = ranked[0][0]
+    dearest = _dearest(costs, max(1, POINTS_TO_WIN[FREE] - game.points(FREE)))
+    return {
+        site: Threat(_FREE, points, _FREE.haste(armies[0][0]), armies, points * dearest)
+        for site, armies in coming.items()
+        for points in [REGIONS[site].points]
+    }

@@ -115,6 +115,7 @@ APPRAISALS: dict[str, Appraisal] = {}
 A_CARD = 35
 #: The most that an event is worth which could as well be played later, and those that could not.
 _WAITING = 130
+_FOR_THE_HUNT = (BALROG, "flocks-of-crebain", "worn-with-sorrow-and-toil")
 _FLEETING = ("morgul-wound", LURE, BREAKING, "nazgul-strike", "nazgul-search", "cruel-weather")
 
 
@@ -600,6 +601,8 @@ def judge_play(analysis: Analysis, card: str, die: str) -> Verdict:
             return help_, why
     if worth <= 0:
         return worth - 30, why
+    if analysis.ring_is_idle and (card in RING_TENTHS or card in _FOR_THE_HUNT):
+        worth //= 4
     if _can_wait(analysis, card, die):
         worth = min(worth, _WAITING)
     drawn = (

@@ -52,9 +52,10 @@ class Column(NamedTuple):
 class Target:
     """`port` is where the armies gather to reach it by sea, or else the region itself."""
 
-    def __init__(self, region: str, port: str, blocks: Blocks, foe: Host, besieged: bool) -> None:
-        self.region, self.port, self.foe = region, port, foe
-        self.walls = region in STRONGHOLDS
+    def __init__(
+        self, region: str, port: str, blocks: Blocks, foe: Host, walls: bool, besieged: bool
+    ) -> None:
+        self.region, self.port, self.foe, self.walls = region, port, foe, walls
         self.road = roads(port, blocks)
         attack = ORDER - STRIDE if strength(foe) and not besieged else 0
         self.entry = attack if port == region else ORDER

@@ -387,6 +387,7 @@ def _allocate(analysis: Analysis, answer: ANumber, least: int) -> Verdict:
     if not (least or opening or analysis.style.extra_eyes):
         # The Fellowship did not move last turn, and may be staying where it is for good.
         wanted = min(wanted, analysis.game.points(FREE) < 2 and analysis.lateness < 60)
+        wanted *= not analysis.ring_is_idle
     return -abs(answer[1] - wanted), "That keeps up the Hunt and leaves dice for the war."
 
 

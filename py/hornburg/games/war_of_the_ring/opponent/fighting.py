@@ -29,7 +29,7 @@ from hornburg.games.war_of_the_ring.opponent.card_values import (
     worth_of_keeping,
     worth_to_the_plan,
 )
-from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, rate
+from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, punch, rate
 from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
 from hornburg.games.war_of_the_ring.opponent.warfare import worth_of_prolonging
 from hornburg.games.war_of_the_ring.rules.answers import (
@@ -50,6 +50,7 @@ from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, MOST_DICE,
 from hornburg.games.war_of_the_ring.rules.strength import (
     army,
     base_to_hit,
+    can_withdraw,
     combat_dice,
     fighter,
     leadership,
@@ -72,11 +73,19 @@ def _forecast(analysis: Analysis) -> Forecast:
     return duel(hosts[0], hosts[1], first, later)
 
 
+def _surplus_bears_a_round(analysis: Analysis) -> bool:
+    game = analysis.game
+    surplus = tally(army(game, analysis.side)).units - MOST_BESIEGED
+    return 100 * surplus >= punch(host_of(game, army(game, analysis.enemy)), 5)
+
+
 @judges("option.withdraw")
 def _ground(analysis: Analysis, answer: AnOption) -> Verdict:
     if answer[1] == "withdraw":
         return 0, "Behind the walls, the attacker hits only on a 6."
     spare = tally(army(analysis.game, analysis.side)).units > MOST_BESIEGED + 1
+    if spare and analysis.style.plans and _surplus_bears_a_round(analysis):
+        return 1, "The troops who would not fit inside can bear a round's losses first."
     return (45 if spare else 25) - _forecast(analysis).chance, "The army can win this in the open."
 
 
@@ -121,6 +130,8 @@ def _retreat(analysis: Analysis, answer: ARegion | Done | AnOption, region: str 
         return judge_refuge(analysis, answer[1], analysis.own(region or open_battle(game).region))
     if answer[0] != "done":
         return 500, "Behind the walls, the attacker hits only on a 6."
+    if analysis.style.plans and game.asking[0] == "wotr.region.retreat" and can_withdraw(game):
+        return DECISIVE, "It can still withdraw into the Stronghold before the next round."
     region, forecast = open_battle(game).region, _forecast(analysis)
     worth = (forecast.lost * LIFE[analysis.enemy] - forecast.dealt * LIFE[analysis.side]) // 100
     points = REGIONS[region].points

@@ -162,7 +162,7 @@ def _worth_of_going(analysis: Analysis, origin: str, path: Path, picked: Force) 
     if target != origin:
         left = minus(analysis.own(origin), picked)
         missed = held - _holding(analysis, origin, left)
-        if origin in STRONGHOLDS and origin in analysis.threats:
+        if analysis.side == FREE and origin in STRONGHOLDS and origin in analysis.threats:
             # Its going changes the enemy's plans, which would then call it back.
             missed += max(0, missed) // 2 + 35
         worth -= missed
@@ -232,6 +232,7 @@ def _promising(analysis: Analysis, origin: str, ends: Iterable[str]) -> list[str
         for end in ends
         if (road and road[end] <= nearer)
         or (end in pressures and pressures[end].raid > 15)
+        or (analysis.side == SHADOW and end in analysis.threats)
         or end in analysis.prizes
         or end == ring
         or end in needy

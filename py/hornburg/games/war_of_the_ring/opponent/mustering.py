@@ -48,6 +48,8 @@ from hornburg.kernel import Plain
 #: What strong adds for a step to war by Sauron, who brings the Witch-king, and by Southrons who
 #: have a part in its plan.
 _SAURON, _SOUTHRONS = 120, 70
+#: What an alarm adds, since a nation at peace can neither muster nor strike back.
+_ALARMED = 150
 
 
 def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
@@ -217,6 +219,7 @@ def judge_step(analysis: Analysis, nation: str) -> Verdict:
         worth = (200 if nation == "sauron" else 135 if waiting else 85) + 5 * game.turn
         if analysis.conquest:
             worth += _SAURON if nation == "sauron" else _SOUTHRONS * waiting
+            worth += _ALARMED * analysis.watch // 100 * bool(analysis.threats)
         return worth, f"The armies of {name} cannot attack or muster until At War."
     danger = peril(analysis, nation) + 40 * (analysis.at_leisure and nation in game.active)
     worth = (25 + danger * 3 // 2) * (100, 100, 75, 55)[steps] // 100

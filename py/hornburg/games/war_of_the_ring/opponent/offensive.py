@@ -57,16 +57,6 @@ def with_offensive(plan: Plan, game: War, raids: Raids, style: Style, hope: int)
     return Plan(tuple(objectives), orders)
 
 
-def with_reconquest(plan: Plan, raids: Raids, style: Style) -> Plan:
-    """The Shadow's plan, in which its own settlements are the more urgent the nearer defeat is."""
-    urgency = chance_of_conquest(raids.dice) * style.reconquest // 400
-    urged = {
-        it.region: it._replace(priority=it.priority + urgency * (it.region in SITES))
-        for it in plan.objectives
-    }
-    return Plan(tuple(urged.values()), {at: urged[it.region] for at, it in plan.orders.items()})
-
-
 def worth_of_watch(
     game: War, raids: Raids, site: str, garrison: Host, watch: int, extra_die: int
 ) -> int:
@@ -87,7 +77,7 @@ def worth_of_watch(
     if not strength(garrison):
         return 0
     # Where the enemy is two moves off, there may be no time to muster.
-    sentry = _OUTPOSTS.get(site) or watch * 2 // 3 * (site in STRONGHOLDS)
+    sentry = _OUTPOSTS.get(site, 0)
     if site in STRONGHOLDS and raids.against(site, _NOBODY) <= _WALKING:
         sentry = max(sentry, _SENTRY)
     if (unguarded := danger(_NOBODY)) < 15:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import (
     REGIONS,
     SETTLEMENTS,
@@ -16,6 +17,7 @@ from hornburg.games.war_of_the_ring.opponent.expeditions import (
 )
 from hornburg.games.war_of_the_ring.opponent.survey import Site, target_at
 from hornburg.games.war_of_the_ring.rules.board import distances
+from hornburg.games.war_of_the_ring.rules.state import HOME
 
 #: They are decided on in this order, and one's survivors can serve in a later one.
 _THEATRES = (
@@ -33,6 +35,8 @@ NEEDED, SPARE = 28, 5
 _MOST_COLUMNS, _SPARE_POINTS = 5, 5
 #: A plan that is dearer than the best by this much has no say.
 _MOST_PLANS, DEARER = 3, 220
+#: The most that a point is worth winning back after the first site.
+_FURTHER = 250
 #: The percentage that the style's favourite front takes off a cost.
 _WHIM = 8
 #: In hundredths: the strength that a garrison gains with each move of warning, and what it forgoes
@@ -109,11 +113,25 @@ class Planner:
         cost = (way.cost + site.toll) * (100 - _WHIM * (nation == self.front)) // 100
         return Draft(
             draft.cost + cost,
-            draft.missing - REGIONS[region].points,
+            draft.missing - REGIONS[region].points * (HOME[region] == FREE),
             (*draft.taken, region),
             (*draft.legs, Leg(target, way)),
             tuple(columns),
         )
+
+    def recovering(self, draft: Draft, worth: int) -> Draft:
+        """With each of its own sites that is cheaper to win back than `worth` for each point."""
+        left = [it for it in self.sites if HOME[it] == SHADOW]
+        while left and draft.columns:
+            tried = [self.extended(draft, it, SPARE) for it in left]
+            prices = [(it.cost - draft.cost) // REGIONS[it.taken[-1]].points for it in tried]
+            if min(prices) > worth:
+                break
+            draft = tried[prices.index(min(prices))]
+            left.remove(draft.taken[-1])
+            # Once one is won back, the next matters less.
+            worth = min(worth, _FURTHER)
+        return draft
 
     def is_shut(self, draft: Draft, region: str) -> bool:
         """By land, the way to Dol Amroth is through Pelargir."""
@@ -126,7 +144,7 @@ class Planner:
 
     def firsts(self, blank: Draft) -> dict[str, Draft]:
         """Each site as if it came first, the cheapest for its points first."""
-        firsts = {it: self.extended(blank, it, SPARE) for it in self.sites}
+        firsts = {it: self.extended(blank, it, SPARE) for it in self.sites if HOME[it] == FREE}
         for city, site in _GATES:
             if city in firsts and site in firsts:
                 both = self.extended(blank, city, NEEDED)

@@ -21,9 +21,8 @@ class Style(NamedTuple):
     sight: int = 6
     #: Whether it thinks about the order of its dice, and passes to see what the enemy does first.
     waits: bool = True
-    #: How many unfinished plans it keeps in mind while it has settlements to win back. With none,
-    #: it never prices a whole conquest, its own or the enemy's, and takes what is cheapest.
-    plans: int = 2
+    #: Whether it prices whole conquests, its own and the enemy's, or takes what is cheapest.
+    plans: bool = True
     #: Whether it works out the odds of the Ring's journey, or goes by rules of thumb.
     reckons: bool = True
     #: The nation that the Shadow would rather attack, or that the Free Peoples would attack with.
@@ -83,9 +82,8 @@ class Style(NamedTuple):
     bent: int = 0
     #: The Ring's chance below which they turn to the war.
     despair: int = 18
-    #: How keenly the Shadow denies them that chance, and wins back what they have taken.
+    #: How keenly the Shadow denies them that chance.
     watch: int = 100
-    reconquest: int = 100
     #: Its watch while they show no sign of trying.
     calm_watch: int = 12
 
@@ -97,7 +95,9 @@ class Style(NamedTuple):
     drawing: int = 100
 
 
-_BY_RULES_OF_THUMB = Style(waits=False, plans=0, reckons=False, ranger=0, edge=20, zeal=0, watch=0)
+_BY_RULES_OF_THUMB = Style(
+    waits=False, plans=False, reckons=False, ranger=0, edge=20, zeal=0, watch=0
+)
 
 STYLES = {
     "easy": _BY_RULES_OF_THUMB._replace(

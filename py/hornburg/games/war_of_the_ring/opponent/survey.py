@@ -37,6 +37,7 @@ class Site(NamedTuple):
     port: str
     blocks: Blocks
     garrison: Host
+    walls: bool
     besieged: bool
     #: Its nation's Muster dice from recruiting there, and the strength that is left to recruit.
     steps: int
@@ -65,7 +66,7 @@ def columns_in(game: War, guards: Mapping[str, Force]) -> tuple[Column, ...]:
     found = [
         column_of(game, it, minus(game.force(SHADOW, it), guards.get(it, ())))
         for it in sorted({*game.armies(SHADOW), *_DEPOTS})
-        if not (game.besieged(SHADOW, it) or (it in _DEPOTS and it in game.captured))
+        if not game.besieged(SHADOW, it) and (game.units(SHADOW, it) or it not in game.captured)
     ]
     return tuple([it for it in found if it.power or it.levies])
 
@@ -102,11 +103,24 @@ def sites_in(game: War, can_sail: bool) -> Iterator[Site]:
             port,
             tuple([it for it in blocks if 0 < away[it[0]] <= 3 and it[0] != region]),
             host,
+            region in STRONGHOLDS,
             besieged,
             game.steps[nation] + (nation not in game.active),
             reserves,
             _WARDED * is_warded(game, SHADOW, region),
         )
+
+
+def losses_in(game: War) -> Iterator[Site]:
+    """The Shadow's own settlements that the Free Peoples hold, or whose siege could be broken."""
+    for region in PRIZES:
+        lost, ringed = region in game.captured, region in game.sieges
+        if HOME[region] == SHADOW and (lost or ringed):
+            away, host = distances(region), host_of(game, game.force(FREE, region))
+            blocks = tuple([it for it in _blocks(game) if 0 < away[it[0]] <= 3])
+            walls = lost and region in STRONGHOLDS
+            held = behind_walls(host) if walls else host
+            yield Site(region, region, blocks, held, walls, lost and ringed, 0, 0, 0)
 
 
 def _reinforced(host: Host, more: int) -> Host:
@@ -119,4 +133,4 @@ def _reinforced(host: Host, more: int) -> Host:
 def target_at(site: Site, cleared: tuple[str, ...], more: int) -> Target:
     blocks = tuple([it for it in site.blocks if it[0] not in cleared])
     foe = _reinforced(site.garrison, more) if more else site.garrison
-    return target_of(site.region, site.port, blocks, foe, site.besieged)
+    return target_of(site.region, site.port, blocks, foe, site.walls, site.besieged)

@@ -22,7 +22,7 @@ from hornburg.games.war_of_the_ring.opponent.survey import column_of
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.forces import Force, minus, plus, tally
 from hornburg.games.war_of_the_ring.rules.odds import Host
-from hornburg.games.war_of_the_ring.rules.state import MOST_DICE, MOST_UNITS
+from hornburg.games.war_of_the_ring.rules.state import HOME, MOST_DICE, MOST_UNITS
 
 #: The worth of a point of Leadership, by the army's distance from the Stronghold that it is for.
 _LEADING = (62, 36, 10, 4)
@@ -44,6 +44,8 @@ _GREED = 50
 
 def _say(task: Task) -> int:
     """Cheap points come first, since they will not stay cheap."""
+    if task.share > 100:
+        return task.share
     each = task.way.cost // REGIONS[task.target.region].points
     return task.share * (100 + _GREED * max(-100, min(100, 230 - each)) // 100) // 100
 
@@ -64,7 +66,7 @@ def _marchers(analysis: Analysis, origin: str, target: str, party: Force) -> Col
 def _is_mustering(analysis: Analysis, task: Task) -> bool:
     """Whether the defenders of its Stronghold grow with every delay."""
     game, site = analysis.game, task.target.region
-    if site not in STRONGHOLDS or site in game.sieges:
+    if site not in STRONGHOLDS or site in game.sieges or HOME[site] == SHADOW:
         return False
     expected = strength(task.target.foe) - tally(analysis.foes(site)).strength
     return game.steps[SETTLEMENTS[site]] <= 1 or expected > 1
@@ -119,7 +121,7 @@ def _column_in(task: Task, region: str) -> Column:
 def _timeliness(analysis: Analysis, conquest: Conquest, origin: str, target: str) -> int:
     """A percentage. A blow that lets a nation muster should wait until a siege can follow it."""
     game, nation = analysis.game, REGIONS[target].nation
-    if not nation or not 0 < game.steps[nation] <= 2:
+    if nation not in NATIONS_OF[FREE] or not 0 < game.steps[nation] <= 2:
         return 100
     beyond = [
         task
@@ -140,7 +142,7 @@ def _timeliness(analysis: Analysis, conquest: Conquest, origin: str, target: str
 def _brings_the_witch_king(analysis: Analysis, target: str) -> bool:
     game, nation = analysis.game, SETTLEMENTS.get(target, "")
     awaited = not any(map(game.at_war, NATIONS_OF[FREE]))
-    return awaited and bool(nation) and game.steps[nation] <= 2
+    return awaited and nation in NATIONS_OF[FREE] and game.steps[nation] <= 2
 
 
 def worth_of_attack(
@@ -178,7 +180,8 @@ def judge_storming(analysis: Analysis, conquest: Conquest, region: str, ours: Ho
     sturdy = strength(ours) - punch(foe, 5) // 100 > MOST_DICE
     saved = _STORMING - haste * _PATIENCE // (300 if sturdy else 100)
     saved -= min(ORDER, now.cost - led.cost) * _UNLED // 100
-    share = min(100, sum(it.share for it in tasks) + now.chance * 2 // 3)
+    share = sum(it.share for it in tasks)
+    share = max(share, min(100, share + now.chance * 2 // 3))
     worth = _worth(analysis, saved * share)
     if WITCH_KING in analysis.own(region):
         worth -= analysis.extra_die * _chance_of_ruin(ours, foe) // 60
