@@ -78,7 +78,11 @@ class Coverage:
             load(card.id)
 
     def is_wanted(self, name):
-        return name not in self.seen or not abilities_of(name) <= self.resolved
+        is_new = name not in self.seen or not abilities_of(name) <= self.resolved
+        places = range(len(abilities.ABILITIES.get(name, ())))
+        return is_new or any(
+            (name, it) in self.offered and (name, it) not in self.stopped_for for it in places
+        )
 
     def gaps(self):
         ids = [it.id for it in self.cards]
@@ -211,6 +215,12 @@ def steered(game, dice, coverage):
         for key, it in offer.items()
         if it[0] in ("play", "use") and coverage.is_wanted(game.names[it[1]])
     ]
+    if game.asking[0] == "tt.act" and game.turn % 2:
+        # Half the rounds keep a card for its moment, so that it is seen to have one.
+        early = [it for it in new if not orders.stops_for(game, offer[it])]
+        if new and new == early:
+            return dice.choice([it for it in offer if it not in early])
+        new = [it for it in new if it not in early]
     if new and dice.random() < 0.9:
         return dice.choice(new)
     bold = [key for key in offer if key not in ("pass", "done", "none")]
@@ -282,8 +292,8 @@ def play(game, seed, coverage, level="random", checks=0, eager=False, screen=Fal
             for entry in game.log:
                 if entry[0] == game.decisions:
                     narrate(game.rules.events.read(entry), str)
-                    if entry[1] in ("played", "stage"):
-                        coverage.seen.add(entry[3][entry[1] == "played"][1])
+                    if entry[1] in ("played", "revealed", "stage"):
+                        coverage.seen.add(entry[3][entry[1] != "stage"][1])
             coverage.seen.update(it.name for it in game.board.values())
     assert hornburg.load(hornburg.save(game)) == game
 

@@ -56,6 +56,16 @@ def test_thalin_wounds_revealed_enemies_before_their_text():
     assert ("snaga" in t.reveal("snaga"), t.names("hand")) == (False, ["beorn"])
 
 
+@pytest.mark.parametrize(("pile", "damage"), [("encounter-deck", 1), ("encounter-discard", 0)])
+def test_thalin_wounds_an_enemy_that_is_searched_for_only_if_it_was_in_the_deck(pile, damage):
+    t = table("thalin").commit("thalin")
+    t.pile(pile, "snaga")
+    t.do(do.search("which-enemy", f"{pile} enemy", do.reveal_card("it")))
+    if t.asking == "tt.card":
+        t.pick("snaga")
+    assert t["snaga"].damage == damage
+
+
 @covers("eowyn")
 def test_each_player_may_discard_for_eowyn_once_a_round():
     t = table("eowyn", "damrod", phase="quest")

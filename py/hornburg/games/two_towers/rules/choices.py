@@ -219,7 +219,9 @@ def is_searching(game: Saga) -> bool:
 
 @flow("tt.found")
 def found(game: Saga, decks: tuple[str, ...]) -> None:
-    game.show(events.Found(game.you, game.ref(game.it), moves.pile_of(game, game.it)))
+    pile = moves.pile_of(game, game.it)
+    game.show(events.Found(game.you, game.ref(game.it), pile))
+    game.found_discarded = pile == "encounter-discard"
     moves.put(game, game.it, "limbo")
     for deck in decks:
         moves.shuffle(game, deck)

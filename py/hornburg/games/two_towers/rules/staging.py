@@ -35,6 +35,7 @@ def reveal_card(game: Saga, cards: Cards, engaged: bool = False, from_deck: bool
     """You reveal a particular card. An enemy may then be `engaged` with you, not staged."""
     for card in find(game, cards)[:1]:
         uid, seat = card.uid, game.you
+        from_deck &= not (game.found_discarded and uid in game.piles["limbo"])
         from_top = from_deck and game.deck()[-1:] == [uid]
         moves.enter_play(game, uid, "revealed")
         game.show(events.Revealed(seat, game.ref(uid)))

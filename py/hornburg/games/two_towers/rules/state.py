@@ -197,6 +197,8 @@ class Saga(Game):
     frame: tuple[int, str, int, int, int, str] = RULES_FRAME
     #: The player who is resolving a Peril card alone.
     peril: str = ""
+    #: Whether the last search took its card from the encounter discard pile, and so not the deck.
+    found_discarded: bool = False
     #: An effect has ended the quest phase early.
     cut_short: bool = False
     enemies_done: bool = False
