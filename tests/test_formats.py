@@ -1,10 +1,12 @@
 """Whatever an earlier version stored opens whole, and plays on."""
 
 import json
+import zlib
 
 import pytest
 
 import hornburg
+from hornburg.table.shorthand import primer_path
 from tests import sampler
 from tests.headless import Device
 from tests.sampler import SAMPLES
@@ -87,3 +89,17 @@ def test_no_step_that_a_save_can_name_disappears_without_a_migration():
 
 def test_a_seed_still_deals_each_scenario_as_it_did():
     assert sampler.deals() == json.loads((SAMPLES / "deals.json").read_text())
+
+
+PRIMERS = {
+    "helms-deep-cards": 3049962054,
+    "helms-deep-board": 160537246,
+    "war-of-the-ring": 3738702831,
+    "two-towers": 2523636971,
+    "strategy-battle": 1836538960,
+}
+
+
+@pytest.mark.parametrize("game", PRIMERS)
+def test_a_primer_never_changes(game):
+    assert zlib.crc32(primer_path(game).read_bytes().strip()) == PRIMERS[game]

@@ -20,7 +20,7 @@ from hornburg.table.stamps import note_sent
 
 #: zlib looks back 32 kB, and the link itself needs some of that.
 ROOM = 27_000
-MOST_WORDS = 4000
+MOST_WORDS = 12_000
 DECISIONS = 260
 _QUOTED = re.compile(r'"[a-z0-9][\w.+-]{2,50}"', re.ASCII)
 

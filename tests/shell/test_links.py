@@ -14,7 +14,9 @@ from hornburg.table import links, shorthand, turns
 from hornburg.table.contact import DEFAULT_SERVER, Mailbox
 from hornburg.table.packing import pack
 from hornburg.table.sitting import Note, Sitting
+from hornburg.table.stamps import fingerprint
 from tests.contract import SCENARIOS
+from tests.games.two_towers.soak import all_cards, random_decks
 from tests.headless import ADDRESS, Device
 
 NEW = "#/new/helms-deep-cards/standard?seed=3&seats=human,link"
@@ -185,3 +187,16 @@ def test_columns_give_back_exactly_their_rows(rows):
 @given(st.dictionaries(st.text(), st.text() | st.sampled_from(["shadow", "region:bree", "é\x80"])))
 def test_any_text_survives_shorthand(document):
     assert shorthand.unpack(shorthand.pack("war-of-the-ring", document), "It", 9999) == document
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_link_with_the_players_own_decks_fits_and_gives_them_back(players):
+    dice = random.Random(players)
+    for scenario in ("helms-deep", "shelobs-lair"):
+        options = {"players": players, "decks": random_decks(dice, players, scenario, all_cards())}
+        sitting = Sitting.begin("two-towers", scenario, options, [Player()] * players, 1)
+        link = links.game_link(sitting, "player-1", ADDRESS)
+        assert len(link) < 1000 * players
+        assert fingerprint(turns.read_turn(links.read_link(link))[0].game) == fingerprint(
+            sitting.game
+        )

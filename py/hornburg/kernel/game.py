@@ -273,6 +273,9 @@ class Rules(Generic[G]):
     events: Events
     #: Migration n turns the saved state of rules version n + 1 into that of the next.
     migrations: tuple[Callable[[Json], Json], ...] = ()
+    #: For links: a saved state without what it says twice, and the exact way back.
+    abridge: Callable[[Json], Json] = dict
+    unabridge: Callable[[Json], Json] = dict
 
 
 def rules_of(game_id: str) -> Rules[Any]:

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from hornburg.kernel import BadData, Game, Json, LogEntry, Record, require
-from hornburg.kernel.game import LOG_TAIL
+from hornburg.kernel.game import LOG_TAIL, rules_of
 from hornburg.kernel.reading import read_record
 from hornburg.kernel.records import as_json, dumps
 from hornburg.kernel.saves import checksum, require_kind, restore, save
@@ -118,7 +118,7 @@ def turn_file(sitting: Sitting, to: str) -> str:
 
 def compact(turn: Json) -> Json:
     """As it is packed. zlib's checksum stands in for the save's."""
-    state = turn["save"]["state"]
+    state = rules_of(turn["save"]["state"]["id"]).abridge(turn["save"]["state"])
     columns = {name: it for name in state if (it := shorthand.in_columns(state[name]))}
     saved = {name: it for name, it in turn["save"].items() if name != "check"}
     return turn | {"save": saved | {"state": state | columns, "columns": list(columns)}}
@@ -166,6 +166,7 @@ def unpack_turn(packed: str, what: str) -> Json:
         state = turn["save"]["state"]
         for name in turn["save"].pop("columns"):
             state[name] = shorthand.in_rows(state[name])
+        state = turn["save"]["state"] = rules_of(shorthand.game_of(packed, what)).unabridge(state)
     except (KeyError, TypeError, ValueError, AttributeError):
         raise BadData(f"{what} has been altered or damaged.") from None
     turn["save"]["check"] = checksum(dumps(state))
