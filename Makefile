@@ -20,7 +20,9 @@ install: .venv/installed
 site: .venv/made
 	$(BIN)/python -m tools.site
 
-test: check unit e2e
+test: install
+	$(MAKE) -j2 check site
+	$(MAKE) unit e2e
 
 check: install
 	$(BIN)/ruff check .
@@ -30,10 +32,10 @@ check: install
 	$(BIN)/python -m tools.scripts
 
 unit: install
-	$(BIN)/pytest -n auto tests
+	$(BIN)/pytest -n auto --dist worksteal tests
 
 e2e: site chromium
-	$(BIN)/pytest -n 2 e2e
+	$(BIN)/pytest -n 2 --dist worksteal e2e
 
 browsers: .venv/installed site
 	$(BIN)/python -m e2e.other_browsers

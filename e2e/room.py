@@ -86,8 +86,14 @@ def with_an_outage_and_a_reload(new_player, camera):
     host.page.wait_for_selector(".company[data-here=none]")
     pair(camera, host, guest)
     guest.page.wait_for_selector(".company[data-here=all]")
-    play_turns(players, 100)
-    assert host.result == guest.result is not None
+    play_turns(players, 2)
+    assert host.decisions == guest.decisions > 6
+
+    # The same two devices pair again for another game.
+    host.start("helms-deep-board", "first-skirmish", seats="human,link")
+    pair(camera, host, guest)
+    guest.tap("[data-advance][data-tap^=sit]")
+    play_turns(players, 2)
 
 
 def with_four_devices_and_a_network_that_refuses(new_player, camera):

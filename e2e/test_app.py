@@ -114,7 +114,7 @@ def test_a_table_that_scrolls_brings_a_lit_piece_into_sight(new_player):
     sitting.details.seen["player-1"] = sitting.game.decisions
     records = {f"hornburg:{key}": text for key, text in Library.records(sitting).items()}
     # So short that the heroes start partly out of sight.
-    player = new_player((360, 540)).open()
+    player = new_player((360, 526)).open()
     player.page.evaluate("(records) => { Object.assign(localStorage, records) }", records)
     player.open(f"#/game/{sitting.details.id}").wait()
     player.page.wait_for_function(_LIT_IN_SIGHT, timeout=5000)

@@ -15,7 +15,13 @@ GAME = "helms-deep-board"
     ("scenario", "seats", "size", "options"),
     [
         ("first-skirmish", "human,normal", SMALL_PHONE, {"advance": True}),
-        ("fight-for-the-gates", "normal,human", TABLET, {"new_battle_plans": True}),
+        pytest.param(
+            "fight-for-the-gates",
+            "normal,human",
+            TABLET,
+            {"new_battle_plans": True},
+            marks=pytest.mark.soak,
+        ),
         ("battle-of-the-hornburg", "human,normal", PHONE, {}),
     ],
 )

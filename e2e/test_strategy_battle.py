@@ -4,6 +4,8 @@ import random
 import re
 from math import dist
 
+import pytest
+
 from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE
 
 GAME = "strategy-battle"
@@ -148,6 +150,7 @@ def test_a_turn_on_a_phone_with_a_free_move_and_a_drag(phone):
     assert general.turn == 2
 
 
+@pytest.mark.soak
 def test_the_siege_is_deployed_fought_and_reloaded_in_a_fight(tablet):
     # One wait may span the moves and shots of a hundred models.
     tablet.context.set_default_timeout(240_000)

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 import hornburg
 from e2e.driver import PHONE, SIDEWAYS, SMALL_PHONE, TABLET
 from e2e.test_everyone import check_both_themes
@@ -172,6 +174,7 @@ def test_a_lesson_lights_the_cards_that_it_speaks_of(phone):
     assert hero.evaluate("(it) => getComputedStyle(it).animationName") == "pointed"
 
 
+@pytest.mark.soak
 def test_a_recorded_win_is_played_through_by_touch_on_a_phone(phone):
     win = json.loads((WINS / "solo.json").read_text())
     game = hornburg.new_game("two-towers", win["scenario"], win["seed"], win["options"])

@@ -3,6 +3,7 @@
 from e2e.test_everyone import check_both_themes
 from e2e.test_two_towers import set_up
 
+SAGA_BOXES = ":has-text('The Black Riders'), :has-text('The Treason of Saruman')"
 TYPED = """My hobbits
 
 Heroes
@@ -40,13 +41,15 @@ def test_a_pasted_deck_is_edited_and_taken_into_a_campaign_that_survives_a_reloa
     phone.press("Import")
     phone.page.get_by_label("Paste a list").fill(TYPED)
     phone.press("Import the list")
+    while "Which version?" in phone.text:
+        phone.tap(f"dialog .tt-row:is({SAGA_BOXES}) button")
     assert "left out: Arwen the Unknown" in phone.text
     assert "48/50" in phone.text
     check_both_themes(phone)
     phone.press("Add cards")
     phone.page.get_by_label("Search cards").fill("boromir")
     for _ in range(2):
-        phone.press("More: Boromir")
+        phone.tap("[data-tap='more:142004']")
     assert "Legal" in phone.text
     check_both_themes(phone)
 
