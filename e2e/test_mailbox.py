@@ -69,10 +69,12 @@ def test_a_whole_war_of_the_ring_by_mailbox(new_player, mailbox):
     players[1].reload()
     lose_the_server(players, mailbox, "no more moves", burst=1)
     while not players[0].result:
-        # On the internet each has an allowance of their own, and people take longer over a turn.
+        # Here both share one address's allowance, and play far faster than the app would post.
         mailbox.stop()
         mailbox.start(burst=1000)
-        play_turns(players, 400)
+        for it in players:
+            it.reload()
+        play_turns(players, 70)
     assert players[0].result == players[1].result
 
 
