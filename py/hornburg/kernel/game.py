@@ -137,6 +137,11 @@ class Game(Record):
         return ""
 
     @property
+    def has_secrets(self) -> bool:
+        """As the manifest says, unless only some of the game's scenarios have them."""
+        return self.manifest.secrets
+
+    @property
     def asking(self) -> Step:
         """The open question: its name, its seat, its arguments."""
         return self.stack[-1]
@@ -310,7 +315,7 @@ def new_game(
 ) -> Game:
     """Start a game. The scenario defaults to the first, the seed to fresh entropy."""
     manifest = catalog.manifest(game)
-    settled = manifest.settle(options)
+    settled = manifest.kept(options)
     rules = rules_of(game)
     state: Game = rules.state(
         id=game,

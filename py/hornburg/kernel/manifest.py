@@ -29,6 +29,9 @@ class Option(NamedTuple):
     #: which the game's set-up checks and its own set-up screen edits.
     values: tuple[tuple[Any, str], ...] = ()
     help: str = ""
+    #: For one that is added after a release. A game leaves it out while it is at its default, so
+    #: that the checksums of stored games stay as they were. Read it with `game.options.get`.
+    added: bool = False
 
     @property
     def allowed(self) -> tuple[Any, ...]:
@@ -91,6 +94,12 @@ class Manifest(NamedTuple):
         if self.seating:
             return dict(self.seating)[options["players"]]
         return tuple(seat.id for seat in self.seats)
+
+    def kept(self, given: Json | None) -> Json:
+        """The settled options as a game keeps them."""
+        unset = {it.name: it.default for it in self.options if it.added}
+        settled = self.settle(given).items()
+        return {name: it for name, it in settled if name not in unset or it != unset[name]}
 
     def settle(self, given: Json | None) -> Json:
         """Every option's value: those given, checked, and the defaults of the rest."""

@@ -89,7 +89,7 @@ def restore(data: Json, try_views: bool = True) -> Game:
 def _check(game: Game) -> None:
     manifest = game.manifest
     manifest.scenario(game.scenario)
-    game.options = manifest.settle(game.options)
+    game.options = manifest.kept(game.options)
     require(game.seats == manifest.seats_for(game.options), "its seats do not match its options")
     require(all(map(is_known, game.stack)), "it waits on a step that the rules do not have")
     require(bool(game.stack) == (game.result is None), "it is neither over nor under way")

@@ -110,7 +110,7 @@ class Replay(Onlooker):
             id="scrub",
         )
         seats = [(it, self.name(it)) for it in game.seats]
-        several_views = self._over and game.manifest.secrets and len(seats) > 1
+        several_views = self._over and game.has_secrets and len(seats) > 1
         return h(
             "footer.scrubber",
             icon_button("ui-step-back", "Step back", tap("step", -1), self._at <= first),

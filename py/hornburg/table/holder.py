@@ -21,7 +21,7 @@ class DeviceHolder:
     def shared(self) -> bool:
         """Whether people who must not see each other's secrets use this device."""
         people = {self._person(seat) for seat in self._sitting.local_seats}
-        return self._sitting.game.manifest.secrets and len(people) > 1
+        return self._sitting.game.has_secrets and len(people) > 1
 
     def follow(self, asked: str | None) -> None:
         """Note whom the game now asks. A shared device is covered when that is someone else."""

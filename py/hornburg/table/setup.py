@@ -37,7 +37,7 @@ def deal_route(game: Game, seed: int, kinds: Iterable[str]) -> str:
     """The route that starts this game again from its first deal."""
     query = f"seed={seed}&seats={','.join(kinds)}"
     for option in game.manifest.options:
-        value = game.options[option.name]
+        value = game.options.get(option.name, option.default)
         if value != option.default:
             query += f"&o.{option.name}={quote(json.dumps(value, separators=(',', ':')), safe='')}"
     return f"#/new/{game.id}/{game.scenario}?{query}"

@@ -39,6 +39,9 @@ MANIFEST = Manifest(
             ((12, "12 turns"), (15, "15 turns"), (20, "20 turns"), (30, "30 turns")),
             help="Only the Siege of Helm’s Deep uses this. It can also be ended by agreement.",
         ),
+        Option("armies", "Armies", None, added=True),
+        Option("table", "Table", None, added=True),
+        Option("battle", "Your own battle", None, added=True),
     ),
     people_per_seat=4,
 )

@@ -32,7 +32,7 @@ class Seating:
 
     def sheet_take_seat(self, seat: str) -> Sheet:
         name = person_name(self._sitting.details, seat)
-        secrets = " and show its secrets" if self._sitting.game.manifest.secrets else ""
+        secrets = " and show its secrets" if self._sitting.game.has_secrets else ""
         ways = [
             button("No, it is not mine", tap("close"), "primary"),
             button("Yes, take the seat", tap("take_seat", seat), "danger"),

@@ -29,6 +29,8 @@ class Row(Record):
     mount: str = ""
     #: Whether they are aboard the last model before them that is not.
     rides: bool = False
+    #: A Hero's tier in his army list, where that is not his profile's.
+    tier: str = ""
 
     @property
     def kind(self) -> str:
@@ -72,6 +74,23 @@ class Group(Record):
 
 
 @dataclass(slots=True, frozen=True)
+class Force(Record):
+    """What a side has by being built from an army list. Its groups are its warbands."""
+
+    side: str
+    #: The id of that list.
+    list: str = ""
+    name: str = ""
+    points: int = 0
+    #: The id of the warband whose Captain is its General.
+    general: str = ""
+    #: It is Broken once it has lost more than this share of its models.
+    break_percent: int = 50
+    #: The ids of its army rules, which hold for this side alone.
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, frozen=True)
 class Scenario(Record):
     title: str = ""
     story: str = ""
@@ -83,7 +102,8 @@ class Scenario(Record):
     #: Special rules that are in force for the whole battle.
     rules: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
-    #: The profile of Good's General.
+    forces: tuple[Force, ...] = ()
+    #: The profile of Good's General, if Good has no Force.
     general: str = ""
     #: The last turn; 0 if there is none.
     turns: int = 0

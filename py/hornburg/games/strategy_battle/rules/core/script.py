@@ -56,6 +56,11 @@ class Script:
     culvert_range: ClassVar[int] = 0
     detonation_bonus: ClassVar[int] = 0
     fixed_ladders: ClassVar[bool] = False
+    #: Whether warbands arrive by a roll; and whether that roll is Maelstrom of Battle's.
+    by_roll: ClassVar[bool] = False
+    maelstrom: ClassVar[bool] = False
+    #: How near a marker a model must be to count for it.
+    marker_range: ClassVar[int] = 0
 
     def __init_subclass__(cls, id: str) -> None:
         if id in SCRIPTS:
@@ -86,6 +91,10 @@ class Script:
         for model in game.models:
             if model.group == group and model.where == WAITING and model.carrier < 0:
                 model.marks |= DUE
+
+    def vanguard(self, game: Battle, model: Model) -> list[Step]:
+        """Where warbands arrive by a roll: the steps that bring this model on alone, as on a 6."""
+        return []
 
     def arrival_prompt(self, game: Battle) -> str:
         return "More of your models arrive."

@@ -75,6 +75,8 @@ class Surroundings:
         model, field, radius = self.model, self.field, self.model.radius
         if not (radius <= x <= field.width - radius and radius <= y <= field.depth - radius):
             return False
+        if field.on_marker(x, y, radius):
+            return False
         return not any(grazes(it.shape, model.x, model.y, x, y, radius) for it in self.obstacles)
 
     def is_over_a_drop(self, x: int, y: int) -> bool:

@@ -30,6 +30,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import (
     to_line2,
     within,
 )
+from hornburg.games.strategy_battle.rules.core.points import MARKER_RADIUS
 from hornburg.games.strategy_battle.rules.core.state import ABOARD, BOARD, CLINGING, Battle, Model
 
 
@@ -72,9 +73,15 @@ def between(
 
 class Field:
     def __init__(
-        self, setting: Scenario, tents: tuple[Point, ...], breached: bool, gates: tuple[str, ...]
+        self,
+        setting: Scenario,
+        tents: tuple[Point, ...],
+        breached: bool,
+        gates: tuple[str, ...],
+        markers: tuple[Point, ...] = (),
     ) -> None:
         self.width, self.depth = setting.size
+        self.markers = markers
         self.pieces = (*setting.pieces, *map(tent, tents))
         if breached and setting.rubble:
             self.pieces += (Piece("rubble", setting.rubble),)
@@ -128,9 +135,19 @@ class Field:
                 return it
         return None
 
+    def on_marker(self, x: int, y: int, radius: int) -> bool:
+        """Whether a base may not rest here for an objective marker. A War Beast may."""
+        keep = (radius + MARKER_RADIUS) ** 2
+        for mx, my in self.markers:
+            if (mx - x) ** 2 + (my - y) ** 2 < keep:
+                return radius < 300
+        return False
+
     def has_room(self, x: int, y: int, radius: int) -> bool:
-        """Whether a base here is on the table and clear of obstacles."""
+        """Whether a base here is on the table, and clear of obstacles and markers."""
         if not (radius <= x <= self.width - radius and radius <= y <= self.depth - radius):
+            return False
+        if self.markers and self.on_marker(x, y, radius):
             return False
         return all(
             to_core2(it.shape, x, y) >= (it.shape.r + radius) ** 2
@@ -147,7 +164,7 @@ def field_of(game: Battle) -> Field:
     gates: tuple[str, ...] = ()
     if setting.gates:
         gates = tuple([it.kind for it in game.models[: len(setting.gates)] if it.where == BOARD])
-    return _field(setting, tuple(game.tents), game.breached, gates)
+    return _field(setting, tuple(game.tents), game.breached, gates, game.markers)
 
 
 def bases_near(

@@ -158,6 +158,8 @@ class Mover:
         distance = length(x - model.x, y - model.y)
         if distance > self.left:
             raise self._too_far(distance)
+        if field.on_marker(x, y, radius):
+            raise IllegalChoice("A model may cross a marker, but cannot stop on it.")
         if not field.has_room(x, y, radius):
             raise IllegalChoice("A base cannot stand on an obstacle or hang over an edge.")
         if not self.survey.has_room(x, y):
@@ -210,15 +212,22 @@ class Mover:
         edge = script(game).exit_edge(game, model)
         if not edge or any(game.models[it].where != LEFT for it, _ in model.leaders):
             return None
-        line = model.radius if edge == "north" else self.survey.field.depth - model.radius
-        if abs(model.y - line) >= self.left:
+        field, radius = self.survey.field, model.radius
+
+        def brink(x: int, y: int) -> Point:
+            if edge in ("north", "south"):
+                return x, radius if edge == "north" else field.depth - radius
+            return radius if edge == "west" else field.width - radius, y
+
+        def is_near(at: Point) -> bool:
+            return length(at[0] - model.x, at[1] - model.y) < self.left
+
+        if not is_near(brink(model.x, model.y)):
             return None
-        route = self.survey.route(lambda x, y: (x, line))
+        route = self.survey.route(brink)
         if not route:
-            exits = [
-                (model.x + it, line) for it in sorted(range(-self.left, self.left, 25), key=abs)
-            ]
-            near = [it for it in exits if length(it[0] - model.x, line - model.y) < self.left]
+            aside = sorted(range(-self.left, self.left, 25), key=abs)
+            near = filter(is_near, (brink(model.x + it, model.y + it) for it in aside))
             route = maze.find(self.survey, None, [it for it in near if self.survey.rests(*it)])
         return route if route and route.cost < self.left else None
 
