@@ -1,6 +1,6 @@
 """What boards are made of. x runs east and y south from the north-west corner, in 1/100 inch."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Point = tuple[int, int]
 
@@ -26,6 +26,15 @@ class Shape(NamedTuple):
     def centre(self) -> Point:
         return (self.x1 + self.x2) // 2, (self.y1 + self.y2) // 2
 
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """Its west, north, east and south."""
+        x1, y1, x2, y2, r, _ = self
+        return min(x1, x2) - r, min(y1, y2) - r, max(x1, x2) + r, max(y1, y2) + r
+
+    def moved(self, dx: int, dy: int) -> "Shape":
+        return Shape(self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy, self.r, self.box)
+
 
 class Piece(NamedTuple):
     kind: str
@@ -38,7 +47,11 @@ SOLID = frozenset({"house", "ruin", "tent", "rocks", "rock-face", "campfire", "t
 BARRIERS = frozenset({"fence", "hedge"})
 DIFFICULT = frozenset({"bush", "wood", "rubble"})
 DEEP = "river"
-KINDS = SOLID | BARRIERS | DIFFICULT | {DEEP, "hill", "ford", "causeway"}
+#: Only pictures on open ground: no rule counts one as a piece of terrain.
+MARKINGS = frozenset({"road", "field"})
+KINDS = SOLID | BARRIERS | DIFFICULT | MARKINGS | {DEEP, "hill", "ford", "causeway"}
+
+SoilName = Literal["grass", "plains", "forest", "mud", "dry"]
 
 #: The kinds of a platform's sides, by letter. A joint is open until the wall is breached.
 SIDES = {"b": "battlement", "d": "drop", "c": "cliff", "r": "rail", "j": "joint", "o": "open"}

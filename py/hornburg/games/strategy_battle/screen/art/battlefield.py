@@ -1,12 +1,13 @@
 """A scenario's whole table: its ground, its terrain, and what the battle has done to them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from hornburg.games.strategy_battle.content.scenario import Scenario
-from hornburg.games.strategy_battle.content.terrain import Point, Shape, tent
+from hornburg.games.strategy_battle.content.terrain import Piece, Point, Shape, tent
+from hornburg.games.strategy_battle.rules.core.geometry import near, to_core2
 from hornburg.games.strategy_battle.screen.art import pieces, stamps, walls
-from hornburg.games.strategy_battle.screen.art.ground import FLAGSTONES, SOILS, ground
+from hornburg.games.strategy_battle.screen.art.ground import FLAGSTONES, SOILS, ground, roads
 from hornburg.games.strategy_battle.screen.art.light import GLOWS, RAIN, firelight, lit
 from hornburg.games.strategy_battle.screen.art.pen import (
     blob,
@@ -22,19 +23,47 @@ from hornburg.games.strategy_battle.screen.art.scenery import Scenery, hour_of, 
 from hornburg.games.strategy_battle.screen.art.stamps import stamp
 from hornburg.ui import Html
 
-_FLAT = ("hill", "wood", "river", "ford", "causeway")
+#: What lies flat, from the bottom up.
+_FLAT = ("field", "hill", "road", "wood", "river", "ford", "causeway")
 
 
-def _terrain(setting: Scenario, land: Shape, dice: Random) -> list[str]:
-    parts = []
-    for kind, shape, _ in sorted(setting.pieces, key=lambda it: (it.kind not in _FLAT, it[1].y1)):
-        if kind == "river":
-            # One that leaves the table runs on through the land beyond it.
-            south = land.y2 + 99 if shape.y2 > setting.size[1] else shape.y2
-            shape = shape._replace(y1=land.y1 // 100 * 100 if shape.y1 < 0 else shape.y1, y2=south)
-        if kind != "keep":
-            parts.append(pieces.PAINTERS[kind](shape, dice))
-    return parts
+def _beyond(shape: Shape, size: Point, land: Shape) -> Shape:
+    """A river that leaves the table runs on through the land beyond it."""
+    x1, y1, x2, y2, r, box = shape
+    x1, y1 = (land.x1 - 99 if x1 < 0 else x1), (land.y1 - 99 if y1 < 0 else y1)
+    x2, y2 = (land.x2 + 99 if x2 > size[0] else x2), (land.y2 + 99 if y2 > size[1] else y2)
+    return Shape(x1, y1, x2, y2, r, box)
+
+
+def _flows_east(setting: Scenario, ford: Shape) -> bool:
+    """Whether the river nearest to a ford does."""
+    x, y = ford.centre
+    rivers = [it.shape for it in setting.pieces if it.kind == "river"] or [Shape(0, 0, 0, 1)]
+    nearest = min(rivers, key=lambda it: to_core2(it, x, y))
+    return nearest.x2 - nearest.x1 >= nearest.y2 - nearest.y1
+
+
+def _painted(setting: Scenario, piece: Piece, land: Shape, dice: Random) -> str:
+    kind, shape, _ = piece
+    if kind == "river":
+        return pieces.river(_beyond(shape, setting.size, land), dice)
+    if kind == "ford":
+        return pieces.ford(shape, dice, _flows_east(setting, shape))
+    return pieces.PAINTERS[kind](shape, dice)
+
+
+def _terrain(setting: Scenario, land: Shape) -> tuple[list[str], list[str]]:
+    """What lies flat, and what stands. Each has its own dice, so moving one alters no other."""
+
+    def paint(found: Iterable[Piece]) -> list[str]:
+        in_order = sorted(found, key=lambda it: it.shape.y1)
+        return [_painted(setting, it, land, Random(sum(it.shape.centre))) for it in in_order]
+
+    flat = []
+    for kind in _FLAT:
+        found = [it for it in setting.pieces if it.kind == kind]
+        flat += [roads([it.shape for it in found])] if kind == "road" else paint(found)
+    return flat, paint(it for it in setting.pieces if it.kind not in (*_FLAT, "keep"))
 
 
 def _buildings(setting: Scenario, scenery: Scenery, breached: bool, dice: Random) -> list[str]:
@@ -69,7 +98,7 @@ def _edge(table: Shape, land: Shape) -> str:
 
 
 def fringe(setting: Scenario, dice: Random, sides: str = "nesw") -> str:
-    """The soil's own trees or stones, beyond these edges, and clear of any river."""
+    """The soil's own trees or stones, beyond these edges, and clear of any river or road."""
     width, depth = setting.size
     rows = {
         "n": [(x, -130) for x in range(-200, width + 300, 190)],
@@ -77,12 +106,14 @@ def fringe(setting: Scenario, dice: Random, sides: str = "nesw") -> str:
         "w": [(-210, y) for y in range(0, depth + 200, 190)],
         "e": [(width + 210, y) for y in range(0, depth + 200, 190)],
     }
-    rivers = [it.shape for it in setting.pieces if it.kind == "river"]
+    land = land_of(setting)
+    ways = [_beyond(it.shape, setting.size, land) for it in setting.pieces if it.kind == "river"]
+    ways += [it.shape for it in setting.pieces if it.kind == "road"]
     spots = [
         (x + dice.randint(-50, 50), y + dice.randint(-50, 50))
         for side in sides
         for x, y in rows[side]
-        if dice.random() < 0.75 and not any(it.x1 - 170 < x < it.x2 + 170 for it in rivers)
+        if dice.random() < 0.75 and not any(near(it, x, y, 170) for it in ways)
     ]
     return stamp(SOILS[setting.soil].growth, spots)
 
@@ -94,7 +125,10 @@ def _lights(setting: Scenario, scenery: Scenery, dice: Random) -> list[str]:
     for kind, shape, _ in setting.pieces:
         x, y = shape.centre
         if kind == "campfire":
-            parts += [firelight(x, y, 1150), stamp("flame", [(x, y + 22)], 0.85)]
+            parts += [
+                firelight(x, y, 1150 if setting.night else 330),
+                stamp("flame", [(x, y + 22)], 0.85),
+            ]
         elif kind == "ruin":
             parts += [firelight(x, y, 620), stamp("flame", scatter(dice, shape, 5, 70), 0.5)]
     return parts
@@ -108,13 +142,12 @@ def battlefield(setting: Scenario, breached: bool = False, plain: bool = False) 
         parts = [fill(outline(table), SOILS[setting.soil].base)]
     else:
         parts = [ground(setting.soil, scenery.track, land, dice)]
-    flat = sum(it.kind in _FLAT for it in setting.pieces)
-    terrain = _terrain(setting, land, dice)
-    parts += terrain[:flat]
+    flat, standing = _terrain(setting, land)
+    parts += flat
     if not plain:
         parts.append(_edge(table, land))
         parts += scenery.beyond(dice) if scenery.beyond else [fringe(setting, dice)]
-    parts += terrain[flat:] + _buildings(setting, scenery, breached, dice)
+    parts += standing + _buildings(setting, scenery, breached, dice)
     parts += [walls.keep(it.shape) for it in setting.pieces if it.kind == "keep"]
     lights = _lights(setting, scenery, dice)
     if scenery.hour == "storm" and not plain:

@@ -1,9 +1,10 @@
 """Open ground. All of it is flat and faint, so that none looks like terrain."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from hornburg.games.strategy_battle.content.terrain import Shape
+from hornburg.games.strategy_battle.content.terrain import Point, Shape
 from hornburg.games.strategy_battle.screen.art.pen import (
     blob,
     block,
@@ -81,6 +82,22 @@ def _track(track: str) -> str:
             stroke(track, "#94825a", 9, f'{ROUND} stroke-dasharray="6 90 14 150"'),
         )
     )
+
+
+def roads(stretches: Sequence[Shape]) -> str:
+    """Stretches that follow on from each other are one road, with its bends rounded."""
+    ways: list[list[Point]] = []
+    for x1, y1, x2, y2, _, _ in stretches:
+        if not ways or ways[-1][-1] != (x1, y1):
+            ways.append([(x1, y1)])
+        ways[-1].append((x2, y2))
+    data = ""
+    for way in ways:
+        data += "M{} {}".format(*way[0])
+        for (ax, ay), (x, y), (bx, by) in zip(way, way[1:], way[2:], strict=False):
+            data += f"L{(ax + x) // 2} {(ay + y) // 2}Q{x} {y} {(x + bx) // 2} {(y + by) // 2}"
+        data += "L{} {}".format(*way[-1])
+    return _track(data) if data else ""
 
 
 def ground(name: str, track: str, land: Shape, dice: Random) -> str:

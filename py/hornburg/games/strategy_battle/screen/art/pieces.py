@@ -43,6 +43,19 @@ HALL = """
     #5a3a20=16 M-240-172h480M-84 72L22-4M84 72L-22-4;
     #f2c447=10 M22-4l14-22 22 12M-22-4l-14-22-22 12;
     #5a3a20=13 M-240-172l-30-50-26 16M240-172l30-50 26 16"""
+#: The hall from its gable end, 400 by 600.
+_GABLE = """
+    shade~ M-180-270h420l30 610h-440z; #8d8c88 M-200 270h400v32h-400z;
+    #9a6a3a M-190 272V190L0 50l190 140v82z;
+    #6b4524/4 M-150 170v100M-110 140v130M110 140v130M150 170v100M0 60v110;
+    #4a2f16/16 M-182 190v78M-70 110v158M70 110v158M182 190v78;
+    #2a1d14 M-40 300v-86q40-30 80 0v86z; #2f8040/7 M-50 296v-86q50-38 100 0v86;
+    #e2bf66 M0-330l-212 70v470l34-6L0 74z; #c7a04a M0-330l212 70v470l-34-6L0 74z;
+    #a8832f/5 M-72-300v420M-144-276v446M72-300v420M144-276v446M-60-200l44-18M-60-70l44-22
+        M-134-140l46-20M-134 10l46-26M-200-190l44-18M-200-40l44-22M-200 110l44-28M60-200l-44-18
+        M60-70l-44-22M134-140l-46-20M134 10l-46-26M200-190l-44-18M200-40l-44-22M200 110l-44-28;
+    #5a3a20=16 M0-330V70M-200 212L34 44M200 212L-34 44;
+    #f2c447=10 M34 44l14-22 22 12M-34 44l-14-22-22 12; #5a3a20=13 M0-330l30-40M0-330l-30-40"""
 _RUIN = """
     #4b453e M-300-200h600v400h-600z; #77706a~ M-200-60q60-100 200-60 160-30 190 80-20 130-200
         120-190 20-190-140z;
@@ -61,31 +74,43 @@ TENT = """
     #f7f3e6/26 M-74 20v4"""
 
 
-def _fitted(drawing: str, shape: Shape) -> str:
+def _fitted(drawing: str, shape: Shape, wide: int = 600, deep: int = 400) -> str:
     x, y = shape.centre
-    size = f"{(shape.x2 - shape.x1) / 600:.2f} {(shape.y2 - shape.y1) / 400:.2f}"
+    size = f"{(shape.x2 - shape.x1) / wide:.2f} {(shape.y2 - shape.y1) / deep:.2f}"
     return f'<g transform="translate({x} {y})scale({size})">{inked(sketch(drawing), 7)}</g>'
+
+
+def _is_tall(shape: Shape) -> bool:
+    return shape.y2 - shape.y1 > shape.x2 - shape.x1
+
+
+def _share(shape: Shape, count: int, of: int) -> int:
+    """So many for a piece of `of` square inches, and in proportion for this one."""
+    west, north, east, south = shape.bounds
+    return max(1, min(3 * count, count * (east - west) * (south - north) // (of * 10000)))
 
 
 def house(shape: Shape, dice: Random) -> str:
     """Thatch, with crossed horse heads over the door."""
-    return _fitted(HALL, shape)
+    return _fitted(_GABLE, shape, 400, 600) if _is_tall(shape) else _fitted(HALL, shape)
 
 
 def ruin(shape: Shape, dice: Random) -> str:
-    ash = fill(blob(lumps(dice, *shape.centre, 470, 12, 0.25)), "#1d1a16", 'opacity=".4"')
+    reach = (shape.x2 - shape.x1 + shape.y2 - shape.y1) * 0.47
+    ash = fill(blob(lumps(dice, *shape.centre, reach, 12, 0.25)), "#1d1a16", 'opacity=".4"')
     return ash + _fitted(_RUIN, shape)
 
 
 def _along(shape: Shape, pitch: int) -> list[Spot]:
     x1, y1, x2, y2, _, _ = shape
-    count = round(hypot(x2 - x1, y2 - y1) / pitch)
+    count = max(1, round(hypot(x2 - x1, y2 - y1) / pitch))
     return [(x1 + (x2 - x1) * n / count, y1 + (y2 - y1) * n / count) for n in range(count + 1)]
 
 
 def fence(shape: Shape, dice: Random) -> str:
     """One that runs north and south leans, or it would show only its edge."""
-    posts, lean = _along(shape, 100), 0.7 * (shape.x1 == shape.x2)
+    posts, dx, dy = _along(shape, 100), shape.x2 - shape.x1, shape.y2 - shape.y1
+    lean = (-0.7 if dx * dy > 0 else 0.7) * (abs(dx) * 2 < abs(dy))
     rails = "".join(polyline((x - up * lean, y - up) for x, y in posts) for up in (12, 46))
     uprights = "".join(f"M{x + 6:.0f} {y + 6:.0f}l{-68 * lean:.0f} -68" for x, y in posts)
     return shadow(outline(shape, 8), 12) + inked(
@@ -101,6 +126,10 @@ def hedge(shape: Shape, dice: Random) -> str:
 def bush(shape: Shape, dice: Random) -> str:
     x, y = shape.centre
     spots = [(x, y + 16), *lumps(dice, x, y + 16, shape.r - 40, 7, 0.15)]
+    for inner in range(shape.r - 110, 30, -70):
+        spots += lumps(dice, x, y + 16, inner, inner // 14, 0.3)
+    if shape.r > 130:
+        spots += lumps(dice, x, y + 16, shape.r - 35, shape.r // 20, 0.1)
     return fill(outline(shape), "#4d6e32") + stamp("shrub", spots, 0.9)
 
 
@@ -111,7 +140,10 @@ def trunk(shape: Shape, dice: Random) -> str:
 def wood(shape: Shape, dice: Random) -> str:
     """Only its floor. Its trees are pieces of their own."""
     litter = [f"M{x:.0f} {y:.0f}l9 4" for x, y in scatter(dice, shape, 30, 20)]
-    moss = [blob(lumps(dice, *it, 130, 7, 0.4)) for it in scatter(dice, shape, 7, 130)]
+    moss = [
+        blob(lumps(dice, *it, 130, 7, 0.4))
+        for it in scatter(dice, shape, 7, min(130, shape.r or 130))
+    ]
     return "".join(
         (
             fill(outline(shape), "#4a6b36"),
@@ -131,23 +163,34 @@ def rocks(shape: Shape, dice: Random) -> str:
 
 
 def rubble(shape: Shape, dice: Random) -> str:
+    """What a blast has left, flung far and wide."""
     x, y = shape.centre
     flung = scatter(dice, Shape(x - 520, y - 560, x + 620, y + 560, box=True), 30)
-    return "".join(
-        (
-            fill(blob(lumps(dice, x, y, 760, 16, 0.5)), "#1d1a16", 'opacity=".3"'),
-            fill(outline(shape), "#5e5a53"),
-            stamp("block", flung, 0.6),
-            stamp("block", scatter(dice, shape, 44, 20), 1.2),
-        )
-    )
+    scorch = fill(blob(lumps(dice, x, y, 760, 16, 0.5)), "#1d1a16", 'opacity=".3"')
+    return scorch + stamp("block", flung, 0.6) + fallen_stones(shape, dice)
+
+
+def fallen_stones(shape: Shape, dice: Random) -> str:
+    blocks = scatter(dice, shape, _share(shape, 44, 36), 20)
+    return fill(outline(shape), "#5e5a53") + stamp("block", blocks, 1.2)
 
 
 def rock_face(shape: Shape, dice: Random) -> str:
     x1, y1, x2, y2, _, _ = shape
-    x = (x1 + x2) // 2
-    spots = [(x + dice.uniform(-20, 20), y) for y in range(y1 + 200, y2 + 1, 130)]
-    return fill(outline(shape), "#55565c") + stamp("crag", spots, round((x2 - x1) / 470, 2))
+    thick = min(x2 - x1, y2 - y1)
+    if _is_tall(shape):
+        x = (x1 + x2) // 2
+        spots = [
+            (x + dice.uniform(-20, 20), y + 0.0) for y in range(y1 + thick * 2 // 3, y2 + 1, 130)
+        ]
+    else:
+        spots = [
+            (x + dice.uniform(-30, 30), y + dice.uniform(-30, 0))
+            for y, inset in ((y1 + thick // 2, thick * 3 // 4), (y2 - 10, thick * 2 // 5))
+            for x in (x1 + inset, *range(x2 - inset, x1 + inset + 60, -thick * 3 // 5))
+        ]
+    floor = fill(outline(shape), "#6d6a60", edged("#6d6a60", 20))
+    return floor + stamp("crag", spots, round(thick / 400, 2))
 
 
 def hill(shape: Shape, dice: Random) -> str:
@@ -165,32 +208,66 @@ def _ripples(shape: Shape, dice: Random, count: int) -> str:
     return stroke(waves, "#dff1f2", 6, f'{ROUND} opacity=".45"')
 
 
+def flipped(shape: Shape) -> Shape:
+    """With x and y changed over."""
+    return Shape(shape.y1, shape.x1, shape.y2, shape.x2, shape.r, shape.box)
+
+
+def _crosswise(drawn: str) -> str:
+    return f'<g transform="matrix(0 1 1 0 0 0)">{drawn}</g>'
+
+
 def river(shape: Shape, dice: Random) -> str:
-    x1, y1, x2, y2, _, _ = shape
+    """It flows the long way."""
+    down = shape if _is_tall(shape) else flipped(shape)
+    x1, y1, x2, y2, _, _ = down
 
     def water(inset: int, wobble: int) -> str:
-        rows = range(y1, y2 + 1, 100)
+        rows, inset = [*range(y1, y2, 100), y2], min(inset, inset * (x2 - x1) // 600)
         west = [(x1 + inset + dice.uniform(-wobble, wobble), y) for y in rows]
         return polygon(west + [(x2 - inset + dice.uniform(-wobble, wobble), y) for y in rows][::-1])
 
     bands = ((-50, 16, "#c6b684"), (0, 7, "#6fb0bd"), (60, 20, "#4690ab"), (170, 30, "#347799"))
     layers = [fill(water(inset, wobble), colour) for inset, wobble, colour in bands]
-    banks = [(x + dice.uniform(-20, 20), dice.uniform(y1, y2)) for x in (x1 - 20, x2 + 20) * 12]
-    return "".join(layers) + _ripples(shape, dice, 34) + stamp("reeds", banks)
+    sides = (x1 - 20, x2 + 20) * min(12, (y2 - y1) // 190)
+    banks = [(x + dice.uniform(-20, 20), dice.uniform(y1, y2)) for x in sides]
+    drawn = "".join(layers) + _ripples(down._replace(y2=y2 - 80), dice, _share(down, 34, 140))
+    if down is shape:
+        return drawn + stamp("reeds", banks)
+    return _crosswise(drawn) + stamp("reeds", [(y, x) for x, y in banks])
 
 
-def ford(shape: Shape, dice: Random) -> str:
+def ford(shape: Shape, dice: Random, eastward: bool = False) -> str:
+    """Across a river that flows south, or else `eastward`."""
+    if eastward:
+        return _crosswise(ford(flipped(shape), dice))
     x1, y1, x2, y2, _, _ = shape
-    pebbles = [ring(*it, dice.randint(7, 17)) for it in scatter(dice, shape, 110, 8)]
+    stones = scatter(dice, shape, _share(shape, 110, 36), 8)
+    pebbles = [ring(*it, dice.randint(7, 17)) for it in stones]
     foam = f"M{x1} {y1}H{x2}M{x1} {y2}H{x2}"
     return "".join(
         (
             fill(block(x1 - 50, y1, x2 - x1 + 100, y2 - y1), "#c6b684"),
             fill(outline(shape), "#9dbab0"),
             fill(pebbles, "#cfc6a4", edged("#6f8c86", 3)),
-            _ripples(shape._replace(y2=y2 - 80), dice, 8),
+            _ripples(shape._replace(y2=y2 - 80), dice, _share(shape, 8, 36)),
             stroke(foam, "#eef7f5", 16, f'{ROUND} stroke-dasharray="30 26 4 24"'),
         )
+    )
+
+
+def field(shape: Shape, dice: Random) -> str:
+    """Ploughland or young corn. It is faint, since it is open ground."""
+    x1, y1, x2, y2, _, _ = shape
+    earth, crop = dice.choice(
+        (("#b39a66", "#8f7648"), ("#cdbf6c", "#b09c48"), ("#a9a868", "#6f9440"))
+    )
+    if _is_tall(shape):
+        furrows = [f"M{x} {y1 + 30}V{y2 - 30}" for x in range(x1 + 40, x2 - 20, 55)]
+    else:
+        furrows = [f"M{x1 + 30} {y}H{x2 - 30}" for y in range(y1 + 40, y2 - 20, 55)]
+    return fill(outline(shape), earth, edged(earth, 30)) + stroke(
+        furrows, crop, 14, f'{ROUND} stroke-dasharray="90 22 40 20"'
     )
 
 
@@ -215,9 +292,13 @@ def kerbs(data: str) -> str:
 
 def causeway(shape: Shape, dice: Random) -> str:
     x1, y1, x2, y2, _, _ = shape
-    return paving(outline(shape)) + kerbs(f"M{x1} {y1}H{x2}M{x1} {y2}H{x2}")
+    sides = (
+        f"M{x1} {y1}V{y2}M{x2} {y1}V{y2}" if _is_tall(shape) else f"M{x1} {y1}H{x2}M{x1} {y2}H{x2}"
+    )
+    return paving(outline(shape)) + kerbs(sides)
 
 
+#: Roads are drawn together, by `ground.roads`, and a keep with the walls.
 PAINTERS: dict[str, Callable[[Shape, Random], str]] = {
     "house": house,
     "ruin": ruin,
@@ -227,7 +308,8 @@ PAINTERS: dict[str, Callable[[Shape, Random], str]] = {
     "trunk": trunk,
     "wood": wood,
     "rocks": rocks,
-    "rubble": rubble,
+    "rubble": fallen_stones,
+    "field": field,
     "rock-face": rock_face,
     "hill": hill,
     "river": river,
