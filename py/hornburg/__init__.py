@@ -16,6 +16,7 @@ __all__ = [
     "load",
     "new_game",
     "opponent",
+    "read_army",
     "read_deck",
     "save",
     "win_chance",
@@ -29,3 +30,12 @@ def read_deck(data: bytes | str) -> Any:
     None), `unknown` (the names of cards outside our pool), `name` and `notes`.
     """
     return part("two-towers", "content.decklists").read_deck(data)
+
+
+def read_army(data: bytes | str) -> Any:
+    """Read a Strategy Battle Game army from the MESBG List Builder's JSON or text, or from ours.
+
+    The result has `name`, `points`, `models`, `problems` (why it is illegal), `unknown` (the names
+    that we lack), `notes`, and `document`, which is JSON for the option `armies`.
+    """
+    return part("strategy-battle", "armies.files").read_army(data)

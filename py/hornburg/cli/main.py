@@ -64,6 +64,17 @@ def _deck(args: argparse.Namespace) -> None:
         print(decklists.FORMATS["paste"].write(found.deck), *found.remarks(), sep="\n")
 
 
+def _army(args: argparse.Namespace) -> None:
+    files = catalog.part("strategy-battle", "armies.files")
+    with args.file.open("rb") as file:
+        found = files.read_army(file.read(files.LARGEST_FILE + 1))
+    if args.to:
+        sys.stdout.buffer.write(files.FORMATS[args.to].write(found.army).encode())
+        print(*found.remarks(), sep="\n", file=sys.stderr)
+    else:
+        print(files.FORMATS["text"].write(found.army), *found.remarks(), sep="\n")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="hornburg", description="Tabletop games of Middle-earth.")
     parser.add_argument("--version", action="version", version=f"hornburg {__version__}")
@@ -82,6 +93,11 @@ def _parser() -> argparse.ArgumentParser:
     deck.add_argument("file", type=Path, metavar="FILE", help="text, RingsDB JSON or OCTGN .o8d")
     deck.add_argument("--to", choices=("paste", "text", "json", "o8d"), help="print it as this")
     deck.set_defaults(run=_deck)
+
+    army = commands.add_parser("army", help="read, check or convert a Strategy Battle Game army")
+    army.add_argument("file", type=Path, metavar="FILE", help="the list builder's JSON or text")
+    army.add_argument("--to", choices=("text", "json", "hornburg"), help="print it as this")
+    army.set_defaults(run=_army)
 
     simulate = commands.add_parser("simulate", help="let the computer play itself")
     simulate.add_argument("game", metavar="GAME", help=", ".join(catalog.manifests()))

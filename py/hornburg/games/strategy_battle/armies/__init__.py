@@ -1,0 +1,1 @@
+"""A player's army for a points battle: the document, its legality, its files, and its making."""
