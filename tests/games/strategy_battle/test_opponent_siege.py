@@ -4,7 +4,7 @@ import pytest
 
 from hornburg.games.strategy_battle.content.fortress import POSTERN
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
-from hornburg.games.strategy_battle.opponent import garrison
+from hornburg.games.strategy_battle.opponent import garrison, pacing
 from hornburg.games.strategy_battle.rules.core.geometry import gap, touches
 from hornburg.games.strategy_battle.rules.core.state import ACTED, SLAIN, TURN_MARKS
 from hornburg.games.strategy_battle.rules.scenarios.siege_of_helms_deep import _ride_out
@@ -24,6 +24,7 @@ from tests.games.strategy_battle.kit import (
 )
 from tests.games.strategy_battle.test_opponent import let, pick
 from tests.games.strategy_battle.test_opponent_heroes import hint
+from tests.games.strategy_battle.test_opponent_strong import deployed
 from tests.games.strategy_battle.test_sieges import CHARGE, TORCH, siege
 
 
@@ -107,3 +108,21 @@ def test_on_the_walls_a_strong_archer_keeps_shooting_at_the_teams():
     game, _, torch, _ = table(*models, scenario="walls-of-helms-deep")
     torch.group = "teams"
     assert pick(moves(game), "strong") == "hold:0"
+
+
+def test_on_the_walls_an_escort_screens_the_teams_and_a_captain_marches_them_in():
+    game = deployed("walls-of-helms-deep")
+    for it in game.on_board(GOOD):
+        it.where = it.where if it.unit.profile == "gimli" else SLAIN
+    turns(game, EVIL, 3, "strong")
+    charge = find(game, "demolition-charge")
+    assert sum(150 < charge.x - it.x < 450 for it in game.on_board(EVIL)) >= 6
+    assert any(pacing.hurries(game, it) for it in game.on_board(EVIL) if it.unit.hero)
+
+
+def test_on_the_walls_one_of_the_escort_takes_a_dead_carriers_place():
+    models = (CHARGE, 20, 24), (TORCH, 21, 24), (URUK, 16, 24), (MAN, 2, 40)
+    game, charge, torch, uruk, _ = table(*models, scenario="walls-of-helms-deep")
+    charge.group = torch.group = "teams"
+    turns(game, EVIL, 1, "strong")
+    assert charge.x < 2000 and gap(uruk, charge) <= 5

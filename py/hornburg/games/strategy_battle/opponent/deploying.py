@@ -61,7 +61,8 @@ def _places(game: Battle, side: str) -> dict[int, tuple[Point, str]]:
         if post and queries.zone(game, model.id):
             bands.setdefault(post, []).append(model)
             model.where = WAITING
-    places = {}
+    stations, why = strategy_of(game).stations
+    places = {it: (at, why) for it, at in stations(game).items() if game.models[it].side == side}
     for post, band in bands.items():
         for model, wish in _wishes(game, band, post):
             zone = queries.zone(game, model.id)
@@ -107,7 +108,8 @@ def deploy(game: Battle, thinking: Thinking) -> Advice | None:
         )
 
     # Each stands on another's place, so one steps aside.
-    for model in [it for it in astray if is_in_the_way(it, (it.x, it.y))]:
+    others = [it for it in game.on_board(thinking.seat) if it.id not in places]
+    for model in [it for it in astray + others * bool(astray) if is_in_the_way(it, (it.x, it.y))]:
         for at in _about((model.x, model.y)):
             choice = "move", model.id, spot(at)
             if not is_in_the_way(model, at) and not queries.why_not(game, choice):

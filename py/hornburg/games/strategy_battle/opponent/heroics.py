@@ -1,6 +1,6 @@
 """Heroic Actions: each is declared when it should gain more than its Might would."""
 
-from hornburg.games.strategy_battle.opponent import aiming, duels, might, purpose, rehearsal
+from hornburg.games.strategy_battle.opponent import aiming, duels, might, pacing, purpose, rehearsal
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length, within
@@ -88,6 +88,8 @@ def _march(game: Battle, hero: Model, keen: bool) -> tuple[int, str]:
     band = [hero, *calls.hearers(game, hero, "march", hero)]
     if hero.where != BOARD or hero.z or any(it in band for it in _marchers(game)):
         return 0, ""
+    if keen and pacing.hurries(game, hero):
+        return _DECISIVE, "A march brings the charges to the culvert a turn sooner."
     if any(within(hero, it, move_value(it)) for it in game.on_board(OTHER[hero.side])):
         return 0, ""
     errand = purpose.errand(game, hero, keen)

@@ -2,7 +2,7 @@
 
 from hornburg.games.strategy_battle.content.scenario import GOOD
 from hornburg.games.strategy_battle.content.terrain import Point
-from hornburg.games.strategy_battle.opponent import garrison, purpose, siege, spells
+from hornburg.games.strategy_battle.opponent import garrison, pacing, purpose, siege, spells
 from hornburg.games.strategy_battle.opponent.charging import best_charge
 from hornburg.games.strategy_battle.opponent.going import go
 from hornburg.games.strategy_battle.opponent.manoeuvre import manoeuvre
@@ -70,7 +70,15 @@ def next_model(game: Battle, thinking: Thinking) -> Model:
         if (charge := teams.charge_of(game, it)) and charge.marks & ACTED:
             return it
 
+    screen = pacing.escort(game) if game.setting.culvert and thinking.level == "strong" else []
+    if ahead := [it for it in ready if it in screen and not pacing.relieves(game, it)]:
+        return min(ahead, key=lambda it: pacing.way_to_go(game, it))
+
     def role(it: Model) -> int:
+        if it in screen:
+            return 2
+        if screen and pacing.is_carrier(game, it):
+            return 0
         if it.group in ("teams", "ladders") or it.where != BOARD:
             return TORCH in it.has or (BERSERKER_BLADE in it.has and it.x < 2800)
         if thinking.level == "strong" and not keeps_back(it):
@@ -161,6 +169,8 @@ def _special(plan: Mover, thinking: Thinking) -> Advice | None:
     if not game.setting.culvert:
         return None
     if model.side == GOOD and (garrison.is_doomed(game, model) or garrison.is_rider(game, model)):
+        return None
+    if thinking.level == "strong" and pacing.errand(game, model):
         return None
     hold = Advice(("hold", model.id), "It waits its turn on the ladder.")
     return (

@@ -1,7 +1,7 @@
 """Whom a model goes for, and what else is wanted of it."""
 
 from hornburg.games.strategy_battle.content.scenario import EVIL
-from hornburg.games.strategy_battle.opponent import garrison, siege
+from hornburg.games.strategy_battle.opponent import garrison, pacing, siege
 from hornburg.games.strategy_battle.opponent.strategy import Errand, strategy_of
 from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
@@ -24,5 +24,5 @@ def errand(game: Battle, model: Model, keen: bool, foe: Model | None = None) -> 
     if not foe:
         return None
     if model.side == EVIL:
-        return siege.errand(game, model, foe, keen)
+        return (keen and pacing.errand(game, model)) or siege.errand(game, model, foe, keen)
     return garrison.errand(game, model, keen)

@@ -153,7 +153,7 @@ def at_ladders(plan: Mover) -> Advice | None:
     return Advice(best, "The ladder leads to the top of the wall.") if best else None
 
 
-def _touch(model: Model, thing: Model, why: str, urgent: bool = True) -> Errand:
+def touch(model: Model, thing: Model, why: str, urgent: bool = True) -> Errand:
     shape = Shape(thing.x, thing.y, thing.x, thing.y, thing.radius)
     return Errand(beside(shape, model.x, model.y, model.radius), why, urgent, shape)
 
@@ -224,7 +224,7 @@ def errand(game: Battle, model: Model, foe: Model, keen: bool) -> Errand | None:
             hands = sum(within(it, load, 60) for it in game.on_board(EVIL) if it is not model)
             close = within(model, load, 500)
             if (model.group == group and (close or group == "teams")) or (close and hands < 2):
-                return _touch(
+                return touch(
                     model,
                     load,
                     "The charge needs hands and a torch."

@@ -54,6 +54,8 @@ class Strategy(NamedTuple):
     prey: Callable[[Model, Model], bool] | None = None
     #: (game, model): where the strong level deploys it, if not where the rules draw it up.
     post: Callable[[Battle, Model], Post | None] = lambda game, model: None
+    #: By model, the very places in which the strong level deploys some, and why.
+    stations: tuple[Callable[[Battle], dict[int, Point]], str] = (lambda game: {}, "")
     #: (model): whether it has been drawn up where a Hero should not be risked.
     exposed: Callable[[Model], bool] = lambda model: False
     #: (game, model): where the strong level would rather it stood and fought, if it matters.

@@ -14,6 +14,7 @@ from hornburg.games.strategy_battle.opponent import (
     spells,
     values,
 )
+from hornburg.games.strategy_battle.opponent.roles import is_archer
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.opponent.traps import ways_back
 from hornburg.games.strategy_battle.opponent.values import apart
@@ -75,7 +76,10 @@ def _enter(game: Battle, thinking: Thinking) -> Advice:
     if thinking.level == "strong" and (why := strategy_of(game).holds_back(game)):
         return Advice(END, why)
     if first != END and thinking.level == "strong" and (at := strategy_of(game).entrance(game)):
-        return Advice(f"enter:{first[1]}:{spot(at)}", "It comes on where it can gather in safety.")
+        # Bows can answer those who keep their distance, and so are wanted first.
+        due = [game.models[it[1]] for it in game.answers() if it != END]
+        model = max(due, key=lambda it: 2 * it.unit.hero + is_archer(it))
+        return Advice(f"enter:{model.id}:{spot(at)}", "It comes on where it can gather in safety.")
     if first == END or script(game).arrive_by != "edge":
         return Advice(first, "Every model is needed.")
     model, (width, depth) = game.models[first[1]], game.setting.size

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hornburg.games.strategy_battle.content.fortress import MINED_STRETCH
 from hornburg.games.strategy_battle.content.scenario import EVIL
 from hornburg.games.strategy_battle.content.terrain import Point
+from hornburg.games.strategy_battle.opponent import pacing
 from hornburg.games.strategy_battle.opponent.standings import held, hurt, progress, time_left
 from hornburg.games.strategy_battle.opponent.strategy import STRATEGIES, Post, Strategy
 from hornburg.games.strategy_battle.rules.core.geometry import length, touches
@@ -26,6 +27,8 @@ from hornburg.games.strategy_battle.rules.special.fellowship import GANDALF
 from hornburg.games.strategy_battle.rules.special.rohan import EOMER, THEODEN
 
 _ENGINEER = named("uruk-hai-engineer")
+#: Of the garrison's eight Heroes, those whose deaths come cheapest.
+_FRAIL = "haleth", "aldor", "haldir", "gamling"
 
 
 def _is_in_a_team(game: Battle, enemy: Model) -> bool:
@@ -83,6 +86,7 @@ STRATEGIES["eomers-return"] = Strategy(
 STRATEGIES["walls-of-helms-deep"] = Strategy(
     bounties=((WARRIOR, 15), (_ENGINEER, 70), (TORCH, 105), (OBJECT, -13)),
     spoils=_decides_the_race,
+    stations=(pacing.stations, "The teams have the shortest way, and an escort goes to meet them."),
     holds_back=_count_is_near,
     standing=_on_the_walls,
 )
@@ -90,8 +94,10 @@ STRATEGIES["walls-of-helms-deep"] = Strategy(
 # Anyone can take an engineer's place, but nothing replaces a torch or a charge.
 STRATEGIES["siege-of-helms-deep"] = Strategy(
     prizes=(THEODEN, EOMER, URUK_CAPTAIN),
+    tolls=tuple((named(it), 60) for it in _FRAIL),
     bounties=((_ENGINEER, 10), (TORCH, 120), (EXPLOSIVE, 250)),
     spoils=_is_in_a_team,
+    stations=(pacing.siege_stations, "Each torch starts in the shelter of his team."),
     exposed=lambda model: bool(model.z) and touches(model, MINED_STRETCH, 10),
     standing=_besieged,
 )
