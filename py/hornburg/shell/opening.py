@@ -26,8 +26,9 @@ class OpenPage(Page):
             self.title,
             h(
                 "p",
-                "Open a friend’s move, a saved game, a backup, or a shared mission, deck or "
-                "campaign. A later state of something updates it, and nothing here is lost.",
+                "Open a friend’s move, a saved game, a backup, or a shared mission, deck, "
+                "campaign, army or battle. A later state of something updates it, and nothing here "
+                "is lost.",
             ),
             text_field(
                 "Paste a link, or your copied games",

@@ -1,4 +1,4 @@
-"""A mission, deck or campaign that arrives by link or file."""
+"""A player's own document, such as a deck or an army, that arrives by link or file."""
 
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -29,12 +29,16 @@ def receive(app: "App", data: Json) -> None:
                 app.with_games([manifest.id], partial(_receive, app, manifest.id, tool, data))
                 return
     named = f": it holds a Hornburg {kind[:20]}" if isinstance(kind, str) else ""
-    raise BadData(f"This is not a game, a backup, a mission, a deck or a campaign{named}.")
+    raise BadData(f"This is not a game, a backup, or something made in Hornburg{named}.")
+
+
+def _one(kind: str) -> str:
+    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
 
 
 def _receive(app: "App", game_id: str, tool: Tool, data: Json) -> None:
     if len(dumps(data)) > LARGEST:
-        raise BadData(f"This is far too large to be a {tool.keeps}.")
+        raise BadData(f"This is far too large to be {_one(tool.keeps)}.")
     contents = screens_of(game_id).tools[tool.id]().read(Document.read(data).contents)
     theirs = Document.read(contents | {key: data[key] for key in (IDENTITY,) if key in data})
     documents = app.documents(tool.keeps)
@@ -60,9 +64,9 @@ class OtherVersion(Page):
 
     title = "Which version?"
     _WHAT: ClassVar[dict[Order, str]] = {
-        "newer": "This is a later version of a {} that you have.",
-        "older": "This is an earlier version of a {} that you have.",
-        "diverged": "You have this {}, but the two versions were changed apart from each other.",
+        "newer": "This is a later version of {one} that you have.",
+        "older": "This is an earlier version of {one} that you have.",
+        "diverged": "You have this {kind}, but the two versions were changed separately.",
     }
 
     def __init__(
@@ -82,7 +86,7 @@ class OtherVersion(Page):
         return frame(
             self.title,
             self._theirs.name and h("h2", self._theirs.name),
-            h("p", self._WHAT[order].format(self._kind), data_say=True),
+            h("p", self._WHAT[order].format(kind=self._kind, one=_one(self._kind)), data_say=True),
             h(".menu", ways),
         )
 

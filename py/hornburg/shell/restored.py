@@ -1,5 +1,6 @@
 """Restoring a backup, and the report on what became of everything in it."""
 
+import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
@@ -82,7 +83,9 @@ class Report(Page):
         heading, meaning = _FATES[fate]
         counts = Counter(it.kind for it in items)
         tally = [
-            "your settings and record" if kind == "settings" else plural(count, kind)
+            "your settings and record"
+            if kind == "settings"
+            else plural(count, kind, re.sub("y$", "ie", kind) + "s")
             for kind, count in counts.items()
         ]
         names = [name for it in items if (name := _name(it))] if meaning else []

@@ -8,7 +8,7 @@ from hornburg.opponents.levels import LEVELS
 from hornburg.shell.home import cover, facts
 from hornburg.table.sitting import LONGEST_NAME
 from hornburg.ui import Child, Form, Html, Page, difficulty, h, tap
-from hornburg.ui.page import frame
+from hornburg.ui.page import frame, scenario_picks
 from hornburg.ui.screen import screens_of
 from hornburg.ui.widgets import (
     button,
@@ -50,7 +50,7 @@ class SetUpPage(Page):
         fields = {
             it.name: option_field(it, options[it.name], "option")
             for it in manifest.options
-            if it.allowed
+            if it.allowed and self._own.uses(it.name)
         }
         return frame(
             manifest.title,
@@ -86,19 +86,7 @@ class SetUpPage(Page):
         scenarios = self._manifest.scenarios
         if len(scenarios) == 1:
             return None
-        picks = [
-            h(
-                "button.pick",
-                h("b", it.title),
-                it.length and h("small", it.length),
-                h("span", it.story),
-                self._own.badge(it.id),
-                tap("scenario", it.id),
-                aria_pressed=str(it.id == self._form.scenario).lower(),
-            )
-            for it in scenarios
-        ]
-        return [h("h2", "Scenario"), h(".picks", picks)]
+        return h("h2", "Scenario"), scenario_picks(scenarios, self._form.scenario, self._own.badge)
 
     def _seats(self) -> Child:
         players = self._form.seated()

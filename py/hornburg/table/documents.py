@@ -1,7 +1,8 @@
-"""A player's own missions, decks and campaigns, each with an identity that travels with it."""
+"""A player's own missions, decks, armies and so on, each with an identity that travels with it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from hornburg.kernel import BadData, Json, Record
 from hornburg.kernel.reading import read_json, read_record
@@ -12,6 +13,8 @@ from hornburg.table.store import Store, id_from, is_id, new_id
 #: The key under which a document holds its `Identity`. Its own reader passes over it.
 IDENTITY = "identity"
 KEPT_RUNS = 24
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -96,7 +99,7 @@ class Documents:
         text = self._store.get(self._prefix + document_id)
         if text is None:
             raise BadData(f"That {self._kind} is not saved in this browser.")
-        return Document.read(read_json(text, f"a {self._kind}"), document_id)
+        return Document.read(read_json(text, f"a saved {self._kind}"), document_id)
 
     def get(self, document_id: str) -> Json:
         return self.whole(document_id).contents
@@ -109,6 +112,16 @@ class Documents:
             except BadData:
                 continue
         return found
+
+    def read_all(self, read: Callable[[Json], T]) -> tuple[dict[str, T], dict[str, str]]:
+        """By id, what `read` makes of each; and why any others cannot be read."""
+        found, damaged = {}, {}
+        for document_id in self.ids():
+            try:
+                found[document_id] = read(self.get(document_id))
+            except BadData as error:
+                damaged[document_id] = str(error)
+        return found, damaged
 
     def put(self, contents: Json, document_id: str | None = None) -> str:
         """Save an edit, or a new document, and return its id. Raises StorageFailed."""

@@ -1,14 +1,16 @@
 """What a page is, and what the app does for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from hornburg.kernel import Json, catalog
+from hornburg.kernel.manifest import Scenario
 from hornburg.opponents.autoplay import HUMAN, Player
 from hornburg.table.documents import Documents
 from hornburg.table.sitting import Details
 from hornburg.ui.html import Child, Html, h
+from hornburg.ui.taps import tap
 from hornburg.ui.widgets import icon
 
 
@@ -53,6 +55,9 @@ class Form:
 
 class Host(Protocol):
     """After every tap the page is drawn again. A HornburgError from a handler becomes a toast."""
+
+    #: The answers on the set-up screen that was last shown.
+    form: Form | None
 
     def toast(self, text: str) -> None: ...
 
@@ -156,6 +161,10 @@ class SetUp:
 
         return badge(self.form, scenario)
 
+    def uses(self, option: str) -> bool:
+        """Whether the chosen scenario takes any notice of an option. If not, it is not shown."""
+        return True
+
     def fields(self) -> Child:
         """Shown below the players."""
         return None
@@ -163,6 +172,24 @@ class SetUp:
     def start(self) -> None:
         """Start has been tapped."""
         self.host.start(self.form)
+
+
+def scenario_picks(
+    scenarios: Iterable[Scenario], current: str, badge: Callable[[str], Child]
+) -> Html:
+    picks = [
+        h(
+            "button.pick",
+            h("b", it.title),
+            it.length and h("small", it.length),
+            h("span", it.story),
+            badge(it.id),
+            tap("scenario", it.id),
+            aria_pressed=str(it.id == current).lower(),
+        )
+        for it in scenarios
+    ]
+    return h(".picks", picks)
 
 
 def frame(

@@ -205,7 +205,7 @@ class Screens(Generic[G]):
     #: Given the rules from `rulebook/`, the whole page, with entries made from data such as
     #: profiles. Called when the rules are first opened, so it can import what it needs then.
     rulebook: Callable[[Sequence[Rule]], Sequence[Rule]] = tuple
-    set_up: type[SetUp] = SetUp
+    set_up: Callable[[Host, Form], SetUp] = SetUp
     #: By the ids in the manifest's `tools`: a function that imports and returns the page's class.
     tools: Mapping[str, Callable[[], type[Tool]]] = field(default_factory=dict)
     guide: Guide[G] | None = None

@@ -1,5 +1,6 @@
 """Parts that every screen shares. Their look is in static/css/widgets.css."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -170,6 +171,11 @@ def listed(parts: Iterable[str]) -> str:
     """As in "Merry, Pippin and Treebeard"."""
     *first, last = [*parts] or [""]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def file_name(title: str, extension: str) -> str:
+    stem = re.sub(r"\W+", "-", title).strip("-") or "untitled"
+    return f"{stem}.{extension}"
 
 
 def capitalised(text: str) -> str:

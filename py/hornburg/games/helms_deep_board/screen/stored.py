@@ -2,7 +2,6 @@
 
 from hornburg.games.helms_deep_board.manifest import MANIFEST
 from hornburg.games.helms_deep_board.rules.mission import Mission, from_json, to_json
-from hornburg.kernel import BadData
 from hornburg.ui import Child, Form, Host, tap
 from hornburg.ui.widgets import switch
 
@@ -11,13 +10,8 @@ EDITOR = f"#/tool/{MANIFEST.id}/editor"
 
 def own_missions(host: Host) -> dict[str, Mission | str]:
     """By id, in order of title: each mission, or why it cannot be read."""
-    documents = host.documents("mission")
-    found: dict[str, Mission | str] = {}
-    for key in documents.ids():
-        try:
-            found[key] = from_json(documents.get(key))
-        except BadData as error:
-            found[key] = str(error)
+    missions, damaged = host.documents("mission").read_all(from_json)
+    found: dict[str, Mission | str] = {**missions, **damaged}
     titles = {key: it if isinstance(it, str) else it.name for key, it in found.items()}
     return {key: found[key] for key in sorted(found, key=lambda it: titles[it].casefold())}
 

@@ -14,8 +14,8 @@ from hornburg.kernel import BadData, BadSetUp
 MOST_MODELS = 150
 WHOLE_ARMY = -1
 
-_SHARES = {2: "half", 3: "a third"}
-_PEOPLES = {"lothlorien": "Lothlórien"}
+SHARES = {2: "half", 3: "a third"}
+PEOPLES = {"lothlorien": "Lothlórien"}
 
 
 class Problem(NamedTuple):
@@ -190,7 +190,7 @@ def _limits(source: ArmyList, army: Army) -> Iterator[str]:
         if count > limit:
             yield (
                 f"It has {count} {what}, and may have {limit}: "
-                f"{_SHARES[one_in]} of its Warriors, rounded up."
+                f"{SHARES[one_in]} of its Warriors, rounded up."
             )
     counts: Counter[str] = Counter()
     for entry, unit in army.known():
@@ -214,7 +214,7 @@ def _composition(source: ArmyList, army: Army) -> Iterator[str]:
             yield f"{source.units[unit_id].name} has to be taken."
     for keyword, most in source.most_percent.items():
         if (share := sums.share(army, keyword)) > most:
-            people = _PEOPLES.get(keyword, keyword.title())
+            people = PEOPLES[keyword]
             yield f"At most {most}% of its models may be of {people}, and {share}% are."
     for unit_id, least in source.one_warband_of.items():
         held = [

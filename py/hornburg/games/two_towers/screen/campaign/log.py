@@ -17,13 +17,23 @@ from hornburg.games.two_towers.screen.campaign.earlier import select
 from hornburg.games.two_towers.screen.campaign.saved import ROUTE, SERIES
 from hornburg.games.two_towers.screen.decks.editor import Editor
 from hornburg.games.two_towers.screen.decks.picker import deck_by_id, deck_sheet
-from hornburg.games.two_towers.screen.decks.saved import SavedDeck, file_name
+from hornburg.games.two_towers.screen.decks.saved import SavedDeck
 from hornburg.kernel import Json
 from hornburg.opponents.autoplay import HUMAN, LINK, Player
 from hornburg.table.sitting import LONGEST_NAME as LONGEST_PLAYER_NAME
 from hornburg.ui import Child, Form, Host, Sheet, h, opens, tap, typed
 from hornburg.ui.page import frame
-from hornburg.ui.widgets import button, icon, icon_button, link, listed, plural, switch, text_field
+from hornburg.ui.widgets import (
+    button,
+    file_name,
+    icon,
+    icon_button,
+    link,
+    listed,
+    plural,
+    switch,
+    text_field,
+)
 
 PARTNER = "strong"
 

@@ -12,13 +12,13 @@ from hornburg.games.two_towers.screen import cards
 from hornburg.games.two_towers.screen.decks.browsing import Browser
 from hornburg.games.two_towers.screen.decks.collection import Collection
 from hornburg.games.two_towers.screen.decks.company import Company
-from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck, file_name
+from hornburg.games.two_towers.screen.decks.saved import KIND, READY, ROUTE, SavedDeck
 from hornburg.games.two_towers.screen.decks.summary import advice, barred_parts, figures, limits
 from hornburg.games.two_towers.screen.finder import PLURALS, in_order
 from hornburg.kernel import Chance
 from hornburg.ui import Child, Form, Host, Sheet, h, opens, tap
 from hornburg.ui.page import frame
-from hornburg.ui.widgets import button, icon, plural, segmented, stepper, text_field
+from hornburg.ui.widgets import button, file_name, icon, plural, segmented, stepper, text_field
 
 TABS = (("deck", "Deck"), ("add", "Add cards"), ("figures", "Figures"))
 OPENING_HAND = 6

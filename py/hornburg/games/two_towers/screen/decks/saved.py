@@ -1,6 +1,5 @@
 """Decks as they are kept in the browser."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain
@@ -82,15 +81,5 @@ def shelved(offer: Callable[[str, Deck], Child]) -> Child:
 
 def own_decks(documents: Documents) -> tuple[dict[str, Deck], dict[str, str]]:
     """The player's decks by id, in the order of their names; and why any others cannot be read."""
-    decks, damaged = {}, {}
-    for deck_id in documents.ids():
-        try:
-            decks[deck_id] = SavedDeck.read(documents.get(deck_id)).deck
-        except BadData as error:
-            damaged[deck_id] = str(error)
+    decks, damaged = documents.read_all(lambda it: SavedDeck.read(it).deck)
     return dict(sorted(decks.items(), key=lambda it: it[1].name.casefold())), damaged
-
-
-def file_name(title: str, extension: str) -> str:
-    stem = re.sub(r"\W+", "-", title).strip("-") or "untitled"
-    return f"{stem}.{extension}"
