@@ -158,7 +158,7 @@ def test_a_document_from_before_identities_is_updated_by_its_later_state():
 def test_a_friends_edit_of_my_mission_replaces_it_only_if_i_say_so(answer, kept):
     def shared(device):
         device.open("#/tool/helms-deep-board/editor/a")
-        return device.downloaded("export_mission")
+        return device.downloaded("export_document")
 
     me = Device()
     edit(me, "a", "Mine")

@@ -89,13 +89,13 @@ def test_things_can_be_placed_by_typing_and_the_board_is_given_in_words():
 
 def test_a_mission_travels_as_a_file_and_as_a_link():
     author = Author("copy_of:battle-of-the-hornburg")
-    author.send("export_mission")
+    author.send("export_document")
     ((name, text),) = author.actions("download")
     assert name == "battle-of-the-hornburg.mission.json"
     assert from_json(read_mission(text)) == built_in("battle-of-the-hornburg")
     by_file = Device(EDITOR)
     by_file.send("mission_file", "", text.encode())
-    author.send("share_mission")
+    author.send("share_document")
     by_link = Device(re.search(r"#/link/[\w.-]+", author.html)[0])
     assert (
         by_file.app.page.page.mission

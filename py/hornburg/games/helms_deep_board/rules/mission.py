@@ -14,6 +14,7 @@ from hornburg.kernel import BadData, Json, Record
 from hornburg.kernel.reading import read_json, read_record
 from hornburg.kernel.records import as_json
 from hornburg.kernel.saves import ENVELOPE, require_kind
+from hornburg.kernel.text import storable
 
 FORMAT = 1
 SMALLEST, LARGEST = 3, 30
@@ -45,7 +46,6 @@ Face: TypeAlias = tuple[int | str, str]
 DIE: tuple[Face, ...] = ((RING, RING), (3, SWORD), (3, SWORD), (2, SWORD), (2, SKULL), (2, SKULL))
 
 _WHAT = "a mission"
-_CONTROLS = dict.fromkeys(range(32)) | {ord("\t"): " ", ord("\n"): "\n"}
 
 
 @dataclass(slots=True, frozen=True)
@@ -132,11 +132,6 @@ def _tidied(mission: Mission) -> Mission:
             (it if isinstance(it, int) else word(it), word(blow)) for it, blow in mission.die
         ),
     )
-
-
-def storable(text: str) -> str:
-    """JSON can carry control characters and half of a surrogate pair, which no page can show."""
-    return text.encode("utf-8", "replace").decode().translate(_CONTROLS)
 
 
 def to_json(mission: Mission) -> Json:

@@ -14,23 +14,19 @@ from hornburg.games.helms_deep_board.rules.mission import (
     RING,
     SMALLEST,
     Face,
-    storable,
 )
 from hornburg.games.helms_deep_board.screen.art.marks import BLOW_ICONS, BLOW_NAMES
 from hornburg.games.helms_deep_board.screen.editor.drafting import resized
+from hornburg.kernel.text import storable
 from hornburg.ui import Child, Html, Sheet, h, tap
-from hornburg.ui.widgets import button, field, icon, segmented, stepper, text_field
+from hornburg.ui.bench import number
+from hornburg.ui.widgets import button, field, icon, segmented, text_field
 
 if TYPE_CHECKING:
     from hornburg.games.helms_deep_board.screen.editor.workbench import Workbench
 
 _MOVES = (*range(1, LONGEST_MOVE + 1), RING)
 _EDGES = (("end", "Right and bottom"), ("start", "Left and top"))
-
-
-def _number(label: str, verb: str, value: int, least: int, most: int) -> Html:
-    less, more = (tap(verb, it) if least <= it <= most else None for it in (value - 1, value + 1))
-    return field(label, stepper(label, value, less, more))
 
 
 def _face(index: int, face: Face) -> Html:
@@ -64,13 +60,13 @@ class Particulars:
             text_field("Story", mission.story, "story", rows=3, maxlength=LONGEST_STORY),
             h(
                 ".row",
-                _number("Columns", "columns", mission.width, SMALLEST, LARGEST),
-                _number("Rows", "rows", mission.height, SMALLEST, LARGEST),
+                number("Columns", "columns", mission.width, SMALLEST, LARGEST),
+                number("Rows", "rows", mission.height, SMALLEST, LARGEST),
             ),
             field("Grow and shrink at the", segmented("Edges", "edge", _EDGES, self.edge)),
             field("The die", faces, "Tap to change a face: its move above, its fight below."),
             mission.die != DIE and button("Back to the usual die", tap("usual_die"), "quiet"),
-            _number("Archery range", "range", mission.range, 1, LONGEST_RANGE),
+            number("Archery range", "range", mission.range, 1, LONGEST_RANGE),
         ]
         return Sheet("Story and settings", h(".particulars", body))
 

@@ -1,6 +1,5 @@
 """One mission on the bench. Every change is saved at once, and can be undone."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -29,33 +28,47 @@ from hornburg.games.helms_deep_board.screen.editor.palette import (
 )
 from hornburg.games.helms_deep_board.screen.editor.particulars import Particulars
 from hornburg.games.helms_deep_board.screen.stored import EDITOR, form_for
-from hornburg.kernel import BadData, Json
+from hornburg.kernel import Json
 from hornburg.opponents.autoplay import HUMAN, Player
-from hornburg.ui import Child, Host, Html, Page, Sheet, h, opens, tap
-from hornburg.ui.widgets import button, icon, icon_button, text_field, viewport
+from hornburg.ui import Child, Host, Html, Sheet, h, opens, tap
+from hornburg.ui.bench import Bench, verdict
+from hornburg.ui.widgets import button, icon, text_field, viewport
 
-MOST_UNDOS = 200
 #: A stroke is followed in steps of this many units, so that a fast finger skips no space.
 _STEP = 20
 
 
-class Workbench(Page):
+class Workbench(Bench[Mission]):
+    kind, shelf = "mission", EDITOR
+
     def __init__(self, host: Host, key: str) -> None:
-        self.host, self.key, self.documents = host, key, host.documents("mission")
+        super().__init__(host, key)
         self.tray, self.brush, self.names = "Terrain", "wall", ""
-        self.past: list[Mission] = []
-        self.future: list[Mission] = []
-        self._typing = ""
         self._particulars = Particulars(self)
-        self._take(from_json(self.documents.get(key)))
 
     def helpers(self) -> tuple[object, ...]:
         return (self._particulars,)
 
-    def _take(self, mission: Mission) -> None:
-        self.mission = mission
+    def read(self, document: Json) -> Mission:
+        return from_json(document)
+
+    def write(self, draft: Mission) -> Json:
+        return to_json(draft)
+
+    @property
+    def name(self) -> str:
+        return self.mission.name
+
+    def renamed(self, name: str) -> Mission:
+        return replace(self.mission, title=name[:LONGEST_TITLE])
+
+    def file_text(self, document: Json) -> str:
+        return write_mission(self.mission, document)
+
+    def take(self, draft: Mission) -> None:
+        self.draft = self.mission = draft
         # Without its words, so that typing a story neither checks nor redraws the board.
-        board = board_of(replace(mission, title="", story=""))
+        board = board_of(replace(draft, title="", story=""))
         if board is not getattr(self, "board", None):
             self.board: Board = board
             self.problems, self.oddities = problems(board), oddities(board)
@@ -63,29 +76,6 @@ class Workbench(Page):
     @property
     def layout(self) -> Layout:
         return layout_of(self.board, roomy=False)
-
-    def _keep(self, mission: Mission) -> None:
-        """Storage first: if it refuses, the screen goes on showing what is saved."""
-        self.documents.put(to_json(mission), self.key)
-        self._take(mission)
-
-    def change(self, mission: Mission, typing: str = "") -> None:
-        """A run of keystrokes in one field undoes as one."""
-        if mission != self.mission:
-            before = self.mission
-            self._keep(mission)
-            if not typing or typing != self._typing:
-                self.past = [*self.past[1 - MOST_UNDOS :], before]
-            self._typing, self.future = typing, []
-
-    def storage_changed(self) -> None:
-        try:
-            theirs = from_json(self.documents.get(self.key))
-        except BadData:
-            return
-        if theirs != self.mission:
-            self.past.append(self.mission)
-            self._take(theirs)
 
     # Painting
 
@@ -117,33 +107,13 @@ class Workbench(Page):
         self.names = ""
         self.host.close_sheet()
 
-    def on_undo(self, _: str) -> None:
-        self._travel(self.past, self.future)
-
-    def on_redo(self, _: str) -> None:
-        self._travel(self.future, self.past)
-
-    def _travel(self, source: list[Mission], other: list[Mission]) -> None:
-        if source:
-            self._typing, before = "", self.mission
-            self._keep(source[-1])
-            source.pop()
-            other.append(before)
-
     # Drawing
 
     def draw(self) -> Child:
         stroke = None if self.brush == HAND else "stroke"
         return h(
             "main.page.workbench",
-            h(
-                "header.bar",
-                h("a.icon-btn", icon("ui-chevron-left"), href=EDITOR, aria_label="All missions"),
-                h("h1", self.mission.name),
-                icon_button("ui-undo-2", "Undo", tap("undo"), not self.past),
-                icon_button("ui-redo-2", "Redo", tap("redo"), not self.future),
-                icon_button("ui-menu", "Mission menu", opens("mission")),
-            ),
+            self.header(),
             h(
                 ".canvas",
                 viewport(
@@ -186,17 +156,7 @@ class Workbench(Page):
         )
 
     def _verdict(self) -> Html:
-        found = self.problems or self.oddities
-        tone = "bad" if self.problems else "odd" if found else "good"
-        text = found[0].text if found else "Ready to play."
-        more = len(self.problems) + len(self.oddities) - 1
-        return h(
-            "button.verdict",
-            icon("ui-triangle-alert" if found else "ui-check"),
-            h("span", text, more > 0 and f" (and {more} more)", data_say=True),
-            opens("play"),
-            cls=tone,
-        )
+        return verdict([it.text for it in self.problems], [it.text for it in self.oddities])
 
     # Sheets
 
@@ -213,15 +173,8 @@ class Workbench(Page):
         return Sheet("Play", [bool(notes) and h("ul.faults", notes), h(".menu", ways)])
 
     def sheet_mission(self, _: str) -> Sheet:
-        entries = (
-            ("ui-keyboard", "Place by typing", opens("typing")),
-            ("ui-link", "Share as a link", tap("share_mission")),
-            ("ui-download", "Export as a file", tap("export_mission")),
-            ("ui-copy", "Make a copy", tap("duplicate")),
-        )
-        buttons = [button([icon(symbol), text], action) for symbol, text, action in entries]
-        delete = button([icon("ui-trash-2"), "Delete"], tap("discard"), "danger")
-        return Sheet(self.mission.name, h(".menu", buttons, delete))
+        typing = button([icon("ui-keyboard"), "Place by typing"], opens("typing"))
+        return Sheet(self.mission.name, self.menu(typing))
 
     def sheet_typing(self, _: str) -> Sheet:
         brush = "the chosen brush" if self.brush == HAND else name_of(self.brush)
@@ -261,24 +214,3 @@ class Workbench(Page):
 
     def on_play_with_options(self, _: str) -> None:
         self.host.set_up(replace(form_for(self.mission), picked={"mission": self.key}))
-
-    @property
-    def _outgoing(self) -> Json:
-        return self.documents.outgoing(to_json(self.mission), self.key)
-
-    def on_share_mission(self, _: str) -> None:
-        self.host.share(self.mission.name, self._outgoing)
-
-    def on_export_mission(self, _: str) -> None:
-        name = "-".join(re.findall(r"\w+", self.mission.title.lower())) or "my"
-        self.host.download(f"{name}.mission.json", write_mission(self.mission, self._outgoing))
-        self.host.close_sheet()
-
-    def on_duplicate(self, _: str) -> None:
-        twin = replace(self.mission, title=f"Copy of {self.mission.name}"[:LONGEST_TITLE])
-        self.host.go(f"{EDITOR}/{self.documents.put(to_json(twin))}")
-
-    def on_discard(self, _: str) -> None:
-        removed = self.documents.remove(self.key)
-        self.host.go(EDITOR, replace=True)
-        self.host.offer_undo("The mission is deleted.", removed)
