@@ -49,6 +49,18 @@ class Tool(NamedTuple):
     keeps: str = ""
 
 
+class Prelude(NamedTuple):
+    """A short game with seats of its own, such as an auction, that sets up the real one.
+
+    Nobody wins it, and it is in no record. The real game is its sequel, as in a match.
+    """
+
+    #: The option that asks for it, with any value but its default.
+    option: str
+    title: str
+    seating: tuple[tuple[int, tuple[str, ...]], ...]
+
+
 class Manifest(NamedTuple):
     id: str
     title: str
@@ -73,6 +85,7 @@ class Manifest(NamedTuple):
     tools: tuple[Tool, ...] = ()
     #: Shown on the set-up screen.
     note: str = ""
+    prelude: Prelude | None = None
 
     def scenario(self, scenario_id: str) -> Scenario:
         for scenario in self.scenarios:
@@ -91,6 +104,8 @@ class Manifest(NamedTuple):
         return self.seat(seat_id).team or seat_id
 
     def seats_for(self, options: Json) -> tuple[str, ...]:
+        if self.prelude and options.get(self.prelude.option):
+            return dict(self.seating + self.prelude.seating)[options["players"]]
         if self.seating:
             return dict(self.seating)[options["players"]]
         return tuple(seat.id for seat in self.seats)

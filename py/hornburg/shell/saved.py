@@ -108,7 +108,7 @@ class SavedGamesPage(Page):
     def sheet_game(self, sitting_id: str) -> Sheet:
         details = self._app.saved_games.details(sitting_id)
         actions = [
-            bool(details.result)
+            bool(details.result and not details.is_prelude)
             and link([icon("ui-chart-line"), "Review"], f"#/review/{sitting_id}"),
             link([icon("ui-history"), "Replay"], f"#/replay/{sitting_id}"),
             button([icon("ui-download"), "Export"], tap("export", sitting_id)),

@@ -65,6 +65,9 @@ def verdict(details: Details, winners: tuple[str, ...]) -> str:
 def standing(details: Details) -> str:
     if details.result and details.contact and details.contact.unread and details.contact.invitation:
         return "The next game has begun"
+    if details.result and details.is_prelude:
+        ready = "; the game is ready to begin" * (details.sequel == "due")
+        return verdict(details, details.result.winners) + ready
     if details.result and details.unsent:
         return f"{verdict(details, details.result.winners)}; the ending is not sent yet"
     if details.result and details.sequel == "due":
@@ -81,6 +84,8 @@ def standing(details: Details) -> str:
 
 def game_title(details: Details) -> str:
     manifest = catalog.manifest(details.game)
+    if manifest.prelude and details.is_prelude:
+        return f"{manifest.title}: {manifest.prelude.title}"
     if len(manifest.scenarios) == 1:
         return manifest.title
     return details.own_title or manifest.scenario(details.scenario).title

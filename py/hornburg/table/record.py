@@ -11,11 +11,11 @@ OWN = "own"
 
 
 def entry_for(sitting: Sitting) -> Entry | None:
-    """None while it is under way, and for a game that nobody here played."""
+    """None while it is under way, for a prelude, and for a game that nobody here played."""
     game = sitting.game
     team = game.manifest.team
     ours = {team(seat) for seat in sitting.local_seats}
-    if game.result is None or not ours:
+    if game.result is None or not ours or sitting.details.is_prelude:
         return None
     rivals = [it.kind for seat, it in sitting.players.items() if team(seat) not in ours]
     against = next((it for it in reversed(LEVELS) if it in rivals), "people")

@@ -6,6 +6,7 @@ from hornburg.kernel import BadData
 from hornburg.kernel.chance import blend
 from hornburg.table.saved_games import SavedGames
 from hornburg.table.sitting import Details
+from hornburg.table.stamps import note_sent
 from hornburg.table.store import id_from
 
 
@@ -22,6 +23,12 @@ def note_begun(games: SavedGames, sequel: Details) -> None:
     with suppress(BadData):
         if sequel.after and games.details(sequel.after).game == sequel.game:
             earlier = games.open(sequel.after)
+            if earlier.details.is_prelude:
+                # Its outcome travels with the game itself, so its ending need never be sent.
+                if earlier.game.result is None:
+                    games.delete(sequel.after)
+                    return
+                note_sent(earlier)
             earlier.details.sequel = "begun"
             earlier.close_undo()
             games.save(earlier, dated=False)

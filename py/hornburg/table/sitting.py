@@ -18,6 +18,7 @@ from hornburg.kernel import (
     LogEntry,
     Record,
     Result,
+    catalog,
     require,
 )
 from hornburg.kernel.game import new_game, settle_seed
@@ -133,6 +134,11 @@ class Details(Record):
     @property
     def by_link(self) -> bool:
         return bool(self.seats_of(LINK))
+
+    @property
+    def is_prelude(self) -> bool:
+        prelude = catalog.manifest(self.game).prelude
+        return prelude is not None and tuple(self.players) in dict(prelude.seating).values()
 
     @property
     def in_progress(self) -> bool:

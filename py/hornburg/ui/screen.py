@@ -125,6 +125,10 @@ class Screen(Generic[G]):
         """More buttons for the table's menu."""
         return None
 
+    def rematches(self) -> Child:
+        """More buttons for the rematch sheet."""
+        return None
+
     def narrate(self, event: Event, at: int) -> str:
         """An event as a sentence for the log and the recap; "" leaves it out.
 
@@ -197,7 +201,8 @@ class Screen(Generic[G]):
 class Screens(Generic[G]):
     """What a game's `screen` package exports as `SCREEN`."""
 
-    table: type[Screen[G]]
+    #: The screen's class, or a function that picks one.
+    table: Callable[[TableHost[G]], Screen[G]]
     #: For each question's name, the id of the rule that explains it.
     topics: Mapping[str, str]
     #: How far ahead the first seat is, from -100 to 100, for the replay's chart.

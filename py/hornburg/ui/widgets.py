@@ -118,7 +118,7 @@ def picked(options: Sequence[Option], arg: str) -> tuple[str, object]:
     return name, next(it for it in options if it.name == name).allowed[int(index)]
 
 
-def stepper(label: str, value: int, less: Attrs | None, more: Attrs | None) -> Html:
+def stepper(label: str, value: int | str, less: Attrs | None, more: Attrs | None) -> Html:
     """A number between minus and plus. Pass None for an end that cannot be tapped."""
     return h(
         ".stepper",

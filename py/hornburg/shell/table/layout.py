@@ -172,7 +172,9 @@ def _result(page: "TablePage") -> Html:
         h("h2", icon(emblem), verdict(sitting.details, result.winners), data_say=True),
         h("p", ending, data_say=True),
         page.screen.aftermath(),
-        h(
+        h(".row", sitting.can_undo and button("Undo", tap("undo"), "quiet"))
+        if sitting.details.is_prelude
+        else h(
             ".row",
             [
                 button(f"Send {page.name(it)} the ending", tap("send_turn", it), "primary")

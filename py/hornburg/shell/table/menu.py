@@ -24,6 +24,7 @@ class Menu:
     def sheet_menu(self, _: str) -> Sheet:
         page, sitting = self._page, self._sitting
         playing = sitting.game.result is None and bool(sitting.local_seats)
+        playing &= not sitting.details.is_prelude
         items = [
             page.screen.menu(),
             page.screen.opening()
@@ -101,6 +102,7 @@ class Menu:
         ways = [
             button("Play again", tap("rematch"), "primary"),
             two_sides and button("Swap sides", tap("rematch", "swap")),
+            self._page.screen.rematches(),
             button("Change the set-up", tap("rematch", "change")),
         ]
         return Sheet("Rematch", h(".menu", ways))

@@ -87,6 +87,9 @@ class Notices:
         contact = self._sitting.details.contact
         if not (contact and contact.invitation):
             return None
+        if self._sitting.details.is_prelude and self._sitting.local_seats:
+            # Its own screen begins the same game, and knows which seats are ours.
+            return None
         way = ", by the same mailbox" * bool(contact.mailbox)
         words = (
             "A friend has begun the next game too" if contact.after else "The next game has begun"
