@@ -5,9 +5,12 @@ An answer's conditions are public facts, so that being asked after all betrays n
 
 from collections.abc import Iterable, Iterator
 
+from hornburg.games.war_of_the_ring.content.aids import AID_NAMES, AMOUNTS
 from hornburg.games.war_of_the_ring.content.figures import ELITE, FIGURES
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW, SIDE_OF
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
+from hornburg.games.war_of_the_ring.rules.aids import has_a_go, offer_reroll
+from hornburg.games.war_of_the_ring.rules.auction import auction_of, higher_than
 from hornburg.games.war_of_the_ring.rules.battle import (
     choose_combat_card,
     choose_retreat,
@@ -29,6 +32,7 @@ from hornburg.kernel.saves import checksum
 from hornburg.opponents.ahead import ANSWER, Ahead
 
 _MOST_HUNT_DICE = 4
+_MOST_RAISES = 4
 
 
 def _option(name: str, label: str, occasion: str, answers: Iterable[tuple[str, str]]) -> Option:
@@ -133,7 +137,30 @@ def _in_battle(game: War, seat: str) -> Iterator[Option]:
         yield _option("follow", "If they leave the field", _this_attack(game, side), advance)
 
 
+def _waits_with_a_token(game: War, side: str) -> bool:
+    return not game.dice[side] and has_a_go(game, side)
+
+
+def _is_pressing(game: War, seat: str) -> bool:
+    if game.auction:
+        return bool(_in_auction(game, seat))
+    return _fights(game, seat) or _waits_with_a_token(game, SIDE_OF[seat])
+
+
+def _in_auction(game: War, seat: str) -> list[Option]:
+    """For the maker of the last bid."""
+    bids = auction_of(game).bids
+    if not bids or seat != game.manifest.team(seat) or seat == game.to_act:
+        return []
+    limits = higher_than(bids[-1])[1:-1][:_MOST_RAISES]
+    answers = [(str(bids[-1]), "Accept"), *((str(it), f"Raise, up to {it}") for it in limits)]
+    label = f"If they bid more {AID_NAMES[game.options['auction']]}s"
+    return [_option("bid", label, "auction", answers)]
+
+
 def _questions(game: War, seat: str) -> list[Option]:
+    if not game.turn:
+        return _in_auction(game, seat) if game.auction else []
     side, turn = SIDE_OF[seat], _turn_begins(game, _next_turn(game))
     if _fights(game, seat):
         return list(_in_battle(game, seat))
@@ -141,6 +168,12 @@ def _questions(game: War, seat: str) -> list[Option]:
     if game.dice[side] and len(game.dice[side]) + 1 < len(game.dice[ENEMY[side]]):
         passes = [(_until_news(game, side), "Until something happens"), ("all", "As long as I may")]
         found.append(_option("pass", "Pass, in this turn", str(game.turn), passes))
+    if _waits_with_a_token(game, side):
+        label = "My Action Tokens, in this turn"
+        found.append(_option("token", label, str(game.turn), [("pass", "Keep them")]))
+    if side == SHADOW and game.dwarven_rings.get(side):
+        label, roll = "My Dwarven Ring, after the next roll", str(_next_turn(game))
+        found.append(_option("dwarven", label, roll, [("done", "Keep it")]))
     if seat == lead(game, SHADOW):
         most = min(_MOST_HUNT_DICE, max(1, len(game.fellowship.companions)))
         dice = [(f"number:{it}", str(it)) for it in range(most + 1)]
@@ -154,8 +187,10 @@ def _questions(game: War, seat: str) -> list[Option]:
 
 
 def _skip_to(game: War, seat: str) -> bool:
+    if not (game.stack and _begins(game)):
+        return False
     side = SIDE_OF[seat]
-    if not (game.stack and _begins(game) and game.dice[side] and game.up[side] == seat):
+    if not (has_a_go(game, side) and game.up[side] == seat):
         return False
     game.stack[-1] = next_go(side)
     game.run()
@@ -168,7 +203,7 @@ def _begins(game: War) -> bool:
 
 AHEAD = Ahead(
     _questions,
-    _fights,
+    _is_pressing,
     _skip_to,
     _begins,
     _facts,
@@ -208,6 +243,10 @@ def _outside_battle(game: War, side: str, orders: Json) -> str:
     match game.asking[0]:
         case pick_advance.name if game.group and not game.group.picked:
             return _given(orders, "follow", _this_attack(game, side))
+        case choose_die.name if not game.dice[side] and _given(orders, "token", str(game.turn)):
+            return "pass"
+        case offer_reroll.name:
+            return _given(orders, "dwarven", str(game.turn))
         case choose_die.name if until := _given(orders, "pass", str(game.turn)):
             return "pass" if until in ("all", _until_news(game, side)) else ""
         case allocate.name:
@@ -217,7 +256,19 @@ def _outside_battle(game: War, side: str, orders: Json) -> str:
     return ""
 
 
+def _bid(game: War, orders: Json) -> str | None:
+    auction, limit = auction_of(game), _given(orders, "bid", "auction")
+    if not (auction.bids and limit in map(str, AMOUNTS[:-1])):
+        return None
+    more = higher_than(auction.bids[-1])[0]
+    return (
+        f"bid:{auction.side}:{more}" if isinstance(more, int) and more <= int(limit) else "accept"
+    )
+
+
 def answer(game: War, orders: Json) -> str | None:
+    if game.auction:
+        return _bid(game, orders)
     side = SIDE_OF[str(game.to_act)]
     choice = (_to_battle if game.battle else _outside_battle)(game, side, orders)
     return choice if choice and choice in game.offer() else AHEAD.planned(game, orders)

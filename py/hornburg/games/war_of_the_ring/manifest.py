@@ -1,4 +1,7 @@
-from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat
+from hornburg.kernel.manifest import Manifest, Option, Prelude, Scenario, Seat
+
+#: In the auction for sides, the seats that bid.
+BIDDERS = ("bidder-1", "bidder-2")
 
 MANIFEST = Manifest(
     id="war-of-the-ring",
@@ -20,6 +23,10 @@ MANIFEST = Manifest(
         Seat("rohan", "Rohan", "free-peoples"),
         Seat("witch-king", "Witch-king", "shadow"),
         Seat("saruman", "Saruman", "shadow"),
+        Seat("bidder-1", "Player 1"),
+        Seat("bidder-2", "Player 2"),
+        Seat("partner-1", "Partner 1", "bidder-1"),
+        Seat("partner-2", "Partner 2", "bidder-2"),
     ),
     scenarios=(
         Scenario(
@@ -38,6 +45,12 @@ MANIFEST = Manifest(
             "With three, the Witch-king and Saruman share the Shadow. With four, Gondor and Rohan "
             "also share the Free Peoples.",
         ),
+        Option("action_tokens", "Action Tokens for the Free Peoples", 0, added=True),
+        Option("dwarven_rings", "Dwarven Rings for the Free Peoples", 0, added=True),
+        Option("shadow_tokens", "Action Tokens for the Shadow", 0, added=True),
+        Option("shadow_rings", "Dwarven Rings for the Shadow", 0, added=True),
+        Option("auction", "Bid for sides", "", added=True),
+        Option("opener", "Who opens the bidding", "coin", added=True),
     ),
     seating=(
         (2, ("free-peoples", "shadow")),
@@ -45,4 +58,9 @@ MANIFEST = Manifest(
         (4, ("gondor", "rohan", "witch-king", "saruman")),
     ),
     secrets=True,
+    prelude=Prelude(
+        "auction",
+        "bidding for sides",
+        ((2, BIDDERS), (4, ("bidder-1", "partner-1", "bidder-2", "partner-2"))),
+    ),
 )

@@ -16,7 +16,11 @@ from hornburg.games.war_of_the_ring.rules.hunt import reroll_hunt
 from hornburg.games.war_of_the_ring.rules.losses import choose_loss
 from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, War
 from hornburg.games.war_of_the_ring.rules.strength import army, fighter, open_battle
-from hornburg.games.war_of_the_ring.rules.turn import declaring_ends_a_card, guide_the_ring
+from hornburg.games.war_of_the_ring.rules.turn import (
+    choose_die,
+    declaring_ends_a_card,
+    guide_the_ring,
+)
 from hornburg.kernel import Json, choice_id
 from hornburg.kernel.manifest import Option
 from hornburg.opponents.ahead import UNLISTED
@@ -69,6 +73,12 @@ _OFFERED = (
         False,
         help="That is, when it has no progress to declare, nothing to heal and no Mordor to enter.",
     ),
+    Option(
+        "tokens",
+        "With no dice left, ask me about an Action Token",
+        "last",
+        (("always", "After every action"), ("last", "Before their last die"), ("never", "Never")),
+    ),
     Option("swaps", "Ask me about swapping cards with my teammate", True),
 )
 
@@ -114,6 +124,8 @@ def _at_rest(game: War) -> bool:
 def _answer(game: War, orders: Json) -> str | None:
     if given := ahead.answer(game, orders):
         return given
+    if game.auction:
+        return None
     seat, first = str(game.to_act), choice_id(game.answers()[0])
     match game.asking[0]:
         case choose_combat_card.name:
@@ -132,6 +144,9 @@ def _answer(game: War, orders: Json) -> str | None:
             return first
         case guide_the_ring.name if orders["quiet_fellowship"] and _at_rest(game):
             return "done"
+        case choose_die.name if not game.dice[SIDE_OF[seat]]:
+            last = len(game.dice[ENEMY[SIDE_OF[seat]]]) == 1
+            return None if orders["tokens"] in ("always", "last" if last else "") else "pass"
         case swap_cards.name if not orders["swaps"]:
             return "done"
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from hornburg.games.war_of_the_ring.content.aids import other_faces
 from hornburg.games.war_of_the_ring.content.dice import FACES, TILES
 from hornburg.games.war_of_the_ring.content.figures import CHARACTERS
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW, SIDE_OF
@@ -66,6 +67,12 @@ def _rolls(game: War, event: Event, before: War) -> Iterator[Roll]:
                 chance = Fraction(sum(it in wanted for it in FACES[side]), len(FACES[side]))
                 got = sum(it in wanted for it in faces)
                 yield successes(measure, side, chance, got, len(faces))
+        case events.DieRerolled(side, old, new):
+            faces = other_faces(side, old)
+            for measure, wanted in _ACTION_DICE[side]:
+                chance = Fraction(sum(it in wanted for it in faces), len(faces))
+                if 0 < chance < 1:
+                    yield successes(measure, side, chance, new in wanted)
         case events.CombatRolled(side, dice, needs, hits) | events.LeadersRerolled(
             side, dice, needs, hits
         ):
@@ -108,6 +115,8 @@ def _news(game: War, event: Event) -> News | None:
             return News(16)
         case events.FellowshipMoved() | events.FellowshipDeclared() | events.FellowshipHid():
             return News(12, FREE)
+        case events.TokenUsed() | events.DieRerolled():
+            return News(11)
         case events.TileDrawn() | events.Separated() | events.ActionDiceRolled():
             return News(10)
         case events.Marched() | events.Recruited() | events.NationAdvanced() | events.Travelled():
@@ -116,11 +125,12 @@ def _news(game: War, event: Event) -> News | None:
 
 
 def _scene(game: War) -> object:
-    """An action; or before a turn's dice, the Fellowship's choice or the Hunt allocation."""
+    """An action; or before those, the Fellowship's choice, the Hunt allocation or a re-roll."""
     name = game.asking[0]
     if name == "wotr.die.spend":
         return game.decisions
-    return (game.turn, name) if name in ("wotr.action.fellowship", "wotr.number.hunt") else None
+    before = ("wotr.action.fellowship", "wotr.number.hunt", "wotr.option.dwarven")
+    return (game.turn, name) if name in before else None
 
 
 REVIEW: Review[War] = Review(

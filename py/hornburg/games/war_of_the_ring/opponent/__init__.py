@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from hornburg.games.war_of_the_ring.content.nations import SIDE_OF, SIDES
-from hornburg.games.war_of_the_ring.opponent import action_dice, fighting  # noqa: F401  They judge.
+from hornburg.games.war_of_the_ring.opponent import action_dice, aids, fighting  # noqa: F401  They judge.
 from hornburg.games.war_of_the_ring.opponent.analysis import (
     JUDGES,
     NOTHING,
@@ -14,11 +14,14 @@ from hornburg.games.war_of_the_ring.opponent.features import win_chance
 from hornburg.games.war_of_the_ring.opponent.style import Style, leaning, strong, style_of
 from hornburg.games.war_of_the_ring.rules.answers import Answer
 from hornburg.games.war_of_the_ring.rules.state import War
+from hornburg.games.war_of_the_ring.rules.turn import choose_die
 from hornburg.opponents import Advice, Brain, Thinking, best
 
 
 def weigh(analysis: Analysis, answer: Answer) -> Verdict:
     name, _, *args = analysis.game.asking
+    if name == choose_die.name and (answer[0] == "token" or answer[0] == "reroll"):
+        return aids.judge_aid(analysis, answer)
     return JUDGES[name](analysis, answer, *args)
 
 
@@ -46,15 +49,24 @@ def _style(thinking: Thinking) -> Style:
     return style_of(thinking.level, SIDE_OF[thinking.seat], thinking.seed)
 
 
-def _pick(game: War, thinking: Thinking) -> Answer:
+def _pick(game: War, thinking: Thinking) -> object:
+    if game.auction:
+        return aids.bid(game, thinking).choice
     return pick_in_style(game, _style(thinking), thinking.seed)
 
 
 def _advise(game: War, thinking: Thinking) -> Advice:
+    if game.auction:
+        return aids.bid(game, thinking)
     analysis = Analysis(game, _style(thinking), thinking.seed)
     weighed = [(it, weigh(analysis, it)) for it in game.answers()]
     answer, verdict = best(weighed, lambda it: it[1][0])
     return Advice(answer, verdict[1] or NOTHING[1])
 
 
-BRAIN = Brain(_pick, _advise, win_chance)
+def _win_chance(game: War, thinking: Thinking) -> float:
+    """Bidding is meant to make the sides even."""
+    return 0.5 if game.auction else win_chance(game, thinking)
+
+
+BRAIN = Brain(_pick, _advise, _win_chance)

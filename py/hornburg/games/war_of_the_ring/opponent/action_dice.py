@@ -37,6 +37,7 @@ from hornburg.games.war_of_the_ring.opponent.mustering import (
     worth_of_upgrade,
 )
 from hornburg.games.war_of_the_ring.rules.actions import open_actions
+from hornburg.games.war_of_the_ring.rules.aids import goes_left
 from hornburg.games.war_of_the_ring.rules.answers import (
     ADie,
     AnAction,
@@ -127,7 +128,7 @@ def _holds_back_a_minion(analysis: Analysis) -> bool:
     awaited = GREY not in game.fellowship.companions and not any(
         it in game.entered for it in MINIONS
     )
-    return awaited and len(game.dice[SHADOW]) + bool(game.die) > len(game.dice[FREE])
+    return awaited and len(game.dice[SHADOW]) + bool(game.die) > goes_left(game, FREE)
 
 
 def _judge(analysis: Analysis, name: str, detail: str, die: str) -> Verdict:

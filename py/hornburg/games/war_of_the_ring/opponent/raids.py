@@ -119,7 +119,9 @@ def _ways(raiders: tuple[Raider, ...], site: _Site) -> list[Raid]:
 
 def _delay(game: War, force: Force) -> int:
     nations = tally(force).nations
-    return min([10 * game.steps[it] + 20 * (it not in game.active) for it in nations])
+    dice = min([10 * game.steps[it] + 20 * (it not in game.active) for it in nations])
+    # A Politics token takes one step without a die.
+    return dice - 8 * (dice > 0 and "politics" in game.tokens.get(FREE, ()))
 
 
 def _raiders(game: War) -> tuple[Raider, ...]:

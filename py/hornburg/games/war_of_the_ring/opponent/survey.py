@@ -105,10 +105,16 @@ def sites_in(game: War, can_sail: bool) -> Iterator[Site]:
             host,
             region in STRONGHOLDS,
             besieged,
-            game.steps[nation] + (nation not in game.active),
+            _steps_to_war(game, nation),
             reserves,
             _WARDED * is_warded(game, SHADOW, region),
         )
+
+
+def _steps_to_war(game: War, nation: str) -> int:
+    """A Politics token takes one of them without a die."""
+    steps = game.steps[nation] + (nation not in game.active)
+    return steps - (steps > 0 and "politics" in game.tokens.get(FREE, ()))
 
 
 def losses_in(game: War) -> Iterator[Site]:

@@ -9,6 +9,10 @@ Pass: TypeAlias = tuple[Literal["pass"]]
 ADie: TypeAlias = tuple[Literal["die"], str]
 #: The face that an Elven Ring changes.
 ARing: TypeAlias = tuple[Literal["ring"], str]
+#: The face that a Dwarven Ring re-rolls.
+AReroll: TypeAlias = tuple[Literal["reroll"], str]
+#: A kind of Action Token.
+AToken: TypeAlias = tuple[Literal["token"], str]
 #: What to do, and the character or card that it concerns, if any.
 AnAction: TypeAlias = tuple[Literal["action"], str] | tuple[Literal["action"], str, str]
 ARegion: TypeAlias = tuple[Literal["region"], str]
@@ -34,6 +38,8 @@ Answer: TypeAlias = (
     | Pass
     | ADie
     | ARing
+    | AReroll
+    | AToken
     | AnAction
     | ARegion
     | ARoute

@@ -468,3 +468,56 @@ class KingChallenged(NamedTuple):
 @event("pool-refilled")
 class PoolRefilled(NamedTuple):
     tiles: int
+
+
+# Tournament play. An aid is "tokens" or "rings", and an amount a number or "unlimited".
+
+
+@event("aid-given")
+class AidGiven(NamedTuple):
+    side: str
+    aid: str
+    amount: int | str
+
+
+@event("token-chosen")
+class TokenChosen(NamedTuple):
+    side: str
+    kind: str
+
+
+@event("token-used")
+class TokenUsed(NamedTuple):
+    seat: str
+    kind: str
+
+
+@event("die-rerolled")
+class DieRerolled(NamedTuple):
+    side: str
+    old: str
+    new: str
+
+
+@event("auction-opened")
+class AuctionOpened(NamedTuple):
+    seat: str
+    tossed: bool
+
+
+@event("bid")
+class BidMade(NamedTuple):
+    seat: str
+    side: str
+    aid: str
+    amount: int | str
+
+
+@event("sides-chosen")
+class SidesChosen(NamedTuple):
+    """The seat takes the side, and gives that much."""
+
+    seat: str
+    side: str
+    aid: str
+    amount: int | str

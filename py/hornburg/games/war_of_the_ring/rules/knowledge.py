@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import fields
 
+from hornburg.games.war_of_the_ring.content.aids import AID_OPTIONS
 from hornburg.games.war_of_the_ring.content.cards import CARDS
 from hornburg.games.war_of_the_ring.content.nations import SIDES
+from hornburg.games.war_of_the_ring.rules.aids import given
 from hornburg.games.war_of_the_ring.rules.characters import dice_pool
 from hornburg.games.war_of_the_ring.rules.combat_cards import may_fight_with
 from hornburg.games.war_of_the_ring.rules.forces import Force, plus
@@ -102,6 +104,11 @@ def view(game: War, seat: str | None) -> Json:
         "box": game.box,
         "rings": game.rings,
         "used": game.used,
+        "tokens": {it: game.tokens.get(it, ()) for it in SIDES},
+        "dwarven_rings": {it: game.dwarven_rings.get(it, 0) for it in SIDES},
+        "given": {aid: {it: given(game, aid, it) for it in SIDES} for aid in AID_OPTIONS},
+        "token_used": game.token_used,
+        "may_reroll": game.may_reroll,
         "fellowship": _whole(game.fellowship),
         "hunt_odds": hunt_odds(game)._asdict(),
         "hunt_roll": game.hunt_roll,

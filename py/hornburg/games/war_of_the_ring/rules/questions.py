@@ -6,6 +6,7 @@ One piece of screen can therefore serve every question of a kind.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
+from hornburg.games.war_of_the_ring.content.aids import TOKEN_KINDS
 from hornburg.games.war_of_the_ring.content.cards import CARDS, DECKS
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES
@@ -31,6 +32,8 @@ _IN_WORDS: dict[str, Callable[..., str]] = {
     "pass": lambda: "Pass",
     "die": lambda face: FACE_NAMES[face],
     "ring": lambda face: f"Elven Ring: change {FACE_NAMES[face]}",
+    "reroll": lambda face: f"Dwarven Ring: re-roll {FACE_NAMES[face]}",
+    "token": lambda kind: f"Action Token: {TOKEN_KINDS[kind].effect}",
     "region": lambda region: REGIONS[region].name,
     "route": lambda region, *via: (
         REGIONS[region].name + (f", by way of {listed(via)}" if via else "")

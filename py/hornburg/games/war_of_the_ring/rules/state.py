@@ -131,6 +131,14 @@ class OpenBattle(Record):
 
 
 @dataclass(slots=True, kw_only=True)
+class Auction(Record):
+    opener: str
+    #: The side that is bid for, and the bids, which the two bidders make in turn.
+    side: str = ""
+    bids: tuple[int | str, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
 class War(Game):
     #: "draw", "fellowship", "hunt" or "actions".
     phase: str = "draw"
@@ -213,6 +221,21 @@ class War(Game):
     #: used in their last action, and in this one.
     resting: tuple[str, ...] = ()
     busy: tuple[str, ...] = ()
+
+    # Tournament play
+
+    #: For a side that was given any: the kind of each Action Token left, and its Dwarven Rings.
+    tokens: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    dwarven_rings: dict[str, int] = field(default_factory=dict)
+    #: The sides that have had this turn's token, and those that may still use a Dwarven Ring.
+    token_used: tuple[str, ...] = ()
+    may_reroll: tuple[str, ...] = ()
+    #: If the game is an auction for sides. Nothing else is then laid out.
+    auction: Auction | None = None
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.auction is None
 
     def force(self, side: str, region: str) -> Force:
         return self.forces[side].get(region, ())

@@ -13,13 +13,16 @@ from hornburg.games.war_of_the_ring.content.nations import (
     STARTING_ARMIES,
 )
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES
+from hornburg.games.war_of_the_ring.rules import aids
 from hornburg.games.war_of_the_ring.rules.actions import choose_action, has_ring, spend_ring
 from hornburg.games.war_of_the_ring.rules.answers import (
     ADie,
     AnAction,
     Answer,
     ANumber,
+    AReroll,
     ARing,
+    AToken,
     Done,
     Pass,
 )
@@ -76,7 +79,7 @@ def set_up(game: War) -> None:
     game.hands = dict.fromkeys(game.seats, ())
     game.discards = dict.fromkeys(game.seats, ())
     game.pool = tuple(sorted(STANDARD_TILES))
-    game.then(begin_turn())
+    game.then(*aids.hand_out(game), begin_turn())
 
 
 @step("wotr.turn")
@@ -86,7 +89,7 @@ def begin_turn(game: War) -> None:
     game.tell(TurnBegan(game.turn))
     least = min(1, game.box[FREE])
     game.box = dict.fromkeys(SIDES, 0)
-    game.used = game.resting = game.busy = ()
+    game.used = game.token_used = game.resting = game.busy = ()
     game.fellowship.tried = False
     draws = []
     for seat in game.seats:
@@ -186,14 +189,15 @@ def allocate(game: War, seat: str, answer: ANumber, least: int) -> None:
         game.dice[side] = tuple(it for it in rolled if it != "eye")
         game.up[side] = partner(game, lead(game, side))
     game.phase = "actions"
-    game.then(next_go(FREE))
+    game.may_reroll = tuple(it for it in SIDES if game.dwarven_rings.get(it) and game.dice[it])
+    game.then(aids.offer_reroll(seat), next_go(FREE))
 
 
 @step("wotr.go")
 def next_go(game: War, side: str) -> None:
     game.actor = game.die = ""
     for it in (side, ENEMY[side]):
-        if game.dice[it]:
+        if aids.has_a_go(game, it):
             game.actor = game.up[it]
             game.then(choose_die(game.actor))
             return
@@ -205,21 +209,40 @@ def _dice(game: War, seat: str) -> list[Answer]:
     answers = tagged("die", faces)
     if len(game.dice[side]) < len(game.dice[ENEMY[side]]):
         answers.append(("pass",))
+    if game.tokens or game.may_reroll:
+        answers += aids.open_tokens(game, seat) + aids.open_rerolls(game, side)
     return answers + tagged("ring", faces) if has_ring(game, side) else answers
 
 
 def _bar_to_die(game: War, seat: str, parts: list[str]) -> str | None:
     if parts[0] == "pass":
         return "You may pass only with fewer unused dice than your opponent."
+    if parts[0] == "token":
+        return aids.bar_to_token(game, seat, parts[1])
+    if parts[0] == "reroll":
+        return aids.bar_to_reroll(game, SIDE_OF[seat])
     if parts[0] == "ring" and not has_ring(game, SIDE_OF[seat]):
         return "You have no Elven Ring, or have used one this turn."
     return "You have no such die unused." if parts[0] in ("die", "ring") else None
 
 
-@ask("die.spend", _dice, "Choose a die.", why=_bar_to_die)
-def choose_die(game: War, seat: str, answer: ADie | ARing | Pass) -> None:
+def _die_prompt(game: War, seat: str) -> str:
+    return "Choose a die." if game.dice[SIDE_OF[seat]] else "Use an Action Token, or pass."
+
+
+@ask("die.spend", _dice, _die_prompt, why=_bar_to_die)
+def choose_die(game: War, seat: str, answer: ADie | ARing | AReroll | AToken | Pass) -> None:
     side = SIDE_OF[seat]
-    if answer[0] == "pass":
+    if answer[0] not in ("ring", "reroll"):
+        game.may_reroll = ()
+    if answer[0] == "reroll":
+        aids.reroll(game, side, answer[1])
+        game.then(next_go(side))
+    elif answer[0] == "token":
+        game.up[side] = partner(game, seat)
+        game.then(tidy_up(), end_action(side))
+        aids.use_token(game, seat, answer[1])
+    elif answer[0] == "pass":
         game.tell(Passed(seat))
         game.then(next_go(ENEMY[side]))
     elif answer[0] == "ring":

@@ -5,9 +5,10 @@ from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.state import LOST_TO_THE_RING, POINTS_TO_WIN, War
 from hornburg.games.war_of_the_ring.screen.guide import GUIDE
+from hornburg.games.war_of_the_ring.screen.set_up import WarSetUp
 from hornburg.games.war_of_the_ring.screen.table import WarScreen
 from hornburg.games.war_of_the_ring.screen.topics import TOPICS
-from hornburg.ui import Screens
+from hornburg.ui import Screen, Screens, TableHost
 
 #: Moves from Rivendell to the gates of Mordor, and from there to the Crack of Doom.
 _TO_MORDOR, _WHOLE_WAY = 10, 15
@@ -15,6 +16,8 @@ _TO_MORDOR, _WHOLE_WAY = 10, 15
 
 def _swing(game: War) -> int:
     """How far each side has come along the nearer of its two roads to victory."""
+    if game.auction:
+        return 0
     if game.result:
         return 100 if SIDE_OF[game.result.winners[0]] == FREE else -100
     fellowship = game.fellowship
@@ -28,4 +31,12 @@ def _swing(game: War) -> int:
     return max(-100, min(100, free - shadow))
 
 
-SCREEN = Screens(table=WarScreen, topics=TOPICS, swing=_swing, guide=GUIDE)
+def _table(host: TableHost[War]) -> Screen[War]:
+    if not host.details.is_prelude:
+        return WarScreen(host)
+    from hornburg.games.war_of_the_ring.screen.auction import AuctionScreen
+
+    return AuctionScreen(host)
+
+
+SCREEN = Screens(table=_table, topics=TOPICS, swing=_swing, set_up=WarSetUp, guide=GUIDE)

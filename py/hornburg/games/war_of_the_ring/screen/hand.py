@@ -60,6 +60,8 @@ def _paid_for(order: Order, card: str) -> Child:
     game, chosen = order.game, order.face
     faces = [chosen] if chosen else kinds(game.dice[order.side])
     bars = {it: bar_to_event(game, order.seat, card, it) for it in faces}
+    if not faces:
+        return h("small", "It takes a die to play a card, and you have none left.")
     if all(bars.values()):
         return h("small", bar_to_event(game, order.seat, card, "event") or bars[faces[0]])
     play: tuple[Answer, ...] = (("action", "play"), ("card", card))

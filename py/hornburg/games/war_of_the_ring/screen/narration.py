@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hornburg.games.war_of_the_ring.content.aids import TOKEN_KINDS, in_words
 from hornburg.games.war_of_the_ring.content.cards import CARDS, COMBAT
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES, GOLLUM, HOBBITS
@@ -17,6 +18,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     AbilityUsed,
     Acted,
     ActionDiceRolled,
+    AidGiven,
     ArmiesMixed,
     BattleBegan,
     BattleEnded,
@@ -37,6 +39,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     CorruptionChanged,
     DiceLost,
     DieChanged,
+    DieRerolled,
     Disbanded,
     Discarded,
     Drew,
@@ -78,6 +81,8 @@ from hornburg.games.war_of_the_ring.rules.events import (
     Stopped,
     TileDrawn,
     TileIgnored,
+    TokenChosen,
+    TokenUsed,
     Travelled,
     TurnBegan,
     Withdrew,
@@ -251,6 +256,15 @@ def _sentence(event: Event) -> str:
             return f"{who(side)} used an Elven Ring."
         case DieChanged(side, old, new):
             return f"{who(side)} turned {_a(FACE_NAMES[old])} die to {FACE_NAMES[new]}."
+        case AidGiven(side, aid, amount):
+            return f"{who(side)} began with {in_words(aid, amount)}."
+        case TokenChosen(side, kind):
+            return f"{who(side)} chose a {TOKEN_KINDS[kind].name} token."
+        case TokenUsed(seat, kind):
+            return f"{who(seat)} used a {TOKEN_KINDS[kind].name} token."
+        case DieRerolled(side, old, new):
+            change = f"{_a(FACE_NAMES[old])} die to {FACE_NAMES[new]}"
+            return f"{who(side)} re-rolled {change} with a Dwarven Ring."
         case DiceLost(side, face, count):
             return f"{who(side)} lost {plural(count, 'die', 'dice')} showing {FACE_NAMES[face]}."
         case Drew(seat, deck):

@@ -16,7 +16,7 @@ from hornburg.games.war_of_the_ring.rules.attacks import attack, choose_target
 from hornburg.games.war_of_the_ring.rules.characters import choose_journey, enter_play, travel
 from hornburg.games.war_of_the_ring.rules.decks.shadow_character import open_eye
 from hornburg.games.war_of_the_ring.rules.event_cards import choose_musters, play_event
-from hornburg.games.war_of_the_ring.rules.events import AbilityUsed, Acted
+from hornburg.games.war_of_the_ring.rules.events import AbilityUsed, Acted, TokenUsed
 from hornburg.games.war_of_the_ring.rules.fellowship import choose_guide
 from hornburg.games.war_of_the_ring.rules.groups import (
     pick_attackers,
@@ -50,7 +50,7 @@ _OPEN = (
 #: The kinds of question whose answers always take effect at once.
 _FINAL = ("card", "deck", "figure", "loss", "nation", "number", "option", "recruit")
 #: Events that only announce an order.
-_HARMLESS = (Acted, AbilityUsed)
+_HARMLESS = (Acted, AbilityUsed, TokenUsed)
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,12 @@ class Order:
     def face(self) -> str:
         """The die whose action is being chosen, or ""."""
         return self.draft.args(choose_action)[0] if self.asks(choose_action) else ""
+
+    @property
+    def token(self) -> str:
+        """The kind of Action Token that the order began with, or ""."""
+        tag, _, kind = (*self.draft.drafted, "")[0].partition(":")
+        return kind if tag == "token" else ""
 
     @property
     def target(self) -> str:

@@ -13,6 +13,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     CompanionFell,
     CorruptionChanged,
     DieChanged,
+    DieRerolled,
     Discarded,
     Drew,
     Eliminated,
@@ -36,6 +37,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     Retreated,
     Separated,
     TileDrawn,
+    TokenUsed,
     Travelled,
 )
 
@@ -70,13 +72,14 @@ PAUSES: dict[type, int] = {
         (Recruited, RegularPromoted, NationAdvanced, FellowshipHid, CorruptionChanged, DieChanged),
         700,
     ),
+    **dict.fromkeys((DieRerolled, TokenUsed), 850),
     **dict.fromkeys((Eliminated, EliteReduced, Passed), 450),
 }
 SOUNDS: dict[str, tuple[type, ...]] = {
     "crash": (Captured,),
     "magic": (TileDrawn, EnteredPlay, EnteredMordor, ElvenRingUsed),
     "horn": (BattleBegan,),
-    "dice": (ActionDiceRolled, CombatRolled, LeadersRerolled, HuntRolled, CardRolled),
+    "dice": (ActionDiceRolled, DieRerolled, CombatRolled, LeadersRerolled, HuntRolled, CardRolled),
     "hit": (Eliminated, EliteReduced, CompanionFell),
     "card": (CardPlayed, Drew, Discarded, CombatCardSealed),
     "move": (

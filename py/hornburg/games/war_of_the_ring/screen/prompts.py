@@ -1,9 +1,11 @@
 """The prompt bar: what is being decided, and buttons for what has no place on the map."""
 
+from hornburg.games.war_of_the_ring.content.aids import TOKEN_KINDS
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES
 from hornburg.games.war_of_the_ring.content.nations import SHADOW
 from hornburg.games.war_of_the_ring.rules.actions import MENUS, choose_action
+from hornburg.games.war_of_the_ring.rules.aids import offer_reroll
 from hornburg.games.war_of_the_ring.rules.answers import DONE, NO, AnAction, Answer
 from hornburg.games.war_of_the_ring.rules.battle import choose_combat_card, choose_retreat
 from hornburg.games.war_of_the_ring.rules.characters import choose_journey
@@ -17,7 +19,7 @@ from hornburg.games.war_of_the_ring.rules.turn import (
     choose_die,
     guide_the_ring,
 )
-from hornburg.games.war_of_the_ring.screen import art, cards, fellowship_panel
+from hornburg.games.war_of_the_ring.screen import aids, art, cards, fellowship_panel
 from hornburg.games.war_of_the_ring.screen.map_taps import (
     ATTACK,
     GO,
@@ -34,7 +36,7 @@ from hornburg.games.war_of_the_ring.screen.map_taps import (
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.games.war_of_the_ring.screen.steppers import Losses, Party
 from hornburg.ui import Child, Sheet, advance, h, join, opens, tap
-from hornburg.ui.widgets import button, icon, plural
+from hornburg.ui.widgets import button, capitalised, icon, plural
 
 MOVE_FELLOWSHIP: AnAction = ("action", "move-fellowship")
 _SKIP: AnAction = ("action", "skip")
@@ -89,6 +91,14 @@ def _with_a_die(order: Order, taps: MapTaps) -> str:
     return f"Tap {what}{', or a button.' if plain_answers(order) else '.'}"
 
 
+def _with_dice_in_hand(order: Order) -> str:
+    tags = {it[0] for it in order.answers}
+    if "die" not in tags:
+        return "You have no dice left. Tap a token, or pass."
+    token, ring = ", or a token" * ("token" in tags), " A Dwarven Ring must come first."
+    return f"Tap one of your dice{token}.{ring * ('reroll' in tags)}"
+
+
 def prompt(order: Order, taps: MapTaps) -> str:
     if order.held == MOVE_FELLOWSHIP:
         return "Move the Fellowship?"
@@ -101,7 +111,9 @@ def prompt(order: Order, taps: MapTaps) -> str:
     if order.asks(choose_journey) and order.game.group:
         return f"Tap a lit region to move {art.roll_call(order.game.group.picked)} there."
     if order.asks(choose_die):
-        return "Tap one of your dice."
+        return _with_dice_in_hand(order)
+    if order.asks(offer_reroll):
+        return "Tap a die to re-roll it with a Dwarven Ring, or go on."
     if order.asks(guide_the_ring):
         return f"New turn. {fellowship_panel.whereabouts_in_brief(order.game.fellowship)}"
     if way := way_in_hand(order, taps):
@@ -121,6 +133,8 @@ def _picture(order: Order, answer: Answer) -> Child:
     match answer:
         case ("die", str(face)):
             return art.die(order.side, face)
+        case ("token", str(kind)):
+            return aids.piece(order.side, kind)
         case ("deck", str(deck)):
             return h("span", cards.back(deck), aria_hidden="true")
     return isinstance(last := answer[-1], str) and last in FIGURES and art.figure_chip(last)
@@ -133,6 +147,8 @@ def _answer(order: Order, answer: Answer) -> Child:
         return button(
             h("span", deed, effect and [h("span.unseen", ": "), h("small", effect)]), hook, "narrow"
         )
+    if answer[0] == "token":
+        label = capitalised(TOKEN_KINDS[answer[1]].effect)
     if answer in _SHORT:
         picture, word = _SHORT[answer]
         return button(art.spoken(label, icon(picture), word), hook, "compact")
@@ -148,7 +164,8 @@ def _on_the_table(order: Order, answer: Answer) -> bool:
     """Whether the map, the tray, the panel or the hand is where this answer is given."""
     tag = answer[0]
     return (
-        tag in ("region", "route", "ring", "nation")
+        tag in ("region", "route", "ring", "reroll", "nation")
+        or (tag == "token" and order.asks(choose_die))
         or answer in (*ON_THE_MAP, _SKIP)
         or figure_and_region(answer) is not None
         or (tag == "die" and not order.asks(change_die))

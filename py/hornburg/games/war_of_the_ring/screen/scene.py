@@ -30,6 +30,7 @@ from hornburg.games.war_of_the_ring.rules.events import (
     Separated,
     SiegeLaid,
     TileDrawn,
+    TokenUsed,
     Travelled,
     TurnBegan,
 )
@@ -70,7 +71,7 @@ class Scene:
         for more in (meanwhile, position.fresh, position.recent):
             if more:
                 told = [*(it for it in told if it.at < more[0].at), *more]
-        told = _since([it for it in told if it.at <= position.game.decisions], (Acted,))
+        told = _since([it for it in told if it.at <= position.game.decisions], (Acted, TokenUsed))
         turn = _since(told, (TurnBegan,))
         is_news = any(it[0].at <= turn[0].at for it in (meanwhile, position.fresh) if it and turn)
         self.told = told if is_news else turn

@@ -21,7 +21,7 @@ from hornburg.ui.widgets import capitalised, listed, plural
 #: These begin a line.
 _OPENERS = (
     *(e.TurnBegan, e.FellowshipDeclared, e.EnteredMordor, e.HuntAllocated, e.ElvenRingUsed),
-    *(e.Acted, e.Passed, e.RoundBegan, e.BattleEnded),
+    *(e.Acted, e.Passed, e.RoundBegan, e.BattleEnded, e.TokenUsed, e.DieRerolled),
 )
 #: These are read only when their line is opened, unless it has nothing else to say.
 _DETAILS = (
@@ -45,6 +45,8 @@ _ICONS: dict[type, str] = {
     e.CompanionFell: "gi-tombstone",
     e.Captured: "gi-tower-flag",
     e.CardPlayed: "gi-card-play",
+    **dict.fromkeys((e.AidGiven, e.TokenChosen, e.TokenUsed), "gi-two-coins"),
+    e.DieRerolled: "gi-big-diamond-ring",
     **dict.fromkeys((e.BattleBegan, e.BattleEnded, e.Retreated, *_FIGHTING), art.SWORDS),
     **dict.fromkeys((e.FellowshipRevealed, e.TileDrawn), art.EYE),
     **dict.fromkeys((e.FellowshipMoved, e.FellowshipHid, e.FellowshipDeclared), art.STEPS),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hornburg.games.war_of_the_ring.content.aids import RINGS, TOKENS
 from hornburg.games.war_of_the_ring.content.cards import CARDS
 from hornburg.games.war_of_the_ring.content.nations import SIDE_OF
 from hornburg.games.war_of_the_ring.orders import NO_CARDS_AFTER, NO_CARDS_IN, plays_no_more_cards
@@ -18,6 +19,7 @@ from hornburg.games.war_of_the_ring.rules.state import War
 from hornburg.games.war_of_the_ring.rules.strength import open_battle
 from hornburg.games.war_of_the_ring.rules.turn import allocate, choose_die, guide_the_ring
 from hornburg.games.war_of_the_ring.screen import (
+    aids,
     atlas,
     battle_panel,
     board,
@@ -42,6 +44,7 @@ from hornburg.games.war_of_the_ring.screen.narration import ENDINGS, narrate
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.games.war_of_the_ring.screen.pacing import GREAT_MOMENTS, PAUSES, SOUNDS
 from hornburg.games.war_of_the_ring.screen.scene import Scene
+from hornburg.games.war_of_the_ring.screen.set_up import bid_in
 from hornburg.games.war_of_the_ring.screen.steppers import Losses, Party
 from hornburg.kernel import Event, IllegalChoice, Told, choice_id
 from hornburg.opponents.autoplay import HUMAN
@@ -143,8 +146,11 @@ class WarScreen(Screen[War]):
     # Drawing
 
     def status(self) -> Child:
-        turn = h("span", f"Turn {self.game.turn}", h("small", _PHASES[self.game.phase]))
-        return h("span.war-status", turn, gauges.score(self.game))
+        game = self.game
+        turn = h("span", f"Turn {game.turn}", h("small", _PHASES[game.phase]))
+        if not game.turn:
+            turn = h("span", "Set-up")
+        return h("span.war-status", turn, gauges.score(game))
 
     def _panel(self) -> panel.Panel | None:
         order, party = self._order, self._picker if isinstance(self._picker, Party) else None
@@ -187,6 +193,17 @@ class WarScreen(Screen[War]):
                 shown and panel.draw(shown, self._folded),
                 tray.open_hand(self.host.app, self.position, self._root),
             ),
+            self._aids(),
+        )
+
+    def _aids(self) -> Child:
+        """They lie on the map, and make way whenever it is needed."""
+        game = self.game
+        if not (game.tokens or game.dwarven_rings) or self._taps or game.battle or game.hunt:
+            return None
+        chosen = self._order.token if self._order else ""
+        return self._with_hint(
+            join(aids.draw(game, SIDE_OF[self._near_seat], self._root, chosen)), ""
         )
 
     def _chosen_die(self) -> str:
@@ -213,6 +230,9 @@ class WarScreen(Screen[War]):
     def question(self) -> str:
         order = self._open
         return allocate.name if order.held == prompts.MOVE_FELLOWSHIP else order.draft.question
+
+    def rematches(self) -> Child:
+        return len(self.game.seats) != 3 and button("Bid for sides", tap("bid_for_sides"))
 
     def narrate(self, event: Event, at: int) -> str:
         return narrate(event)
@@ -266,6 +286,18 @@ class WarScreen(Screen[War]):
         self._go_to(self._root)
         if not again:
             self._pick([("die", face)])
+
+    def on_token(self, kind: str) -> None:
+        """A second tap puts the token down again."""
+        again = kind == self._open.token
+        self._go_to(self._root)
+        if not again:
+            self._pick([("token", kind)])
+
+    def on_bid_for_sides(self, _: str) -> None:
+        form, game = self.host.again(), self.game
+        bid_in(form, RINGS if game.dwarven_rings and not game.tokens else TOKENS)
+        self.host.app.start(form)
 
     def on_pick(self, choices: str) -> None:
         self._pick(choices.split())
@@ -423,6 +455,12 @@ class WarScreen(Screen[War]):
     def sheet_ring(self, _: str) -> Sheet | None:
         order = self._order
         return prompts.sheet_ring(order) if order and order.asks(choose_die) else None
+
+    def sheet_reroll(self, _: str) -> Sheet | None:
+        return aids.sheet_reroll(self._root) if self._root else None
+
+    def sheet_aids(self, _: str) -> Sheet:
+        return aids.sheet_aids(self.game)
 
     def sheet_region(self, region: str) -> Sheet:
         lit = region in self._taps

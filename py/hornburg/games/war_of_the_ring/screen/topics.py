@@ -3,6 +3,8 @@
 _QUESTIONS = {
     "dice": "die.spend action.die",
     "rings": "die.ring",
+    "tokens": "option.token",
+    "dwarven-rings": "option.dwarven",
     "cards": """
         card.event card.free card.toll card.discard deck.draw deck.bonus die.eye region.harry
         region.eagles region.flee region.spells region.spells-from region.dead-men region.rout
@@ -39,3 +41,4 @@ _QUESTIONS = {
 }
 
 TOPICS = {f"wotr.{name}": rule for rule, names in _QUESTIONS.items() for name in names.split()}
+TOPICS["wotr-auction.bid"] = "auction"

@@ -7,6 +7,7 @@ from hornburg.games.war_of_the_ring.content.card_text import COMBAT_TEXT, EVENT_
 from hornburg.games.war_of_the_ring.content.cards import CARDS
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES, FACES
 from hornburg.games.war_of_the_ring.content.nations import ENEMY, SIDE_NAMES, SIDE_OF
+from hornburg.games.war_of_the_ring.rules.aids import offer_reroll
 from hornburg.games.war_of_the_ring.rules.decks.shadow_character import open_eye
 from hornburg.games.war_of_the_ring.rules.knowledge import backs
 from hornburg.games.war_of_the_ring.rules.state import War
@@ -20,6 +21,8 @@ from hornburg.ui.widgets import listed, plural
 
 
 def _hook(root: Order | None, face: str) -> Attrs:
+    if root and root.asks(offer_reroll):
+        return advance("sheet", "reroll:")
     if root is None or root.kind != "die" or root.asks(change_die):
         return opens("dice")
     if root.asks(open_eye):
@@ -33,7 +36,7 @@ def _own_dice(game: War, side: str, root: Order | None, chosen: str) -> Iterator
     if game.die and SIDE_OF[game.actor] == side:
         chosen = game.die
         counts[chosen] += 1
-    live = root is not None and root.asks(choose_die, open_eye)
+    live = root is not None and root.asks(choose_die, open_eye, offer_reroll)
     for face in sorted(counts, key=FACES[side].index):
         name = f"{FACE_NAMES[face]} die" + (f", {counts[face]} of them" * (counts[face] > 1))
         yield h(
