@@ -9,13 +9,11 @@ from hornburg.games.strategy_battle.rules.ground.sight import SHINING
 from hornburg.games.strategy_battle.rules.move.loads import NEAREST_CHARGE
 from hornburg.games.strategy_battle.rules.move.truce import AGREED_TURN, PROPOSED
 from hornburg.games.strategy_battle.rules.scenarios.ambush_at_night import QUARTERED
-from hornburg.games.strategy_battle.rules.scenarios.eomers_return import SUNRISE
 from hornburg.games.strategy_battle.rules.scenarios.rampage_over_rohan import BELL_RUNG, DOUSED
 from hornburg.games.strategy_battle.rules.scenarios.ride_of_the_rohirrim import (
     CITY_SAFE,
     FREE_COMBAT,
 )
-from hornburg.games.strategy_battle.rules.scenarios.ride_out_from_helms_deep import HORN
 from hornburg.games.strategy_battle.rules.scenarios.siege_of_helms_deep import HORSED
 from hornburg.games.strategy_battle.rules.scenarios.the_fords_of_isen import RELIEF
 from hornburg.games.strategy_battle.rules.scenarios.the_prince_of_rohan import LEFT_TENT, ROUSED
@@ -30,6 +28,7 @@ from hornburg.games.strategy_battle.rules.special.rohan import (
     RIDES_TO_THE_KING,
     STIRRING,
 )
+from hornburg.games.strategy_battle.rules.special.rohan_lists import HORN, SUNRISE
 from hornburg.kernel.records import as_json, dumps
 from hornburg.kernel.saves import checksum
 from tests.games.strategy_battle.kit import SIEGE, find, opening

@@ -9,8 +9,7 @@ from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.geometry import gap
 from hornburg.games.strategy_battle.rules.core.state import ACTED
 from hornburg.games.strategy_battle.rules.ground.sight import sees
-from hornburg.games.strategy_battle.rules.scenarios.eomers_return import SUNRISE
-from hornburg.games.strategy_battle.rules.scenarios.ride_out_from_helms_deep import HORN
+from hornburg.games.strategy_battle.rules.special.rohan_lists import HORN, SUNRISE
 from hornburg.games.strategy_battle.rules.turn import turns
 from hornburg.kernel import Chance
 from hornburg.opponents import Thinking

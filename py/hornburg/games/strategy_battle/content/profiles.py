@@ -1,7 +1,7 @@
 """The profiles, from one file for each army in `armies/`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +42,8 @@ class Profile(Record):
     #: Heroic Actions beyond the three that every Hero has.
     actions: tuple[str, ...] = ()
     powers: tuple[str, ...] = ()
+    #: By power, its range and casting value, where this caster's are not the usual ones.
+    casting: dict[str, tuple[int, int]] = field(default_factory=dict)
     #: The hits that a War Beast deals to each model that it tramples.
     impacts: int = 0
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules.core import hooks
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT, RIDER, Blow, wound_needs
+from hornburg.games.strategy_battle.rules.core.dice import rerolls
 from hornburg.games.strategy_battle.rules.core.models import (
     active,
-    is_infantry,
     is_siege_target,
     locked_with,
     mount_has,
     passenger,
+    stays_up,
 )
 from hornburg.games.strategy_battle.rules.core.state import (
     BOARD,
@@ -24,7 +25,12 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Fight,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import SURE_FOOTED, WEAPONS, WOUNDS_AGAIN
+from hornburg.games.strategy_battle.rules.core.traits import (
+    SURE_FOOTED,
+    SWARM,
+    WEAPONS,
+    WOUNDS_AGAIN,
+)
 from hornburg.games.strategy_battle.rules.fight import backing, combat, fighting, pairing
 from hornburg.games.strategy_battle.rules.ground.sight import lit
 from hornburg.games.strategy_battle.rules.shoot import ballista, shots
@@ -82,7 +88,7 @@ def shot(game: Battle, shooter: Model, target: Model, weapon_id: str, mode: str 
     count = len(line.obstructions) + (line.friend != NOBODY)
     aim = shots.aim_of(game, shooter, weapon)
     past = passes(4, aim.rerolls_way)
-    hit = passes(need, aim.rerolls) * past**count
+    hit = passes(need, aim.rerolls or aim.rerolls_hit) * past**count
     rider, mount = SURE, NEVER
     if target.mount and not shots.picks_part(game, shooter):
         rider, mount = past * (HALF if passenger(game, target) else 1), 1 - past
@@ -94,11 +100,13 @@ def shot(game: Battle, shooter: Model, target: Model, weapon_id: str, mode: str 
 def bolt(game: Battle, engine: Model, target: Model) -> ShotOdds:
     """The ballista's shot, if the enemy scatters it off this target whenever he may."""
     need, ahead = ballista.to_hit(game, engine, target), ballista.obstructions(game, engine, target)
-    hit = passes(need) * HALF ** len(ahead)
+    # A 1 that is rolled again makes every other face a sixth more likely.
+    keen = Fraction(7, 6) if rerolls(game, engine, "engine") else SURE
+    hit = passes(need) * keen * HALF ** len(ahead)
     dark = game.setting.night and not lit(game, target)
     if not is_siege_target(target):
         elsewhere = len(ballista.strays(game, target.side, engine.id, target.id, False)) > 1
-        hit *= Fraction(1 if elsewhere else 5, 6)
+        hit *= Fraction(1 if elsewhere else 5, 6) * keen
     chances = [
         wounds(Blow(*wound_needs(9, it.defence), int(dark))) if it else NEVER
         for it in (target.unit, target.steed)
@@ -115,6 +123,8 @@ def _rolls(game: Battle, fight: Fight, side: str) -> tuple[dict[_Roll, int], int
     ways, total = {(0, NOBODY): 1}, 1
     for model in combat.rollers(game, fight, side):
         scores = [combat.score(game, fight, model, it) for it in D6]
+        if combat.rerolls_ones(game, model):
+            scores += scores[1:] * 6
         count = combat.dice(game, fight, model)
         for _ in range(count):
             after: dict[_Roll, int] = defaultdict(int)
@@ -123,7 +133,7 @@ def _rolls(game: Battle, fight: Fight, side: str) -> tuple[dict[_Roll, int], int
                     mine = model.id if count == 1 else NOBODY
                     key = (it, mine) if it > top else (top, holder if it < top else NOBODY)
                     after[key] += number
-            ways, total = after, total * 6
+            ways, total = after, total * len(scores)
     return ways, total
 
 
@@ -210,7 +220,7 @@ def _trapped(
     game: Battle, fight: Fight, side: str, target: Model, cornered: dict[int, bool]
 ) -> Fraction:
     winners = combat.friends(game, fight, side)
-    if target.radius > 300:
+    if target.radius > 300 or SWARM in target.has:
         return NEVER
     if combat.is_trapped(game, fight, target):
         return SURE
@@ -221,8 +231,8 @@ def _trapped(
             return SURE
     if any(it.radius > 300 for it in winners):
         return Fraction(5, 6) if mount_has(target, SURE_FOOTED) else SURE
-    if any(it.id in fight.charging for it in winners) and target.unit.strength < 6:
-        return Fraction(is_infantry(target))
+    if any(it.id in fight.charging for it in winners):
+        return Fraction(not stays_up(game, target))
     if len(combat.rollers(game, fight, side)) > 1:
         return NEVER
     rules = hooks.TRIP_ODDS.about(game, winners[0])

@@ -69,7 +69,7 @@ _ROLLED = {
     "push-ladder": "push",
 }
 #: Events that belong to whatever deed or Combat is under way.
-_FOLLOWING = {
+FOLLOWING = {
     *(events.Rolled, events.RolledAgain, events.Summed, events.Matched, events.Parried),
     *(events.Spent, events.MountSpent, events.Lifted, events.Steadied, events.Balked),
     *(events.Blocked, events.Scattered, events.Hurled, events.Blasted, events.Collided),
@@ -227,7 +227,7 @@ class _Sorter:
             )
         elif kind is events.Casualty and self._narrator.unit(event.model).hero:
             self.alone.append(Group("", [told], "gi-death-skull", GREAT))
-        elif not deed and kind not in _FOLLOWING:
+        elif not deed and kind not in FOLLOWING:
             if kind is events.PhaseBegan:
                 self._stretch, self._under_way = self._stretch + 1, None
             elif kind in (events.Called, events.Cast, events.HeroicCombatWon):

@@ -220,7 +220,12 @@ _SUMS = {
     "push": ("The score that {} needs to push the ladder", "+"),
 }
 #: What a modifier is added to.
-_MODIFIED = {"duel": "each duel die", "wound": "the roll To Wound", "swim": "the roll to Swim"}
+_MODIFIED = {
+    "duel": "each duel die",
+    "wound": "the roll To Wound",
+    "swim": "the roll to Swim",
+    "resist": "each die to resist, but a 6",
+}
 #: The modifiers that are not special rules, wargear or Heroic Actions.
 TERMS = {
     "mount": "his mount",
@@ -270,7 +275,11 @@ says(events.Parried, lambda it, name: f"Heroic Defence: only a natural 6 wounds 
 def _shot(shot: events.Shot, name: Name) -> str:
     if shot.weapon == "hoist":
         return f"{name(shot.shooter)} shoots a line to raise {name(shot.target)}."
-    verb = "throws" if shot.weapon.startswith(("throwing", "stones")) else "shoots"
+    verb = (
+        "throws"
+        if shot.weapon.startswith(("throwing", "stones", "boulders", "rock", "shield"))
+        else "shoots"
+    )
     return f"{name(shot.shooter)} {verb} at {name(shot.target)}."
 
 

@@ -1,11 +1,13 @@
 """Names, and short descriptions of a model."""
 
 from hornburg.games.strategy_battle.rules.core import state
+from hornburg.games.strategy_battle.rules.core.blows import RIDER
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.models import in_howdah, move_value, on_ladder
 from hornburg.games.strategy_battle.rules.core.state import BOARD, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import TRAITS, UNIQUE
-from hornburg.games.strategy_battle.rules.core.units import UNITS
+from hornburg.games.strategy_battle.rules.core.units import UNITS, granted
+from hornburg.games.strategy_battle.rules.damage.wounds import defence
 from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
 
 HOUSES = (
@@ -23,6 +25,9 @@ _STATES = {
     state.PANICKED: "will stampede",
     state.RAISED: "raised",
     state.CHARGED: "charged",
+    state.COMPELLED: "Compelled",
+    state.BUFFETED: "in the gale",
+    state.DAUNTED: "Fearful",
 }
 _GONE = {
     state.WAITING: "yet to arrive",
@@ -38,7 +43,8 @@ def name_of(key: str) -> str:
 
 def kit(model: Model) -> str:
     """What tells it from others of its profile."""
-    return " and ".join(name_of(it).lower() for it in model.kind.split("+")[1:])
+    extras = (it for it in model.kind.split("+")[1:] if it not in granted(model.kind))
+    return " and ".join(name_of(it).lower() for it in extras)
 
 
 def describe(model: Model) -> str:
@@ -71,7 +77,7 @@ def statistics(model: Model) -> list[tuple[str, str]]:
         ("Fv", str(max(unit.fight, steed.fight))),
         ("Sv", f"{unit.shoot}+"),
         ("S", str(max(unit.strength, steed.strength))),
-        ("D", str(unit.defence)),
+        ("D", str(defence(model, RIDER))),
         ("A", str(max(unit.attacks, steed.attacks))),
         ("W", wounds),
         ("C", f"{unit.courage}+"),

@@ -50,6 +50,8 @@ def _lender(game: Battle, model: Model) -> Model | None:
 
 def _purses(game: Battle, model: Model, what: str, casting: bool) -> dict[str, int]:
     """The points that a Hero can spend, by whose they are. Fate is kept for the weaker."""
+    if what == "will" and any(rule(game, model) for rule in hooks.NO_WILL.about(game, model)):
+        return {}
     lender = _lender(game, model)
     from_mount = 0 if casting or what == "might" else getattr(model, f"mount_{what}")
     own, lent = {"own": getattr(model, what)}, {"lent": getattr(lender, what) if lender else 0}
@@ -136,7 +138,10 @@ def shrugs(game: Battle, model: Model, against: str) -> bool:
     """Roll for the rule, if there is one, by which a natural 6 ignores a Wound or a spell."""
     for rule in hooks.SAVE.about(game, model):
         if trait := rule(game, model, against):
-            return roll(game, model, trait.id, 6) == 6
+            need = 6
+            for easing in hooks.SAVE_SCORE.about(game, model):
+                need = easing(game, model, trait, need)
+            return roll(game, model, trait.id, need) >= need
     return False
 
 
@@ -239,12 +244,15 @@ def courage(game: Battle, model_id: int, cause: str, then: Step) -> None:
 
 def _test(game: Battle, model: Model, cause: str, then: Step, again: bool) -> None:
     need = courage_needed(game, model)
+    for rule in hooks.COURAGE_FOR.about(game, model):
+        need = rule(game, model, cause, need)
     if not need:
         game.then((*then, True))
         return
     dice = game.roll(D6), game.roll(D6)
     game.tell(events.CourageTested(model.id, cause, *dice, need))
-    Sum(game, model, "courage", model.unit.courage).ask(hooks.COURAGE, model).tell()
+    total = Sum(game, model, "courage", model.unit.courage).ask(hooks.COURAGE, model)
+    total.ask(hooks.COURAGE_FOR, model, cause).tell()
     short = need - sum(dice)
     mendable = 0 < short <= store(game, model, "might") + store(game, model, "will")
     if again and short > 0 and not (mendable and sum(dice) > 2):

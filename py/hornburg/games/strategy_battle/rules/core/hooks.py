@@ -14,6 +14,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core.blows import Blow, Strike
 from hornburg.games.strategy_battle.rules.core.state import INACTIVE, Battle, Fight, Model
 from hornburg.games.strategy_battle.rules.core.traits import Trait, Weapon
@@ -89,6 +90,8 @@ class Aim(NamedTuple):
     rerolls_way: bool = False
     #: Whether the first of those must be.
     forced: bool = False
+    #: Whether the die to hit, at least, may be.
+    rerolls_hit: bool = False
 
 
 class Payment(NamedTuple):
@@ -112,7 +115,22 @@ class Call(NamedTuple):
     optional: bool = True
 
 
+# Before the first turn
+
+#: (game, model): a special rule that it is given as it is mustered, if any.
+OUTFIT: Hook[Callable[[Battle, Model], Trait | None]] = Hook()
+#: (game): steps to take before either army deploys; and once both have.
+BEFORE_DEPLOYMENT: Hook[Callable[[Battle], list[Step]]] = Hook()
+AFTER_DEPLOYMENT: Hook[Callable[[Battle], list[Step]]] = Hook()
+
 # The turn. These take steps of their own, with `game.then`.
+
+#: (game): Priority is about to be rolled for.
+BEFORE_PRIORITY: Hook[Callable[[Battle], None]] = Hook()
+#: (game): the side that wins the roll without making it, if one does.
+WINS_PRIORITY: Hook[Callable[[Battle], str]] = Hook()
+#: (game): the End Phase begins.
+TURN_ENDS: Hook[Callable[[Battle], None]] = Hook()
 
 #: (game): the Move, Shoot or Fight Phase begins.
 PHASE_BEGINS: Hook[Callable[[Battle], None]] = Hook()
@@ -125,6 +143,18 @@ FIRST_SHOTS: Hook[Callable[[Battle], None]] = Hook()
 
 #: (game, model, kind of difficult terrain, times its length that it costs)
 TERRAIN_COST: Hook[Callable[[Battle, Model, str, int], int]] = Hook()
+#: (game, model): areas in which difficult terrain is nothing to it.
+EASY_GROUND: Hook[Callable[[Battle, Model], list[Shape]]] = Hook()
+#: (game, model): steps to take once its Activation is over.
+MOVED: Hook[Callable[[Battle, Model], list[Step]]] = Hook()
+#: (game, Captain, x, y): steps to take once his warband has come on at that point.
+ARRIVED: Hook[Callable[[Battle, Model, int, int], list[Step]]] = Hook()
+#: (game, model): it has charged, or has acted on a marker.
+SHOWS_HAND: Hook[Callable[[Battle, Model], None]] = Hook()
+#: (game, model): it is no longer in a howdah.
+DISEMBARKS: Hook[Callable[[Battle, Model], None]] = Hook()
+#: (game, model): friends from whom it may take its line of sight.
+EYES: Hook[Callable[[Battle, Model], list[Model]]] = Hook()
 #: (game, target, charger): whether the target causes Terror.
 TERROR: Hook[Callable[[Battle, Model, Model], bool]] = Hook()
 #: (game, charger, target): the rule that forbids the charge, if one does.
@@ -142,6 +172,12 @@ SHOTS: Hook[Callable[[Battle, Model, int], int]] = Hook()
 AIM: Hook[Callable[[Battle, Model, Weapon, Aim], Aim]] = Hook()
 #: (game, target): the rule that forbids shots at it, if one does.
 NO_SHOT: Hook[Callable[[Battle, Model], str]] = Hook()
+#: (game, target, the score that hits it)
+TO_BE_HIT: Hook[Callable[[Battle, Model, int], int]] = Hook()
+#: (game, shooter, weapon): it shoots. Steps to take once that shot is over.
+FIRES: Hook[Callable[[Battle, Model, Weapon], list[Step]]] = Hook()
+#: (game, shooter, weapon, the model hit): steps to take after the roll To Wound.
+HITS: Hook[Callable[[Battle, Model, Weapon, Model], list[Step]]] = Hook()
 #: (game, shooter, weapon, the roll To Wound)
 SHOT_WOUND: Hook[Callable[[Battle, Model, Weapon, Blow], Blow]] = Hook()
 
@@ -153,6 +189,16 @@ ATTACKS: Hook[Callable[[Battle, Fight, Model, int], int]] = Hook()
 DUEL_MODIFIER: Hook[Callable[[Battle, Fight, Model, int], int]] = Hook()
 #: (game, model, the Strength of its Strikes)
 STRENGTH: Hook[Callable[[Battle, Model, int], int]] = Hook()
+#: (game, model): a Strength for its Strikes that nothing else alters, or 0.
+FIXED_STRENGTH: Hook[Callable[[Battle, Model], int]] = Hook()
+#: (game, model, its own Strength, which decides whether it is knocked down)
+BULK: Hook[Callable[[Battle, Model, int], int]] = Hook()
+#: (game, model): steps to take in its Combat, before any dice.
+BEFORE_DUEL: Hook[Callable[[Battle, Model], list[Step]]] = Hook()
+#: (game, model): whether its duel dice that show a 1 are rolled again.
+DUEL_ONES: Hook[Callable[[Battle, Model], bool]] = Hook()
+#: (game, loser): whether it may be struck only when no other can be.
+GUARDED: Hook[Callable[[Battle, Model], bool]] = Hook()
 #: (game, model): whether it has a banner's re-roll with no banner near.
 UNDER_BANNER: Hook[Callable[[Battle, Model], bool]] = Hook()
 #: (game, the Strike, its roll To Wound), about the striker.
@@ -168,6 +214,8 @@ TRIP_ODDS: Hook[Callable[[Battle, Fight, Model, Model], Fraction]] = Hook()
 
 #: (game, model, `rider`, `mount` or `spell`): the rule by which a 6 ignores it, if there is one.
 SAVE: Hook[Callable[[Battle, Model, str], Trait | None]] = Hook()
+#: (game, model, that rule, the natural score that it needs)
+SAVE_SCORE: Hook[Callable[[Battle, Model, Trait, int], int]] = Hook()
 #: (game, model, source, Wounds): steps to take when it is hurt and still there.
 WOUNDED: Hook[Callable[[Battle, Model, int, int], list[Step]]] = Hook()
 #: (game, model): steps to take once it is removed. It is asked while it is still on the table.
@@ -183,20 +231,27 @@ ON_FOOT: Hook[Callable[[Battle, Model], list[str]]] = Hook()
 
 #: (game, model, the score that passes, or 0 if it cannot fail)
 COURAGE: Hook[Callable[[Battle, Model, int], int]] = Hook()
+#: (game, model, the cause of a test, that score)
+COURAGE_FOR: Hook[Callable[[Battle, Model, str, int], int]] = Hook()
 #: (game, Hero, the reach of his Stand Fast)
 STAND_FAST: Hook[Callable[[Battle, Model, int], int]] = Hook()
-#: (game, Hero): whether his Stand Fast holds for Heroes too.
-RALLIES_HEROES: Hook[Callable[[Battle, Model], bool]] = Hook()
+#: (game, Hero, another Hero): whether his Stand Fast holds for that one too.
+RALLIES_HEROES: Hook[Callable[[Battle, Model, Model], bool]] = Hook()
 #: (game, Hero): steps to take as his Stand Fast begins.
 STANDS_FAST: Hook[Callable[[Battle, Model], list[Step]]] = Hook()
 #: (game, model, the step that tests its Courage in a Broken army)
 BROKEN_TEST: Hook[Callable[[Battle, Model, Step], Step]] = Hook()
 #: (game, model, `fate` or the cause of a Courage test): whether a failure may be rolled again.
+#: For an `engine`, whether a 1 to hit or to scatter is. For a `detonation`: has it two dice?
 REROLL: Hook[Callable[[Battle, Model, str], bool]] = Hook()
 #: (game, Hero): another whose Might, Will and Fate he may spend.
 LENDER: Hook[Callable[[Battle, Model], Model | None]] = Hook()
 #: (game, Hero): whether the point of Might that he spends comes back. It may roll.
 REPAYS: Hook[Callable[[Battle, Model], bool]] = Hook()
+#: (game, Hero): whether he is kept from spending Will.
+NO_WILL: Hook[Callable[[Battle, Model], bool]] = Hook()
+#: (game, model, caster, what is added to its dice to resist, but for a natural 6)
+RESIST_MODIFIER: Hook[Callable[[Battle, Model, Model, int], int]] = Hook()
 #: (game, Hero): he has spent Might, Will or Fate.
 SPENT: Hook[Callable[[Battle, Model], None]] = Hook()
 #: (game, model): whether it has a free die to resist a spell.
@@ -208,6 +263,10 @@ RESISTS: Hook[Callable[[Battle, Model], bool]] = Hook()
 NO_HEROIC: Hook[Callable[[Battle, Model, str], str]] = Hook()
 #: (game, model, action): ways to pay for it, besides the usual point of Might.
 PAYMENTS: Hook[Callable[[Battle, Model, str], list[Payment]]] = Hook()
+#: (game, Hero, action): what stands in place of that usual point, and the Might that it takes.
+PRICE: Hook[Callable[[Battle, Model, str], tuple[Payment, int] | None]] = Hook()
+#: (game, action, the score with which Good goes first, when both sides have declared it)
+ROLL_OFF: Hook[Callable[[Battle, str, int], int]] = Hook()
 #: (game, Hero, action, payment): steps to take once it is declared.
 DECLARED: Hook[Callable[[Battle, Model, str, Payment], list[Step]]] = Hook()
 #: (game, Hero, action): whether it comes to nothing as it is declared. It may roll.

@@ -1,12 +1,15 @@
 """What a model's profile, wargear and state come to, outside a duel."""
 
+from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core import hooks
 from hornburg.games.strategy_battle.rules.core.geometry import INCH, within
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import (
     BOUND,
+    BUFFETED,
     CHARGED,
     CLINGING,
+    GROUNDED,
     INACTIVE,
     MARCHING,
     PRONE,
@@ -15,17 +18,21 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.core.traits import (
+    CASTER,
     CRAWLS,
     ELUSIVE,
     LADDER,
+    MONSTER,
     OBJECT,
     SIEGE_ENGINE,
+    SWARM,
     WAR_BEAST,
-    WIZARD,
     Trait,
 )
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 
+#: The Move of one that could Fly, when it walks.
+WALKING_PACE = 400
 _NO_ZONE = frozenset({ELUSIVE, OBJECT})
 _NOT_INFANTRY = frozenset({WAR_BEAST, OBJECT})
 
@@ -53,7 +60,9 @@ def mount_has(model: Model, rule: Trait) -> bool:
 
 
 def move_value(model: Model, marching: bool = True) -> int:
-    move = UNITS[model.mount or model.kind].move
+    move = WALKING_PACE if model.marks & GROUNDED else UNITS[model.mount or model.kind].move
+    if model.marks & BUFFETED:
+        move //= 2
     return move + (500 if model.mount else 300) if marching and model.marks & MARCHING else move
 
 
@@ -73,6 +82,24 @@ def rough_cost(game: Battle, model: Model, kind: str) -> int:
     for rule in hooks.TERRAIN_COST.about(game, model):
         times = rule(game, model, kind, times)
     return times
+
+
+def easy_ground(game: Battle, model: Model) -> list[Shape]:
+    return [it for rule in hooks.EASY_GROUND.about(game, model) for it in rule(game, model)]
+
+
+def bulk(game: Battle, model: Model) -> int:
+    """Its own Strength, without what is only for its Strikes."""
+    value = model.unit.strength
+    for rule in hooks.BULK.about(game, model):
+        value = rule(game, model, value)
+    return value
+
+
+def stays_up(game: Battle, model: Model) -> bool:
+    """Whether charging cavalry cannot knock it down."""
+    sturdy = MONSTER in model.has or SWARM in model.has or bulk(game, model) >= 6
+    return sturdy or not is_infantry(model)
 
 
 def causes_terror(game: Battle, target: Model, charger: Model) -> bool:
@@ -107,7 +134,7 @@ def howdah_crew(game: Battle, beast: Model) -> list[Model]:
     crew = [it for it in game.aboard(beast) if not it.unit.thing]
     return sorted(
         crew,
-        key=lambda it: (not it.unit.hero, not IN_COMMAND.get(game, it.id), bool(it.unit.weapons)),
+        key=lambda it: (not it.unit.hero, not IN_COMMAND.get(game, it.id), len(it.unit.weapons)),
     )
 
 
@@ -154,7 +181,7 @@ def locked_with(game: Battle, model: Model) -> list[int]:
 
 def faces_magic(game: Battle, side: str) -> bool:
     """Whether an enemy who casts spells is in play, or is yet to come."""
-    casters = (game.models[it] for it in game.roster.bearers(WIZARD))
+    casters = (game.models[it] for it in game.roster.bearers(CASTER))
     return any(it.side != side and (it.in_play or it.where == WAITING) for it in casters)
 
 

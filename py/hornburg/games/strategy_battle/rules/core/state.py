@@ -47,7 +47,11 @@ STEADFAST = 1 << 21  # A Hero whose Stand Fast is in force.
 ARRIVED = 1 << 22
 STAMPEDED = 1 << 23
 TURNED = 1 << 24  # A siege engine that has been turned.
-TURN_MARKS = (1 << 25) - 1
+COMPELLED = 1 << 32  # Moved by an enemy's spell, so moves no further.
+BUFFETED = 1 << 33  # Has half its Move.
+DAUNTED = 1 << 34  # Is Fearful.
+GROUNDED = 1 << 35  # Could Fly, but walks.
+TURN_MARKS = (1 << 25) - 1 | COMPELLED | BUFFETED | DAUNTED | GROUNDED
 #: A model with one of these can use no Active rule.
 INACTIVE = DAZED | TRANSFIXED
 # These last until something clears them.
@@ -176,6 +180,8 @@ class Die(Record):
     natural: int
     #: After modifiers and Might.
     score: int
+    #: Whether a special rule has had it rolled again, so that a banner cannot.
+    again: bool = False
 
 
 @dataclass(slots=True)

@@ -21,6 +21,8 @@ class Weapon(NamedTuple):
 
 TRAITS: dict[str, "Trait"] = {}
 WEAPONS: dict[str, Weapon] = {}
+#: By magical power, a trait that its casters have, for a power that answers hooks.
+KNOWN: dict[str, "Trait"] = {}
 
 
 class Trait:
@@ -34,6 +36,8 @@ class Trait:
     armour = banner = 0
     #: Whether it is -1 on Swim tests.
     burden = False
+    #: Wargear that a model loses by having it.
+    displaces: tuple["Trait", ...] = ()
     weapon: Weapon | None = None
 
 
@@ -49,12 +53,13 @@ class _Named(Trait):
         armour: int = 0,
         banner: int = 0,
         burden: bool = False,
+        displaces: tuple[Trait, ...] = (),
     ) -> None:
         if id in TRAITS:
             raise ValueError(f"two traits are named {id}")
         TRAITS[id] = self
         self.id, self.title, self.text = id, title or id.replace("-", " ").capitalize(), text
-        self.implies, self.active = implies, active
+        self.implies, self.active, self.displaces = implies, active, displaces
         self.armour, self.banner, self.burden = armour, banner, burden
 
     def __repr__(self) -> str:
@@ -125,6 +130,24 @@ WILFUL = Trait()
 RESTLESS = Trait()
 #: An object that can be carried.
 HEAVY = Trait()
+#: It has magical powers.
+CASTER = Trait()
+#: It may declare a Heroic Action that something pays for, though it is no Hero.
+DECLARES = Trait()
+#: Until it moves in a turn, what it shoots but does not throw has 6" more range.
+LONG_SHOT = Trait()
+#: Only a natural 6 hits it with a shot.
+SCATTERED = Trait()
+#: A passenger who is set down in the Move Phase may then Activate.
+SPRY = Trait()
+#: It may alter an arrival roll by 1; or pick its warband's result in Maelstrom of Battle.
+MARSHALS, SEEKS = Trait(), Trait()
+#: It may start among the enemy, and no scenario picks it out.
+TREACHEROUS = Trait()
+#: It counts as two models near a marker.
+BEACON = Trait()
+#: Army rules: a Break Point of 66%; and the upper hand in Maelstrom of Battle.
+UNFEELING, AMBUSHES = Trait(), Trait()
 
 # Keywords
 
@@ -133,6 +156,14 @@ TIERS = tuple(Keyword(it) for it in ("independent", "minor", "fortitude", "valou
 STEED, WIZARD, WAR_BEAST = Keyword("mount"), Keyword("wizard"), Keyword("war-beast")
 OBJECT, GATE, HOWDAH = Keyword("object"), Keyword("gate"), Keyword("howdah")
 SIEGE_ENGINE = Keyword("siege-engine")
+MONSTER = Keyword(
+    "monster",
+    "Monster",
+    "When it kills with a Strike, it has a free one at each who supported the victim. Once in a "
+    "turn, having won a duel on its feet, it may Rend, Barge or Hurl in place of its Strikes.",
+)
+BEAST = Keyword("beast", "Beast", "It picks nothing up, and cannot serve an engine.")
+SWARM = Keyword("swarm", "Swarm", "It is never Prone, and never Trapped.")
 LADDER = Keyword("ladder", implies=(HEAVY,))
 
 # Wargear
@@ -195,6 +226,29 @@ EXPLOSIVE = SpecialRule(
 FEARFUL = SpecialRule(
     "fearful", "Fearful", "He must pass a Courage test to charge anyone, or he does not move."
 )
+DISGUISED = SpecialRule(
+    "disguised",
+    "Taken for a friend",
+    "The enemy cannot charge him, shoot at him or shoot past him, though they may cast at him. He "
+    "and they pass through each other and ignore each other’s Control Zones.",
+    implies=(ELUSIVE,),
+)
+FLY = SpecialRule(
+    "fly",
+    "Fly",
+    "It passes over models, terrain and Control Zones, but lands in a zone only to charge, and "
+    'never in a wood or in deep water. It may walk 4" instead, and has to while it is in a wood.',
+    active=True,
+)
+GENERAL = SpecialRule(
+    "general",
+    "General",
+    "He counts as three models when holding ground. A Hero of Legend also has Last Stand: he "
+    "passes his first test for being Broken without a roll.",
+)
+KEEN_SIGHT = SpecialRule(
+    "keen-sight", "Keen Sight", 'Stalk Unseen does nothing for an enemy within 12" of it.'
+)
 HORSE_LORD = SpecialRule(
     "horse-lord", "Horse Lord", "His mount ignores a Wound on a 6, and may be saved with his Fate."
 )
@@ -218,7 +272,7 @@ SPEAR_MASTERY = SpecialRule(
 STALK_UNSEEN = SpecialRule(
     "stalk-unseen",
     "Stalk Unseen",
-    'When terrain hides any part of him, nobody sees him from beyond 6".',
+    'On foot, when terrain hides any part of him, nobody sees him from beyond 6".',
 )
 SURE_FOOTED = SpecialRule(
     "sure-footed-steed",

@@ -1,13 +1,17 @@
 """A unit is a profile with its wargear. Its key joins their ids with plus signs."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from hornburg.games.strategy_battle.content.profiles import profile_of
 from hornburg.games.strategy_battle.rules.core.traits import (
+    CASTER,
     HERO,
+    KNOWN,
     OBJECT,
     SHIELD,
+    TIERS,
     Trait,
     Wargear,
     Weapon,
@@ -51,6 +55,27 @@ class Unit(NamedTuple):
     thing: bool
     #: The reach of its banner, or 0.
     banner: int
+    #: The hits that a War Beast deals to each model that it tramples.
+    impacts: int
+
+
+_Change = Callable[[Unit], Unit]
+_CHANGES: dict[Trait, _Change] = {}
+
+
+def alters(trait: Trait) -> Callable[[_Change], _Change]:
+    """For a trait that changes the profile itself of a unit which has it."""
+    return lambda change: _CHANGES.setdefault(trait, change)
+
+
+def granted(kind: str) -> list[str]:
+    """The ids in a key that are not wargear, and so are kept through a change of kit."""
+    return [it for it in kind.split("+")[1:] if not isinstance(trait_of(it), Wargear)]
+
+
+def without(kind: str, trait: Trait) -> str:
+    profile, *extras = kind.split("+")
+    return "+".join((profile, *(it for it in extras if it != trait.id)))
 
 
 @cache
@@ -74,12 +99,18 @@ def _build(key: str) -> Unit:
             wargear = [it for it in wargear if not it.armour]
         if extra is SHIELD:
             defence += 1
+        if extra in TIERS:
+            keywords = [*(it for it in keywords if it not in TIERS), extra]
+            continue
+        defence -= SHIELD in extra.displaces and SHIELD in wargear
+        wargear = [it for it in wargear if it not in extra.displaces]
         (wargear if isinstance(extra, Wargear) else rules).append(extra)
-    traits = [named(profile_id), *keywords, *wargear, *rules]
+    traits = [named(profile_id), *keywords, *wargear, *rules, *[CASTER] * bool(profile.powers)]
+    traits += [KNOWN[it] for it in profile.powers if it in KNOWN]
     for trait in traits:
         traits += trait.implies
     stats = profile.stats._replace(move=profile.stats.move * 100, defence=defence)
-    return Unit(
+    unit = Unit(
         key,
         profile_id,
         profile.name,
@@ -97,7 +128,12 @@ def _build(key: str) -> Unit:
         hero=HERO in traits,
         thing=OBJECT in traits,
         banner=max(it.banner for it in traits),
+        impacts=profile.impacts,
     )
+    for trait in traits:
+        if trait in _CHANGES:
+            unit = _CHANGES[trait](unit)
+    return unit
 
 
 class _Units(dict[str, Unit]):

@@ -6,7 +6,13 @@ from hornburg.games.strategy_battle.content.profiles import profile_of
 from hornburg.games.strategy_battle.rules.core import events, forward, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Pass
 from hornburg.games.strategy_battle.rules.core.dice import regain
-from hornburg.games.strategy_battle.rules.core.models import challenged, disengage
+from hornburg.games.strategy_battle.rules.core.geometry import within
+from hornburg.games.strategy_battle.rules.core.models import (
+    challenged,
+    disengage,
+    howdah_crew,
+    in_howdah,
+)
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
@@ -24,6 +30,7 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     STEED,
     WAR_BEAST,
 )
+from hornburg.games.strategy_battle.rules.core.units import granted
 from hornburg.games.strategy_battle.rules.damage import lapses
 from hornburg.games.strategy_battle.rules.damage.mounts import loose_mount, stays
 from hornburg.games.strategy_battle.rules.ground.field import touching
@@ -56,8 +63,8 @@ def remove(game: Battle, model: Model, source: int, cause: str) -> None:
     game.tell(events.Casualty(model.id, source, "destroyed" if unit.thing else cause))
     game.idle = 0
     steps: list[Step] = []
-    if BANNER in unit.has and model.where == BOARD:
-        heirs = tuple(it.id for it in touching(game, model) if _may_bear(it, model.side))
+    if BANNER in unit.has:
+        heirs = tuple(it.id for it in _beside(game, model) if _may_bear(it, model.side))
         steps += [take_banner(model.side, heirs)] if heirs else []
     for rule in hooks.FALLS.about(game, model):
         steps += rule(game, model)
@@ -87,6 +94,14 @@ def _credit(game: Battle, model: Model, source: int) -> None:
     game.challenges = [it for it in game.challenges if model.id not in it[:2]]
 
 
+def _beside(game: Battle, model: Model) -> list[Model]:
+    """Those who touch it. Ruling: in a howdah, neighbours do."""
+    if in_howdah(game, model):
+        crew = howdah_crew(game, game.models[model.carrier])
+        return [it for it in crew if within(it, model, 25)]
+    return touching(game, model) if model.where == BOARD else []
+
+
 def _may_bear(model: Model, side: str) -> bool:
     able = model.side == side and not model.prone and not model.foes and BANNER not in model.has
     return able and BANNER.id in profile_of(model.unit.profile).options
@@ -105,5 +120,5 @@ def take_banner(
 ) -> None:
     if answer[0] != "pass":
         model = game.models[answer[1]]
-        game.refit(model, f"{model.unit.profile}+{BANNER.id}")
+        game.refit(model, "+".join((model.unit.profile, BANNER.id, *granted(model.kind))))
         game.tell(events.BannerTaken(model.id))

@@ -31,6 +31,7 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     HOWDAH,
     LADDER,
     SURE_FOOTED,
+    SWARM,
     WAR_BEAST,
 )
 from hornburg.games.strategy_battle.rules.core.units import MOUNTED_RADIUS
@@ -90,6 +91,8 @@ def _thrown(game: Battle, model_id: int, score: int = 0) -> None:
 def knock_down(game: Battle, model_id: int) -> None:
     model = game.models[model_id]
     if not model.in_play or model.unit.thing or WAR_BEAST in model.has or model.prone:
+        return
+    if SWARM in model.has:
         return
     if mount_has(model, SURE_FOOTED) and not model.marks & (UNHORSED | INACTIVE):
         die = roll(game, model, SURE_FOOTED.id, 6)
@@ -194,7 +197,13 @@ def spill(game: Battle, beast_id: int) -> None:
             it.where, it.carrier = SLAIN, NOBODY
         else:
             drops.append(fall(it.id, it.z - beast.z, it.x, it.y))
+            disembark(game, it)
     game.then(*drops)
+
+
+def disembark(game: Battle, model: Model) -> None:
+    for rule in hooks.DISEMBARKS.about(game, model):
+        rule(game, model)
 
 
 @hooks.FALLS.own(WAR_BEAST)

@@ -12,6 +12,7 @@ from hornburg.games.strategy_battle.rules.core.answers import (
     read,
     spot,
 )
+from hornburg.games.strategy_battle.rules.core.dice import courage_needed
 from hornburg.games.strategy_battle.rules.core.geometry import INCH, TOUCH, along, length, ring
 from hornburg.games.strategy_battle.rules.core.models import engage
 from hornburg.games.strategy_battle.rules.core.state import (
@@ -23,7 +24,12 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.units import FOOT_RADIUS, MOUNTED_RADIUS, UNITS
+from hornburg.games.strategy_battle.rules.core.units import (
+    FOOT_RADIUS,
+    MOUNTED_RADIUS,
+    UNITS,
+    granted,
+)
 from hornburg.games.strategy_battle.rules.ground.field import (
     enemies_at,
     field_of,
@@ -48,11 +54,12 @@ def loose_mount(
     game: Battle, mount: str, rider: int, x: int, y: int, foes: tuple[int, ...], acted: bool = False
 ) -> None:
     """A mount that passes its Courage test stays as a model of its own."""
-    dice, need = (game.roll(D6), game.roll(D6)), UNITS[mount].courage
+    owner = game.models[rider]
+    stray = Model(kind=mount, side=owner.side, radius=MOUNTED_RADIUS, x=x, y=y, z=owner.z)
+    dice, need = (game.roll(D6), game.roll(D6)), courage_needed(game, stray)
     game.tell(events.CourageTested(rider, "riderless", *dice, need))
     if sum(dice) < need:
         return
-    owner = game.models[rider]
     beast = game.enlist(mount, owner.side, owner.group)
     if game.phase != "move" or acted or owner.marks & ACTED:
         beast.marks |= ACTED
@@ -158,9 +165,12 @@ def _kits(game: Battle, seat: str, model_id: int) -> list[Answer]:
         f"{game.models[model].name} is on foot. Choose what he still carries."
     ),
     label=lambda game, seat, answer, model: (
-        " and ".join(answer[1].split("+")[1:]).replace("-", " ").capitalize()
+        " and ".join(it for it in answer[1].split("+")[1:] if it not in granted(answer[1]))
+        .replace("-", " ")
+        .capitalize()
     ),
     auto=True,
 )
 def choose_kit(game: Battle, seat: str, answer: tuple[Literal["kit"], str], model_id: int) -> None:
-    game.refit(game.models[model_id], answer[1])
+    model = game.models[model_id]
+    game.refit(model, "+".join((answer[1], *granted(model.kind))))

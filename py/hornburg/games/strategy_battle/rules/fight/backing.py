@@ -33,6 +33,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
+from hornburg.games.strategy_battle.rules.core.traits import DISGUISED, SWARM
 from hornburg.games.strategy_battle.rules.damage import falls
 from hornburg.games.strategy_battle.rules.ground.field import (
     around,
@@ -49,11 +50,11 @@ _FAN = (0, *(it * side for it in range(1, 24) for side in (1, -1)), 24)
 
 
 class Surroundings:
-    """What lies within an inch of a model that is forced to move."""
+    """What lies within an inch of a model that is forced to move, or as `far` as it is."""
 
-    def __init__(self, game: Battle, model: Model) -> None:
+    def __init__(self, game: Battle, model: Model, far: int = INCH) -> None:
         self.game, self.model, self.field = game, model, field_of(game)
-        reach = model.radius + INCH + TOUCH
+        reach = model.radius + far + TOUCH
         self.bases = bases_near(game, model.x, model.y, reach, model)
         self.obstacles = around(self.field.obstacles, model.x, model.y, reach)
 
@@ -64,6 +65,8 @@ class Surroundings:
             keep = it.radius + model.radius
             hostile = it.side != model.side and not it.unit.thing
             ahead = (it.x - model.x) * (x - model.x) + (it.y - model.y) * (y - model.y) > 0
+            if hostile and (DISGUISED in it.has or DISGUISED in model.has):
+                ahead = False
             if (ahead and to_line2(it.x, it.y, model.x, model.y, x, y) < keep * keep) or (
                 hostile and (it.x - x) ** 2 + (it.y - y) ** 2 <= (keep + TOUCH) ** 2
             ):
@@ -268,7 +271,7 @@ def _retreat(game: Battle, model: Model, answer: Answer) -> None:
     fight, field = game.fight, field_of(game)
     assert fight
     if answer == TRAPPED:
-        if model.side != fight.winner and not fight.struck:
+        if model.side != fight.winner and not fight.struck and SWARM not in model.has:
             fight.trapped.append(model.id)
             game.tell(events.Trapped(model.id))
     elif answer[0] == "drop" and fight.struck:

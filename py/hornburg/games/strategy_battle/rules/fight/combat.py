@@ -13,10 +13,11 @@ from hornburg.games.strategy_battle.rules.core.blows import (
     parried,
     wound_needs,
 )
-from hornburg.games.strategy_battle.rules.core.geometry import within
+from hornburg.games.strategy_battle.rules.core.geometry import touches, within
 from hornburg.games.strategy_battle.rules.core.models import (
     active,
     challenged,
+    easy_ground,
     has_charged,
     has_declared,
     is_infantry,
@@ -119,10 +120,17 @@ def _mark_the_barrier(game: Battle, fight: Fight, models: list[Model]) -> None:
 
 
 def _has_impetus(game: Battle, model: Model) -> bool:
-    if not has_charged(model) or model.marks & (RAN_DOWN | TRANSFIXED):
+    return has_charged(model) and not model.marks & RAN_DOWN and is_unhindered(game, model)
+
+
+def is_unhindered(game: Battle, model: Model) -> bool:
+    """Whether neither a spell nor the ground has taken the force from its charge."""
+    if model.marks & TRANSFIXED:
         return False
     rough = field_of(game).rough_under(model)
-    return all(rough_cost(game, model, it) == 1 for it in rough)
+    if all(rough_cost(game, model, it) == 1 for it in rough):
+        return True
+    return any(touches(model, it, 0) for it in easy_ground(game, model))
 
 
 def friends(game: Battle, fight: Fight, side: str) -> list[Model]:
@@ -215,6 +223,10 @@ def score(game: Battle, fight: Fight, model: Model, natural: int) -> int:
     return max(1, min(6, natural + modifier))
 
 
+def rerolls_ones(game: Battle, model: Model) -> bool:
+    return any(rule(game, model) for rule in hooks.DUEL_ONES.about(game, model))
+
+
 def bannered(game: Battle, fight: Fight, side: str) -> list[int]:
     """The models of which one die may be re-rolled."""
     ours = rollers(game, fight, side)
@@ -277,6 +289,9 @@ def may_strike(game: Battle, fight: Fight, model: Model) -> bool:
 
 
 def strength(game: Battle, model: Model) -> int:
+    for fixing in hooks.FIXED_STRENGTH.about(game, model):
+        if fixed := fixing(game, model):
+            return fixed
     value = model.unit.strength
     if model.mount:
         value = max(value, UNITS[model.mount].strength)

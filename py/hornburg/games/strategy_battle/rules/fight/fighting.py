@@ -1,11 +1,12 @@
 """The Fight Phase: each Combat, up to the end of its duel."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
-from hornburg.games.strategy_battle.rules.core import events
+from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass
 from hornburg.games.strategy_battle.rules.core.dice import d3, spend, store
+from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.models import has_declared, locked_with
 from hornburg.games.strategy_battle.rules.core.state import (
     FOUGHT,
@@ -17,7 +18,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.core.traits import PIKE
-from hornburg.games.strategy_battle.rules.fight import combat, reckoning, strikes
+from hornburg.games.strategy_battle.rules.fight import brutal, combat, reckoning, strikes
 from hornburg.games.strategy_battle.rules.fight.combat import current
 from hornburg.games.strategy_battle.rules.fight.pairing import hubs
 from hornburg.games.strategy_battle.rules.ground.field import touching
@@ -54,7 +55,14 @@ def resolve(game: Battle, model_id: int) -> None:
             game.heroic_strikes[it] = d3(game)
             game.tell(events.HeroicStrike(it, game.heroic_strikes[it]))
     sides = game.priority, OTHER[game.priority]
-    game.then(*map(choose_stance, sides), *map(_seek_support, fight.fighters), _duel())
+    models = [game.models[it] for it in fight.fighters]
+    own = [
+        it
+        for one in models
+        for rule in hooks.BEFORE_DUEL.about(game, one)
+        for it in rule(game, one)
+    ]
+    game.then(*map(choose_stance, sides), *map(_seek_support, fight.fighters), *own, _duel())
 
 
 def stances(game: Battle, fight: Fight, side: str) -> list[Answer]:
@@ -173,7 +181,33 @@ def _duel(game: Battle) -> None:
                 fight.dice.append(Die(model.id, natural, combat.score(game, fight, model, natural)))
                 rolled.append(fight.dice[-1].score)
         game.tell(events.DuelRolled(side, tuple(rolled)))
+    for die in fight.dice:
+        if die.natural == 1:
+            _reroll_a_one(game, fight, die)
     game.then(_contest("reroll"), _contest("might"), _decide())
+
+
+@event("duel-one")
+class OneRerolled(NamedTuple):
+    model: int
+    rule: str
+    now: int
+
+
+def _reroll_a_one(game: Battle, fight: Fight, die: Die) -> None:
+    """No die is worse, so its player is not asked."""
+    model = game.models[die.owner]
+    for rule in hooks.DUEL_ONES.about(game, model):
+        if not die.again and rule(game, model):
+            die.natural, die.again = game.roll(D6), True
+            die.score = combat.score(game, fight, model, die.natural)
+            game.tell(OneRerolled(model.id, hooks.DUEL_ONES.owner(game, model, rule).id, die.score))
+
+
+def _lowest(game: Battle, model_id: int) -> Die | None:
+    """Of those that may still be rolled again."""
+    fresh = (it for it in _dice_of(game, model_id) if not it.again)
+    return min(fresh, key=lambda it: it.score, default=None)
 
 
 def best(game: Battle, fight: Fight, side: str) -> int:
@@ -221,10 +255,7 @@ def _rerolls(game: Battle, fight: Fight, side: str) -> list[Answer]:
     ahead = leader(game, fight) == side
     if not (boosts(game, fight, OTHER[side]) if ahead else _marks_to_beat(game, fight, side)):
         return []
-    lowest = [
-        min((it for it in fight.dice if it.owner == owner), key=lambda it: it.score)
-        for owner in combat.bannered(game, fight, side)
-    ]
+    lowest = [die for it in combat.bannered(game, fight, side) if (die := _lowest(game, it))]
     if ahead:
         lowest = [it for it in lowest if not _is_sole_best(game, fight, it)]
     # Whoever is behind with no Might has nothing to lose, even by re-rolling his best die.
@@ -294,8 +325,8 @@ def _alter_label(game: Battle, seat: str, answer: Answer, stage: str) -> str:
     if answer == PASS:
         return "Keep the dice"
     name, scores = game.models[answer[1]].name, [it.score for it in _dice_of(game, answer[1])]
-    if stage == "reroll":
-        return f"Re-roll {name}’s {min(scores)}"
+    if stage == "reroll" and (die := _lowest(game, answer[1])):
+        return f"Re-roll {name}’s {die.score}"
     return f"{name} spends {answer[2]} Might for a {max(scores) + answer[2]}"
 
 
@@ -317,7 +348,8 @@ def alter_dice(
     fight.passed = []
     model = game.models[answer[1]]
     if answer[0] == "reroll":
-        die = min(_dice_of(game, model.id), key=lambda it: it.score)
+        die = _lowest(game, model.id)
+        assert die
         was, die.natural = die.score, game.roll(D6)
         die.score = combat.score(game, fight, model, die.natural)
         fight.rerolled.append(seat)
@@ -349,4 +381,4 @@ def _decide(game: Battle) -> None:
             scores.append(max(combat.fight_value(game, fight, it) for it in ours))
     ties = (*scores[2:], die) if die else tuple(scores[2:])
     game.tell(events.DuelWon(fight.winner, scores[0], scores[1], ties))
-    game.then(strikes.aftermath())
+    game.then(brutal.choice(game) or strikes.aftermath())

@@ -35,6 +35,9 @@ def tell_strike(game: Battle, fight: Fight, strike: Strike) -> None:
     strength = Sum(game, model, "strength", unit.strength)
     strength.add("mount", max(0, steed.strength - unit.strength)).ask(hooks.STRENGTH, model)
     strength.add("heroic-strength", strength.value * has_declared(game, model, "strength"))
+    for rule in hooks.FIXED_STRENGTH.about(game, model):
+        if fixed := rule(game, model):
+            strength.add(hooks.FIXED_STRENGTH.owner(game, model, rule).id, fixed - strength.value)
     defence = wounds.reckon_defence(game, target, part)
     bonus = Sum(game, model, "wound").add("two-handed", model.id in fight.two_handed)
     if part == RIDER:

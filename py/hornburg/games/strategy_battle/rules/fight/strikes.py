@@ -9,10 +9,10 @@ from hornburg.games.strategy_battle.rules.core.dice import boost, roll
 from hornburg.games.strategy_battle.rules.core.models import (
     active,
     disengage,
-    is_infantry,
     may_stand,
     on_ladder,
     profit,
+    stays_up,
 )
 from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
@@ -28,7 +28,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import SWEEPS
+from hornburg.games.strategy_battle.rules.core.traits import MONSTER, SWEEPS
 from hornburg.games.strategy_battle.rules.damage import falls, wounds
 from hornburg.games.strategy_battle.rules.fight import backing, combat, pairing, reckoning
 from hornburg.games.strategy_battle.rules.ground.field import fits, put
@@ -38,7 +38,8 @@ from hornburg.kernel import Step, question, step
 
 
 @step("sbg.aftermath")
-def aftermath(game: Battle) -> None:
+def aftermath(game: Battle, monster: int = NOBODY, instead: Step = ()) -> None:
+    """A Monster may do something `instead` of its Strikes, before its friends make theirs."""
     fight = combat.current(game)
     winners, losers = (
         combat.friends(game, fight, it) for it in (fight.winner, OTHER[fight.winner])
@@ -56,7 +57,7 @@ def aftermath(game: Battle) -> None:
     trampled = any(it.radius > 300 for it in winners)
     ridden_down = any(it.id in fight.charging for it in winners)
     for it in losers:
-        if trampled or (ridden_down and is_infantry(it) and it.unit.strength < 6):
+        if trampled or (ridden_down and not stays_up(game, it)):
             before.append(falls.knock_down(it.id))
         if on_ladder(game, it):
             after.append(falls.hang_on(it.id))
@@ -64,15 +65,16 @@ def aftermath(game: Battle) -> None:
     if len(alone) == 1:
         for rule in hooks.WINS_ALONE.about(game, alone[0]):
             before += rule(game, alone[0])
-    game.then(*before, _take_up_arms(), _unhorse(), *after, _end_combat())
+    blows = [instead, _take_up_arms(monster)] if instead else [_take_up_arms()]
+    game.then(*before, *blows, unhorse(), *after, end_combat())
 
 
 @step("sbg.take_up_arms")
-def _take_up_arms(game: Battle) -> None:
+def _take_up_arms(game: Battle, but: int = NOBODY) -> None:
     """By default a challenger strikes first, then Warriors, and Heroes last, to save Might."""
     fight = combat.current(game)
     fight.struck = True
-    winners = combat.rollers(game, fight, fight.winner)
+    winners = [it for it in combat.rollers(game, fight, fight.winner) if it.id != but]
     rivals = {it for challenge in game.challenges for it in challenge[:2]}
     for model in sorted(winners, key=lambda it: (it.id not in rivals, it.unit.hero)):
         if combat.may_strike(game, fight, model):
@@ -88,12 +90,35 @@ def _next_striker(game: Battle) -> Model | None:
     return next((game.models[it] for it in left if left[it] and game.models[it].in_play), None)
 
 
+def _exposed(game: Battle, seat: str) -> list[Model]:
+    """The losers whom this side may strike."""
+    losers = [it for it in combat.enemies(game, combat.current(game), seat) if it.in_play]
+    if len(losers) < 2:
+        return losers
+    return [
+        it for it in losers if not any(rule(game, it) for rule in hooks.GUARDED.about(game, it))
+    ] or losers
+
+
+@hooks.KILLS.own(MONSTER)
+def _strikes_on(game: Battle, monster: Model, victim: Model) -> None:
+    """A free Strike at each who supported one whom a Strike has killed."""
+    fight = game.fight
+    if fight and monster.id in fight.strikes and victim.id in fight.fighters:
+        file = [victim.id]
+        for front in file:
+            file += [spear for spear, it in fight.supports.items() if it == front]
+        if file[1:]:
+            game.tell(events.RuleActed(monster.id, MONSTER.id))
+        game.then(*(_swing(monster.id, it, RIDER) for it in file[1:]))
+
+
 def _options(game: Battle, seat: str, named: bool = False) -> list[Answer]:
     """The likeliest kill first, and mounts last."""
     fight, model = combat.current(game), _next_striker(game)
     if not model:
         return []
-    losers = [it for it in combat.enemies(game, fight, seat) if it.in_play]
+    losers = _exposed(game, seat)
     marks = [mark for it in losers for mark in wounds.marks_on(game, it)]
     if len(marks) > 1:
         marks.sort(key=lambda it: combat.toughness(game, fight, model, game.models[it[0]], it[1]))
@@ -159,10 +184,7 @@ def _strike(
         return
     if answer[0] == "sweep":
         fight.strikes[striker] = 0
-        blows = [
-            choose_part(seat, it.id, ("sbg.swing", striker))
-            for it in combat.enemies(game, fight, seat)
-        ]
+        blows = [choose_part(seat, it.id, ("sbg.swing", striker)) for it in _exposed(game, seat)]
     else:
         fight.strikes[striker] -= 1
         blows = [_swing(*answer[1:])]
@@ -210,7 +232,7 @@ def _land(game: Battle, striker: int, target: int, part: str, score: int = 0) ->
 
 
 @step("sbg.unhorse")
-def _unhorse(game: Battle) -> None:
+def unhorse(game: Battle) -> None:
     fight = combat.current(game)
     thrown = [it for it in fight.fighters if game.models[it].marks & UNHORSED]
     drops = [falls.fall(it, game.models[it].z, x, y) for it, x, y in fight.falling]
@@ -261,7 +283,7 @@ def _cross(
 
 
 @step("sbg.end_combat")
-def _end_combat(game: Battle) -> None:
+def end_combat(game: Battle) -> None:
     fight = combat.current(game)
     game.fight = None
     models = [game.models[it] for it in fight.fighters]
@@ -283,7 +305,9 @@ def _move_on(game: Battle, winners: list[Model], heroes: list[Model]) -> None:
     """A Heroic Combat's Move, for a side that has won the duel and killed every enemy in it."""
     barred = COMBAT_MOVED | INACTIVE | BALKED
     movers = [
-        it for it in winners if not it.marks & barred and it.radius < 300 and allowance(game, it)
+        it
+        for it in winners
+        if not it.marks & barred and (it.radius < 300 or it in heroes) and allowance(game, it)
     ]
     if not movers:
         return

@@ -17,14 +17,20 @@ from hornburg.games.strategy_battle.rules.core.geometry import (
     flat_within,
     grazes,
     length,
+    near,
     span,
     to_core2,
     to_line2,
     touches,
 )
-from hornburg.games.strategy_battle.rules.core.models import has_zone, rough_cost
-from hornburg.games.strategy_battle.rules.core.state import PRONE, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import ELUSIVE
+from hornburg.games.strategy_battle.rules.core.models import (
+    active,
+    easy_ground,
+    has_zone,
+    rough_cost,
+)
+from hornburg.games.strategy_battle.rules.core.state import GROUNDED, PRONE, Battle, Model
+from hornburg.games.strategy_battle.rules.core.traits import DISGUISED, ELUSIVE, FLY
 from hornburg.games.strategy_battle.rules.ground.field import (
     Obstacle,
     around,
@@ -63,6 +69,13 @@ class Hazard(NamedTuple):
     last: int
     kind: str
     model: int = -1
+
+
+def flies(game: Battle, model: Model) -> bool:
+    """Whether it would take to the air from where it is."""
+    if not active(model, FLY) or model.marks & GROUNDED:
+        return False
+    return "wood" not in field_of(game).rough_under(model)
 
 
 class Survey:
@@ -110,9 +123,34 @@ class Survey:
                 self.circles.append((other.x, other.y, keep, keep * keep, other))
         #: Set when a search met something that a test could cross.
         self.met_hazard = False
+        #: Enemies whom it takes for friends, and may not end touching.
+        self.spies = [it for it in self.enemies if DISGUISED in it.has]
+        self._eased = easy_ground(game, model) if self.rough else []
+        self.flying = FLY in model.has and flies(game, model)
+        if self.flying:
+            # Nothing stops it in the air. These only say where it may come down.
+            self._woods = [it.shape for it, _ in self.rough if it.kind == "wood"]
+            self._watches = self.zones
+            self.solids, self.barriers, self.rough, self.water = [], [], [], []
+            self.circles, self.zones, self.hurdles = [], [], []
+
+    def can_land(self, x: int, y: int) -> bool:
+        wooded = any(near(it, x, y, self.model.radius - 1) for it in self._woods)
+        return not wooded and not self.field.in_water(x, y)
+
+    def is_watched(self, x: int, y: int) -> bool:
+        """Whether one that flies would land there in a Control Zone, nearer than it began."""
+        sx, sy = self.start
+        return any(
+            (zx - x) ** 2 + (zy - y) ** 2 < min(keep2, (zx - sx) ** 2 + (zy - sy) ** 2)
+            and not self.field.parting(x, y, zx, zy)
+            for zx, zy, _, keep2, _ in self._watches
+        )
 
     def has_room(self, x: int, y: int) -> bool:
         radius = self.model.radius
+        if self.flying and not self.can_land(x, y):
+            return False
         return not overlaps(self.bases, x, y, radius) and self.field.has_room(x, y, radius)
 
     def touched(self, x: int, y: int) -> list[Model]:
@@ -127,6 +165,8 @@ class Survey:
 
     def rests(self, x: int, y: int) -> bool:
         """Whether a move that is no charge may end here."""
+        if self.flying and self.is_watched(x, y):
+            return False
         return self.has_room(x, y) and not self.touched(x, y)
 
     def leg(
@@ -300,9 +340,20 @@ class Survey:
             for (first, last), times in sorted(
                 (it, times) for it, times in found if it and times > 1
             ):
-                total += max(0, last - max(first, reached)) * (times - 1)
+                slow = max(0, last - max(first, reached))
+                if self._eased:
+                    slow -= self._ease((ax, ay), (bx, by), last - slow, last)
+                total += slow * (times - 1)
                 reached = max(reached, last)
         return total
+
+    def _ease(self, a: Point, b: Point, first: int, last: int) -> int:
+        """How much of this stretch of a leg lies where difficult terrain is nothing to it."""
+        spans, found = (span(it, *a, *b, self.model.radius) for it in self._eased), 0
+        for start, end in sorted(filter(None, spans)):
+            found += max(0, min(end, last) - max(start, first))
+            first = max(first, end)
+        return found
 
     def follow(self, points: Sequence[Point], target: Model | None = None) -> Route | Block:
         """Check a route as it is given. Its cost may be more than the model has left."""

@@ -6,11 +6,13 @@ of its height. Whatever hides any of the target is in the way; if all is hidden,
 
 from math import isqrt
 
+from hornburg.games.strategy_battle.rules.core import hooks
 from hornburg.games.strategy_battle.rules.core.geometry import crosses, gap, grazes, near, span
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import BOARD, RAISED, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     BYSTANDER,
+    KEEN_SIGHT,
     LARGE_TARGET,
     SIEGE_ENGINE,
     STALK_UNSEEN,
@@ -76,7 +78,7 @@ def in_the_way(
         # The sides of one wall are one obstruction.
         if nearest >= 0 and not any(it == kind and abs(at - nearest) < 150 for at, it in found):
             found.append((nearest, kind))
-    if found and apart > 600 and STALK_UNSEEN in target.has:
+    if found and apart > 600 and STALK_UNSEEN in target.has and _stalks(game, target):
         return None
     if len(hidden) > 2 and _covers(hidden, half):
         return None
@@ -111,6 +113,17 @@ def in_the_way(
         return None
     found.sort(key=lambda it: it[0])
     return [it for _, it in found]
+
+
+def _stalks(game: Battle, model: Model) -> bool:
+    watchers = (it for it in game.bearers(KEEN_SIGHT) if it.side != model.side)
+    return not model.mount and all(gap(it, model) > 1200 for it in watchers)
+
+
+def is_shown(game: Battle, viewer: Model, target: Model) -> bool:
+    """Whether a friend who lends it his eyes can see the target."""
+    eyes = (it for rule in hooks.EYES.about(game, viewer) for it in rule(game, viewer))
+    return any(sees(game, it, target) for it in eyes)
 
 
 def _covers(stretches: list[tuple[int, int]], half: int) -> bool:

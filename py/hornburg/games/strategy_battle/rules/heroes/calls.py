@@ -32,9 +32,11 @@ def in_order(game: Battle, action: str) -> None:
     """If both sides have declared this action, a die says who starts. Then they alternate."""
     sides = [side for side in (EVIL, GOOD) if waiting(game, side, action)]
     if len(sides) == 2:
-        die = game.roll(D6)
-        game.tell(events.RolledOff(action, die, sides[die > 3]))
-        game.then(_take_turns(sides[die > 3], action))
+        die, need = game.roll(D6), 4
+        for rule in hooks.ROLL_OFF.in_force(game):
+            need = rule(game, action, need)
+        game.tell(events.RolledOff(action, die, sides[die >= need]))
+        game.then(_take_turns(sides[die >= need], action))
     elif sides:
         game.then(_take_turns(sides[0], action))
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Heroic, Pass
+from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.dice import spend, store
 from hornburg.games.strategy_battle.rules.core.geometry import touches, within
 from hornburg.games.strategy_battle.rules.core.hooks import Payment
@@ -23,7 +24,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import TIERS
+from hornburg.games.strategy_battle.rules.core.traits import DECLARES, DISGUISED, TIERS
 from hornburg.games.strategy_battle.rules.ground.field import touching
 from hornburg.games.strategy_battle.rules.move.mover import allowance
 from hornburg.kernel import question, step
@@ -48,7 +49,7 @@ def why_closed(game: Battle, hero: Model, action: str) -> str:
     if riding and not (in_howdah(game, hero) and game.phase != "fight"):
         return "He rides with another."
     if action == "resolve":
-        tried = hero.group in game.broken or faces_magic(game, hero.side)
+        tried = is_broken(game, hero) or faces_magic(game, hero.side)
         return "" if tried else "No enemy casts spells, and his army is not Broken."
     if game.phase == "move":
         if riding and commander(game, agent(game, hero)) is not hero:
@@ -72,7 +73,7 @@ def _things_at_hand(game: Battle, hero: Model) -> list[Model]:
     return [*touching(game, hero), *(it for it in shut if touches(hero, gates[it.kind]))]
 
 
-def _tier(model: Model) -> int:
+def tier(model: Model) -> int:
     return max(index for index, it in enumerate(TIERS) if it in model.has)
 
 
@@ -85,8 +86,9 @@ def rivals(game: Battle, hero: Model) -> list[Model]:
         for it in game.on_board(OTHER[hero.side])
         if it.unit.hero
         and within(hero, it, 600)
-        and _tier(it) >= _tier(hero)
+        and tier(it) >= tier(hero)
         and it.id not in taken
+        and DISGUISED not in it.has
         and (it.id, hero.id, False) not in game.challenges
     ]
 
@@ -105,8 +107,11 @@ def payments(game: Battle, hero: Model, action: str) -> dict[str, Payment]:
         elif it is not WITH_MIGHT:
             found[it.way] = it
     may_pay = action in hero.unit.actions and ("free" not in found or WITH_MIGHT in offers)
-    if may_pay and store(game, hero, "might"):
-        found["might"] = WITH_MIGHT
+    if may_pay:
+        prices = (rule(game, hero, action) for rule in hooks.PRICE.about(game, hero))
+        payment, might = next(filter(None, prices), (WITH_MIGHT, 1))
+        if store(game, hero, "might") >= might:
+            found["might"] = payment
     return found
 
 
@@ -114,7 +119,9 @@ def open_actions(game: Battle, side: str) -> list[Answer]:
     """("heroic", Hero, action, payment), with the rival added for a challenge."""
     found: list[Answer] = []
     for hero in game.models:
-        if hero.side != side or not (hero.unit.hero or (hero.foes and hero.mount)):
+        if hero.side != side:
+            continue
+        if not (hero.unit.hero or (hero.foes and hero.mount) or DECLARES in hero.has):
             continue
         for action in ACTIONS.get(game.phase, ()):
             ways = payments(game, hero, action)
@@ -148,7 +155,7 @@ def _why(game: Battle, seat: str, choice: str, passes: int) -> str | None:
             if choice.startswith(f"heroic:{hero.id}:{action}:"):
                 if action not in hero.unit.actions:
                     return f"{hero.name} does not have that Heroic Action."
-                return why_closed(game, hero, action) or "A Heroic Action costs a point of Might."
+                return why_closed(game, hero, action) or "He has not the Might to pay for it."
     return None
 
 

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from hornburg.games.strategy_battle.content.profiles import profile_of
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import Answer
+from hornburg.games.strategy_battle.rules.core.armies import HEXED
 from hornburg.games.strategy_battle.rules.core.dice import boost, regain, shrugs, spend, store
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.models import BESPELLED
 from hornburg.games.strategy_battle.rules.core.state import CAST, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import WIZARD
+from hornburg.games.strategy_battle.rules.core.sums import Sum
+from hornburg.games.strategy_battle.rules.core.traits import CASTER
 from hornburg.games.strategy_battle.rules.core.units import UNITS
-from hornburg.games.strategy_battle.rules.ground.sight import sees
+from hornburg.games.strategy_battle.rules.ground.sight import is_shown, sees
 from hornburg.games.strategy_battle.rules.move import activation
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
 from hornburg.kernel import D6, question, step
@@ -26,28 +29,43 @@ class Power(NamedTuple):
     #: (game, caster, target): whether it may be cast on that model, and what it then does.
     suits: Callable[[Battle, Model, Model], bool]
     effect: Callable[[Battle, Model, Model], None]
+    #: Whether the caster, as its target, stands for his mount.
+    for_mount: bool = False
 
 
 #: By the id that a profile lists.
 POWERS: dict[str, Power] = {}
 
 
+def power_of(caster: Model, power: str) -> Power:
+    """With this caster's own range and casting value."""
+    own = profile_of(caster.unit.profile).casting.get(power)
+    return POWERS[power]._replace(range=own[0], cast=own[1]) if own else POWERS[power]
+
+
 def targets(game: Battle, caster: Model, power: str) -> list[Model]:
-    """Heroes first, then the nearest. In a ranged power, the caster stands for his mount."""
-    reach, suits = POWERS[power].range, POWERS[power].suits
+    """Heroes first, then the nearest, and the caster last."""
+    reach, suits = power_of(caster, power).range, POWERS[power].suits
+    if not caster.in_play:
+        return []
     if not reach:
         return [caster] if suits(game, caster, caster) else []
     close = [it for it in game.models if it.radius and it.in_play and within(caster, it, reach)]
     found = [it for it in close if suits(game, caster, it)]
     found.sort(key=lambda it: (not it.unit.hero, (it.x - caster.x) ** 2 + (it.y - caster.y) ** 2))
-    return [it for it in found if sees(game, caster, it)]
+    if not POWERS[power].for_mount:
+        found.sort(key=lambda it: it is caster)
+    return [it for it in found if sees(game, caster, it) or is_shown(game, caster, it)]
+
+
+def may_cast(plan: Mover) -> bool:
+    caster = plan.model
+    return not caster.marks & CAST and not caster.prone and plan.game.phase == "move"
 
 
 def _powers(plan: Mover) -> list[Answer]:
     game, caster = plan.game, plan.model
-    if caster.marks & CAST or caster.prone or game.phase != "move":
-        return []
-    if not store(game, caster, "will", casting=True):
+    if not may_cast(plan) or not store(game, caster, "will", casting=True):
         return []
     return [("cast", caster.id, it) for it in caster.unit.powers if targets(game, caster, it)]
 
@@ -60,7 +78,7 @@ def _powers(plan: Mover) -> list[Answer]:
     prompt=lambda game, seat, caster, power: f"Choose the target of {POWERS[power].name}.",
     label=lambda game, seat, answer, caster, power: (
         UNITS[game.models[caster].mount].name
-        if answer[1] == caster and POWERS[power].range
+        if answer[1] == caster and POWERS[power].for_mount
         else game.models[answer[1]].name
     ),
     auto=True,
@@ -72,6 +90,10 @@ def _choose_target(
     game.then(_commit(seat, caster, power, answer[1]), activation.go_on())
 
 
+def _need(game: Battle, caster: int, power: str) -> int:
+    return power_of(game.models[caster], power).cast
+
+
 def _chance(dice: int, need: int) -> str:
     return f"{100 - 100 * (need - 1) ** dice // 6**dice}%"
 
@@ -80,7 +102,7 @@ def _casting_dice(game: Battle, seat: str, caster: int, power: str, target: int)
     most = store(game, game.models[caster], "will", casting=True)
     if (caster, "channelling") in game.heroics:
         return [("dice", 1)]
-    usual = min(most, 1 + (POWERS[power].cast > 3))
+    usual = min(most, 1 + (_need(game, caster, power) > 3))
     return [("dice", it) for it in sorted(range(1, most + 1), key=lambda it: it != usual)]
 
 
@@ -91,7 +113,7 @@ def _casting_dice(game: Battle, seat: str, caster: int, power: str, target: int)
         f"How much Will do you spend on {POWERS[power].name}? Each point is one die."
     ),
     label=lambda game, seat, answer, caster, power, target: (
-        f"{answer[1]} Will ({_chance(answer[1], POWERS[power].cast)})"
+        f"{answer[1]} Will ({_chance(answer[1], _need(game, caster, power))})"
     ),
     auto=True,
 )
@@ -111,7 +133,7 @@ def _commit(
 def _roll_to_cast(game: Battle, caster: int, power: str, target: int, count: int) -> None:
     seat, channelled = game.models[caster].side, (caster, "channelling") in game.heroics
     dice = [6] if channelled else [game.roll(D6) for _ in range(count)]
-    need, victim = POWERS[power].cast, game.models[target]
+    need, victim = _need(game, caster, power), game.models[target]
     game.tell(events.Cast(caster, power, target, need, tuple(dice)))
     resists = victim.side != seat and store(game, victim, "will") + _free_dice(game, victim)
     needs = tuple(range(need, 7 if resists else need + 1))
@@ -127,12 +149,25 @@ def _free_dice(game: Battle, model: Model) -> int:
 @step("sbg.was_cast")
 def _cast(game: Battle, caster: int, power: str, target: int, score: int = 0) -> None:
     victim = game.models[target]
-    if score < POWERS[power].cast:
+    if score < _need(game, caster, power):
         return
     if victim.side == game.models[caster].side:
         game.then(_take_effect(caster, power, target, 1))
     else:
         game.then(_resist(victim.side, caster, power, target, score))
+
+
+def _handicap(game: Battle, caster: int, target: int) -> Sum:
+    victim = game.models[target]
+    return Sum(game, victim, "resist").ask(hooks.RESIST_MODIFIER, victim, game.models[caster])
+
+
+def _resist_label(
+    game: Battle, seat: str, answer: Answer, caster: int, power: str, target: int, need: int
+) -> str:
+    natural = min(6, need - _handicap(game, caster, target).value)
+    odds = _chance(answer[1] + _free_dice(game, game.models[target]), natural)
+    return f"{answer[1]} Will ({odds})" if answer[1] else f"Spend no Will ({odds})"
 
 
 def _resist_dice(
@@ -149,9 +184,7 @@ def _resist_dice(
         f"{game.models[target].name} needs a {need} to resist {POWERS[power].name}. "
         "Each point of Will is one die."
     ),
-    label=lambda game, seat, answer, caster, power, target, need: (
-        f"{answer[1]} Will ({_chance(answer[1], need)})" if answer[1] else "Spend no Will"
-    ),
+    label=_resist_label,
     auto=True,
 )
 def _resist(
@@ -174,6 +207,8 @@ def _roll_to_resist(
     victim = game.models[target]
     dice = [game.roll(D6) for _ in range(paid + _free_dice(game, victim))]
     if dice:
+        modifier = _handicap(game, caster, target).tell()
+        dice = [it if it == 6 else max(1, it + modifier) for it in dice]
         game.tell(events.Resisted(target, need, tuple(dice)))
     for _ in range(dice[:paid].count(6)):
         regain(game, victim, "will")
@@ -193,14 +228,16 @@ def _take_effect(
     if resisted < need and not (hostile and shrugs(game, model, "spell")):
         game.tell(events.SpellTookEffect(caster, power, target))
         BESPELLED.set(game, about=target)
+        if hostile:
+            HEXED.set(game, about=target)
         POWERS[power].effect(game, game.models[caster], model)
 
 
 DEEDS["cast"] = Deed(
     _powers,
-    lambda game, answer: f"Cast {POWERS[answer[2]].name} ({POWERS[answer[2]].cast}+)",
+    lambda game, answer: f"Cast {POWERS[answer[2]].name} ({_need(game, answer[1], answer[2])}+)",
     lambda plan, answer: _choose_target(plan.model.side, *answer[1:]),
-    "A standing wizard casts once in his Activation, with Will, at a target in range and sight.",
-    needs=WIZARD,
+    "A caster on his feet casts once in his Activation, with Will, at a target in range and sight.",
+    needs=CASTER,
     always=True,
 )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hornburg.games.strategy_battle.rules.core import forward
+from hornburg.games.strategy_battle.rules.core import forward, hooks
 from hornburg.games.strategy_battle.rules.core.answers import (
     END,
     Act,
@@ -11,6 +11,7 @@ from hornburg.games.strategy_battle.rules.core.answers import (
     not_now,
     read,
 )
+from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.dice import courage
 from hornburg.games.strategy_battle.rules.core.models import commander, on_ladder, profit
 from hornburg.games.strategy_battle.rules.core.script import script
@@ -19,8 +20,11 @@ from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
     BALKED,
     BOARD,
+    CAST,
     CLINGING,
+    COMPELLED,
     DAZED,
+    GROUNDED,
     NOBODY,
     PANICKED,
     PRONE,
@@ -29,9 +33,10 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import RESTLESS, WILFUL
+from hornburg.games.strategy_battle.rules.core.traits import FLY, RESTLESS, WILFUL
 from hornburg.games.strategy_battle.rules.damage import falls
 from hornburg.games.strategy_battle.rules.ground.field import field_of
+from hornburg.games.strategy_battle.rules.ground.paths import flies
 from hornburg.games.strategy_battle.rules.move import (
     beasts,
     deeds,
@@ -63,7 +68,7 @@ def why_idle(game: Battle, model: Model) -> str:
         return "It has already Activated this turn."
     if game.called and model.id not in game.called:
         return "Only those called by the Heroic Action act now."
-    if not allowance(game, model) and RESTLESS not in model.has:
+    if not allowance(game, model) and RESTLESS not in model.has and not model.marks & COMPELLED:
         return "Evil models cannot move on the first turn."
     waiting = any(it is model for it in ready(game, model.side))
     return "" if waiting else "A stampeding beast must Activate first."
@@ -196,7 +201,8 @@ def _is_plain(game: Battle, model: Model) -> bool:
         model.unit.hero
         or model.marks & (PRONE | CLINGING)
         or model.radius > 300
-        or model.group in game.broken
+        or is_broken(game, model)
+        or (model.id, "march") in game.heroics
         or field_of(game).in_water(model.x, model.y)
         or duties(game, model)
     )
@@ -217,6 +223,8 @@ def _stay_put(game: Battle) -> None:
 def start(game: Battle, model: Model, first: Step) -> None:
     """Begin an Activation: its tests, then `first`, then its end."""
     game.active = begin(game, model)
+    if FLY in model.has and not flies(game, model):
+        model.marks |= GROUNDED
     model.marks |= ACTED
     if model.radius > 300 and not model.marks & PANICKED and not commander(game, model):
         first = courage(model.id, "stampede", beasts.unridden(first))
@@ -251,7 +259,8 @@ def go_on(game: Battle) -> None:
     """Ask what the moving model does next, unless it can do nothing more."""
     assert game.active
     model = game.models[game.active.model]
-    if not model.in_play:
+    # A spell of its own may have brought an enemy into contact.
+    if not model.in_play or (model.foes and model.marks & CAST):
         return
     if game.active.stopped or not game.active.left:
         plan = Mover(game, model)
@@ -295,8 +304,11 @@ def _finish(game: Battle) -> None:
         if done.load != NOBODY:
             loads.set_down(game)
         game.active = None
-        stand_fast.given(game, game.models[done.model])
-        _end(game, game.models[done.model])
+        model = game.models[done.model]
+        for rule in hooks.MOVED.about(game, model):
+            game.then(*rule(game, model))
+        stand_fast.given(game, model)
+        _end(game, model)
 
 
 def _end(game: Battle, model: Model) -> None:

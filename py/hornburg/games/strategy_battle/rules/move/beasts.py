@@ -3,7 +3,6 @@
 from math import isqrt
 from typing import Literal
 
-from hornburg.games.strategy_battle.content.profiles import profile_of
 from hornburg.games.strategy_battle.content.terrain import COMPASS
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import Answer, heading
@@ -92,7 +91,9 @@ def facings(plan: Mover) -> list[int]:
     driver = commander(game, beast)
     if _is_held(game, beast):
         return []
-    able = [beast.facing] if driver and driver.marks & TRANSFIXED else range(48)
+    # It does not pivot for the Trample that a Heroic Combat earns.
+    fixed = game.phase == "fight" or (driver and driver.marks & TRANSFIXED)
+    able = [beast.facing] if fixed else range(48)
     return [it for it in able if open_ground(game, beast, it, plan.left)[0] >= 10]
 
 
@@ -136,7 +137,7 @@ DEEDS["trample"] = Deed(
 
 def _hits(game: Battle, beast: Model, victim: Model) -> list[Step]:
     game.tell(events.Trampled(beast.id, victim.id))
-    marks, impacts = wounds.marks_on(game, victim), profile_of(beast.unit.profile).impacts
+    marks, impacts = wounds.marks_on(game, victim), beast.unit.impacts
     marks.sort(key=lambda it: (it[0] == victim.id, it[1] != RIDER))
     return [wounds.hit(beast.id, *it, 9, "trample") for it in marks for _ in range(impacts)]
 

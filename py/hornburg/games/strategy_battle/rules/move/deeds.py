@@ -2,10 +2,18 @@
 
 from hornburg.games.strategy_battle.rules.core import events, forward
 from hornburg.games.strategy_battle.rules.core.answers import Answer
-from hornburg.games.strategy_battle.rules.core.models import is_infantry, move_value, passenger
+from hornburg.games.strategy_battle.rules.core.geometry import INCH, near
+from hornburg.games.strategy_battle.rules.core.models import (
+    WALKING_PACE,
+    is_infantry,
+    move_value,
+    passenger,
+)
 from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
     BOARD,
+    COMPELLED,
+    GROUNDED,
     HEROIC_MOVED,
     MARCHING,
     NOBODY,
@@ -13,9 +21,10 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import UNIQUE, WILFUL
+from hornburg.games.strategy_battle.rules.core.traits import FLY, SPRY, SWARM, UNIQUE, WILFUL
 from hornburg.games.strategy_battle.rules.damage import mounts
 from hornburg.games.strategy_battle.rules.ground.field import field_of
+from hornburg.games.strategy_battle.rules.ground.paths import flies
 from hornburg.games.strategy_battle.rules.move import nerve, walking
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
 from hornburg.kernel import Step, step
@@ -46,7 +55,7 @@ def _may_lie(plan: Mover) -> bool:
     model, move = plan.model, plan.move
     if not is_infantry(model) or model.prone or move.turned or model.where != BOARD:
         return False
-    if model.leaders and plan.strays(model.x, model.y):
+    if SWARM in model.has or (model.leaders and plan.strays(model.x, model.y)):
         return False
     enough = move.left >= move_value(model) // 2 and move.load == NOBODY
     return enough and not field_of(plan.game).in_water(model.x, model.y)
@@ -74,7 +83,7 @@ def _set_down(game: Battle, carrier: Model, then: Step) -> bool:
     """A passenger has then moved, but too little to stop him shooting."""
     rider = passenger(game, carrier)
     if rider:
-        rider.marks |= ACTED
+        rider.marks |= ACTED * (SPRY not in rider.has or game.phase != "move")
         rider.spent = 1
         game.then(mounts.step_down(rider.side, rider.id, carrier.x, carrier.y), then)
     return rider is not None
@@ -96,7 +105,7 @@ def _dismount(game: Battle) -> None:
 
 
 DEEDS["dismount"] = Deed(
-    lambda plan: _only("dismount", plan, plan.model.mount),
+    lambda plan: _only("dismount", plan, plan.model.mount and not plan.model.marks & COMPELLED),
     lambda game, answer: "Dismount for good",
     lambda plan, answer: _dismount(),
     "Only cavalry can dismount.",
@@ -116,6 +125,38 @@ DEEDS["alight"] = Deed(
     lambda plan, answer: _alight(),
     "It carries no passenger.",
     needs=UNIQUE,
+)
+
+
+@step("sbg.take_to_foot")
+def _take_to_foot(game: Battle) -> None:
+    model, move = game.moving
+    if model.in_play:
+        nerve.set_out(game)
+        model.marks |= GROUNDED
+        move.left = min(move.left, move_value(model, move.kind == "move"))
+        game.then(forward.go_on())
+
+
+def _may_walk(plan: Mover) -> bool:
+    """It is only offered near a wood, since nothing else is gained by it."""
+    model, game = plan.model, plan.game
+    unmoved = (model.x, model.y) == (plan.move.x, plan.move.y)
+    far = model.radius + WALKING_PACE + 3 * INCH
+    woods = (it for it in field_of(game).rough if it.kind == "wood")
+    return (
+        unmoved
+        and flies(game, model)
+        and any(near(it.shape, model.x, model.y, far) for it in woods)
+    )
+
+
+DEEDS["walk"] = Deed(
+    lambda plan: _only("walk", plan, _may_walk(plan)),
+    lambda game, answer: 'Walk 4" instead of flying',
+    lambda plan, answer: _take_to_foot(),
+    "One that can Fly chooses to walk before it moves, to enter a wood.",
+    needs=FLY,
 )
 
 

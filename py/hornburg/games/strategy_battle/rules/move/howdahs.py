@@ -26,7 +26,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import WAR_BEAST
+from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON, WAR_BEAST
 from hornburg.games.strategy_battle.rules.ground.field import overlaps
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
 from hornburg.kernel import IllegalChoice, Step, question, step
@@ -43,9 +43,14 @@ def _commander_falls(game: Battle, model: Model) -> list[Step]:
     return [succeed(model.side, model.carrier)] if led else []
 
 
+def _arms(rider: Model) -> str:
+    carried = (it for it in rider.unit.wargear if not it.armour and it is not HAND_WEAPON)
+    return next(carried, HAND_WEAPON).title.lower()
+
+
 def _heir_label(game: Battle, seat: str, answer: Answer, beast: int) -> str:
     heir = game.models[answer[1]]
-    return f"{heir.name} ({'bow: he shoots no more' if heir.unit.weapons else 'spear'})"
+    return f"{heir.name} ({_arms(heir)}{': he shoots no more' * bool(heir.unit.weapons)})"
 
 
 @question(
@@ -111,7 +116,7 @@ def _make_shift(plan: Mover, answer: Answer) -> Step:
 
 def _shift_label(game: Battle, answer: Answer) -> str:
     rider, (x, y) = game.models[answer[2]], point_of(answer[3])
-    arms = "bow" if rider.unit.weapons else "spear"
+    arms = _arms(rider)
     dx, dy = x - rider.x, y - rider.y
     return f"In the howdah: {rider.name} ({arms}) goes {inches(length(dx, dy))} {heading(dx, dy)}"
 

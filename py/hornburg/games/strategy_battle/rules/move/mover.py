@@ -30,6 +30,8 @@ from hornburg.games.strategy_battle.rules.core.state import (
     BOARD,
     BOUND,
     CLINGING,
+    COMPELLED,
+    GROUNDED,
     LEFT,
     MARCHING,
     NO_CHARGE,
@@ -39,11 +41,17 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import CRAWLS, SIEGE_ENGINE, Trait
+from hornburg.games.strategy_battle.rules.core.traits import (
+    CRAWLS,
+    DISGUISED,
+    FLY,
+    SIEGE_ENGINE,
+    Trait,
+)
 from hornburg.games.strategy_battle.rules.ground import maze
 from hornburg.games.strategy_battle.rules.ground.field import Obstacle, field_of, in_contact
-from hornburg.games.strategy_battle.rules.ground.paths import Block, Route, Survey
-from hornburg.games.strategy_battle.rules.ground.sight import sees
+from hornburg.games.strategy_battle.rules.ground.paths import Block, Route, Survey, flies
+from hornburg.games.strategy_battle.rules.ground.sight import is_shown, sees
 from hornburg.kernel import IllegalChoice, Step
 
 STAY = Route((), 0)
@@ -69,9 +77,21 @@ def allowance(game: Battle, model: Model) -> int:
     """The movement that a model has as it Activates."""
     if game.turn == 1 and model.side == EVIL and script(game).ambush:
         return 0
+    if model.marks & COMPELLED:
+        return 0
     if model.marks & PRONE and not may_stand(model):
         return crawl(model)
+    if FLY in model.has and not flies(game, model):
+        model = model.copy()
+        model.marks |= GROUNDED
     return move_value(model, marching=game.phase == "move")
+
+
+def why_still(model: Model) -> str:
+    """For a model whose allowance is nothing."""
+    if model.marks & COMPELLED:
+        return "It has been Compelled, and moves no further in this turn."
+    return "Evil models cannot move on the first turn."
 
 
 def begin(game: Battle, model: Model) -> Activation:
@@ -108,7 +128,7 @@ class Mover:
         self._charges: dict[int, Route | None] = {}
         self._hard_charges: dict[int, Route | None] = {}
         self._approaches: dict[Shape, Route | None] = {}
-        engines = game.bearers(SIEGE_ENGINE) if game.setting.culvert else ()
+        engines = game.bearers(SIEGE_ENGINE)
         self._engines = [it for it in engines if it.group == model.group]
 
     @cached_property
@@ -148,6 +168,8 @@ class Mover:
         self._require_reach(x, y)
         if survey.touched(x, y):
             raise IllegalChoice("Touching an enemy is a charge, and this model cannot make it.")
+        if survey.flying and survey.is_watched(x, y):
+            raise IllegalChoice(_BLOCKED["zone"])
         return self._find((x, y), waypoints, None, thorough)
 
     def _require_reach(self, x: int, y: int) -> None:
@@ -162,6 +184,8 @@ class Mover:
             raise IllegalChoice("A model may cross a marker, but cannot stop on it.")
         if not field.has_room(x, y, radius):
             raise IllegalChoice("A base cannot stand on an obstacle or hang over an edge.")
+        if self.survey.flying and not self.survey.can_land(x, y):
+            raise IllegalChoice("It cannot land in a wood or in deep water. It may walk there.")
         if not self.survey.has_room(x, y):
             raise IllegalChoice("Bases cannot overlap.")
 
@@ -247,11 +271,13 @@ class Mover:
         if move.partner != NOBODY:
             return "Two who carry a Heavy Object cannot charge."
         if not move.left and not allowance(self.game, model):
-            return "Evil models cannot move on the first turn."
+            return why_still(model)
         if not target:
             return ""
         if target.side == model.side or target.unit.thing or not target.in_play:
             return "Only an enemy model can be charged."
+        if DISGUISED in target.has:
+            return "He is taken for a friend."
         if target.marks & CLINGING:
             ground = field_of(self.game).height(target.x, target.y)
             if target.z > ground + model.height:
@@ -267,7 +293,8 @@ class Mover:
 
     def sees(self, target: Model) -> bool:
         move = self.move
-        return sees(self.game, self.body, target, (move.x, move.y, move.z))
+        own = sees(self.game, self.body, target, (move.x, move.y, move.z))
+        return own or is_shown(self.game, self.model, target)
 
     def charge(self, target: Model) -> Route | None:
         """A way to charge this model, with no test if there is one. A crowd may hide it."""
@@ -421,6 +448,10 @@ class Mover:
 
     def _meets(self, at: Point, target: Model) -> bool:
         survey = self.survey
+        if survey.flying and not has_zone(target) and survey.is_watched(*at):
+            return False
+        if survey.spies and any(it in survey.spies for it in survey.touched(*at)):
+            return False
         return survey.has_room(*at) and not survey.field.parting(*at, target.x, target.y)
 
     def _barrier(self, target: Model, at: Point) -> Obstacle | None:
@@ -468,7 +499,10 @@ class Mover:
         x, y = across[0] if across else (x, y)
         self._require_reach(x, y)
         if not across and not self._meets((x, y), target):
-            raise IllegalChoice("An obstacle lies between the two bases.")
+            parted = self.survey.field.parting(x, y, target.x, target.y)
+            raise IllegalChoice(
+                "An obstacle lies between the two bases." if parted else _BLOCKED["zone"]
+            )
         if self.strays(x, y):
             raise IllegalChoice(self.strays(x, y))
         return self._find((x, y), waypoints, target)

@@ -38,6 +38,7 @@ from hornburg.games.strategy_battle.rules.move.mover import (
     Mover,
     allowance,
     mover,
+    why_still,
 )
 from hornburg.games.strategy_battle.rules.shoot import shots
 from hornburg.kernel import IllegalChoice, Step, step
@@ -232,7 +233,7 @@ def way(plan: Mover, answer: Answer) -> tuple[Route, Model | None]:
         raise refused
     _require_freedom(plan)
     if not allowance(plan.game, model):
-        raise IllegalChoice("Evil models cannot move on the first turn.")
+        raise IllegalChoice(why_still(model))
     if plan.move.stopped:
         raise IllegalChoice("Its Move has been stopped.")
     if must_move(plan) and (verb != "move" or end != _drawn(plan).points[-1]):

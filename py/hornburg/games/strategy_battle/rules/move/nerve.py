@@ -7,6 +7,7 @@ from hornburg.games.strategy_battle.rules.core.models import causes_terror
 from hornburg.games.strategy_battle.rules.core.state import (
     BALKED,
     BRAVED,
+    DAUNTED,
     RAISED,
     STEELED,
     Battle,
@@ -22,7 +23,7 @@ _MARKS = {"fearful": STEELED, "terror": BRAVED}
 def owed(game: Battle, model: Model, foes: list[Model]) -> list[str]:
     """The tests that it has still to pass, to charge these."""
     found = []
-    if FEARFUL in model.has and not model.marks & STEELED:
+    if (FEARFUL in model.has or model.marks & DAUNTED) and not model.marks & STEELED:
         found.append("fearful")
     if not model.marks & BRAVED and any(causes_terror(game, it, model) for it in foes):
         found.append("terror")

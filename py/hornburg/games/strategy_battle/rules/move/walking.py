@@ -4,7 +4,7 @@ The base stays where it started until every test is rolled, and is then put wher
 """
 
 from hornburg.games.strategy_battle.content.terrain import Point
-from hornburg.games.strategy_battle.rules.core import events, forward
+from hornburg.games.strategy_battle.rules.core import events, forward, hooks
 from hornburg.games.strategy_battle.rules.core.geometry import INCH, along, gap, length
 from hornburg.games.strategy_battle.rules.core.models import (
     engage,
@@ -129,6 +129,8 @@ def make_contact(game: Battle, target: Model) -> None:
             # A pike is braced only against the horse that charges it.
             game.unbraced.append((model.id, foe.id))
     game.tell(events.Charged(model.id, tuple(it.id for it in met)))
+    for rule in hooks.SHOWS_HAND.about(game, model):
+        rule(game, model)
 
 
 def cut(survey: Survey, points: Points, distance: int) -> Route:

@@ -13,13 +13,11 @@ from hornburg.games.strategy_battle.rules.core.script import (
     slain,
     survival,
 )
-from hornburg.games.strategy_battle.rules.core.state import Battle, Fight, Model
+from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import SpecialRule
-from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.special.fellowship import GANDALF
 from hornburg.games.strategy_battle.rules.special.keywords import ROHAN
 from hornburg.games.strategy_battle.rules.special.rohan import EOMER
-from hornburg.games.strategy_battle.rules.turn.once import Once
 
 DOWN_THE_SLOPE = SpecialRule("down-the-slope")
 
@@ -32,28 +30,6 @@ def _charge_bonus(game: Battle, model: Model, strength: int) -> int:
 @hooks.PAYMENTS.everyone(DOWN_THE_SLOPE)
 def _eomer_fights_on(game: Battle, model: Model, action: str) -> list[Payment]:
     return [Payment("free")] if action == "combat" and EOMER in model.has else []
-
-
-LOOK_TO_THE_SUN = SpecialRule("look-to-the-sun")
-SUNRISE = Once(
-    "look-to-the-sun",
-    "Use the sunrise? You can do it once. Enemies that your riders charge get -1 this turn.",
-    "Use the sunrise",
-    "The sun rises behind the riders, and blinds their enemies.",
-)
-
-
-@hooks.SIDE_ACTIVATES.everyone(LOOK_TO_THE_SUN)
-def _may_look(game: Battle, side: str) -> None:
-    if side == GOOD and game.present(GANDALF):
-        SUNRISE.offer(game, GOOD)
-
-
-@hooks.DUEL_MODIFIER.everyone(LOOK_TO_THE_SUN)
-def _dazzled(game: Battle, fight: Fight, model: Model, modifier: int) -> int:
-    if model.side == GOOD or not SUNRISE.in_force(game):
-        return modifier
-    return modifier - any(map(has_charged, combat.friends(game, fight, GOOD)))
 
 
 class Return(Script, id="eomers-return"):

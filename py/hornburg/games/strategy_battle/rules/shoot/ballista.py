@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Literal
 
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
-from hornburg.games.strategy_battle.rules.core import events, forward
+from hornburg.games.strategy_battle.rules.core import events, forward, hooks
 from hornburg.games.strategy_battle.rules.core.answers import (
     PASS,
     Answer,
@@ -14,7 +14,7 @@ from hornburg.games.strategy_battle.rules.core.answers import (
     point_of,
     spot,
 )
-from hornburg.games.strategy_battle.rules.core.dice import boost, roll
+from hornburg.games.strategy_battle.rules.core.dice import boost, rerolls, roll
 from hornburg.games.strategy_battle.rules.core.geometry import (
     INCH,
     along,
@@ -46,7 +46,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.core.sums import Sum
-from hornburg.games.strategy_battle.rules.core.traits import LADDER, SpecialRule
+from hornburg.games.strategy_battle.rules.core.traits import BEAST, LADDER, SpecialRule
 from hornburg.games.strategy_battle.rules.damage import falls, wounds
 from hornburg.games.strategy_battle.rules.ground import ladders
 from hornburg.games.strategy_battle.rules.ground.field import (
@@ -95,6 +95,7 @@ def crew(game: Battle, engine: Model) -> list[Model]:
         for it in touching(game, engine)
         if it.side == engine.side
         and is_infantry(it)
+        and BEAST not in it.has
         and not it.foes
         and not it.marks & (PRONE | TRANSFIXED)
     ]
@@ -150,15 +151,18 @@ def to_hit(game: Battle, engine: Model, target: Model) -> int:
         return 6
     firing = crew(game, engine)[:2]
     worst = max(it.unit.shoot if it.group == engine.group else 6 for it in firing)
-    return min(6, worst + bool(engine.marks & TURNED))
+    return shots.to_be_hit(game, target, min(6, worst + bool(engine.marks & TURNED)))
 
 
-def _tell_to_hit(game: Battle, engine: Model, need: int) -> None:
+def _tell_to_hit(game: Battle, engine: Model, target: Model, need: int) -> None:
     firing = crew(game, engine)[:2]
     total = Sum(game, engine, "to-hit", min(it.unit.shoot for it in firing))
     worst = max(it.unit.shoot if it.group == engine.group else 6 for it in firing)
     total.add("poor-crew", worst - total.value)
     total.add("turned", worst < 6 and bool(engine.marks & TURNED))
+    for rule in hooks.TO_BE_HIT.about(game, target):
+        change = rule(game, target, total.value) - total.value
+        total.add(hooks.TO_BE_HIT.owner(game, target, rule).id, change)
     total.add("unseen", need - total.value).tell()
 
 
@@ -200,12 +204,21 @@ def loose(game: Battle, engine: Model, answer: Answer) -> None:
     else:
         need = to_hit(game, engine, game.models[answer[2]])
         game.tell(events.Shot(engine.id, answer[2], "ballista"))
-        _tell_to_hit(game, engine, need)
+        _tell_to_hit(game, engine, game.models[answer[2]], need)
         _roll_to_hit(game, engine, need, _bolt_hits(engine.id, answer[2], need))
 
 
 def _roll_to_hit(game: Battle, engine: Model, need: int, then: Step) -> None:
-    boost(game, _veteran(game, engine), "to-hit", roll(game, engine, "to-hit", need), (need,), then)
+    die = _roll(game, engine, "to-hit", need)
+    boost(game, _veteran(game, engine), "to-hit", die, (need,), then)
+
+
+def _roll(game: Battle, engine: Model, what: str, need: int) -> int:
+    die, first = game.roll(D6), None
+    if die == 1 and rerolls(game, engine, "engine"):
+        first, die = die, game.roll(D6)
+    game.tell(events.Rolled(engine.id, what, die, need, first))
+    return die
 
 
 def _footing_label(game: Battle, seat: str, answer: Answer, ladder_id: int, engine: int) -> str:
@@ -281,7 +294,7 @@ def _bolt_hits(game: Battle, engine_id: int, target: int, need: int, score: int 
     if is_siege_target(game.models[target]):
         game.then(_bolt_flies(engine_id, target))
     else:
-        die = roll(game, engine, "scatter", 6)
+        die = _roll(game, engine, "scatter", 6)
         boost(game, _veteran(game, engine), "scatter", die, (2, 6), _scattered(engine_id, target))
 
 

@@ -28,6 +28,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.core.traits import (
+    LONG_SHOT,
     PICKS_OUT,
     SHOOTS_ENGAGED,
     SIEGE_ENGINE,
@@ -54,6 +55,8 @@ def weapons(model: Model) -> list[Weapon]:
     """Those that its movement still lets it use, strongest first."""
     move = move_value(model)
     found = [it for it in model.unit.weapons if model.spent * 2 <= move * it.halves or it.thrown]
+    if LONG_SHOT in model.has and not model.spent:
+        found = [it if it.thrown else it._replace(range=it.range + 600) for it in found]
     return sorted(found, key=lambda it: -it.strength)
 
 

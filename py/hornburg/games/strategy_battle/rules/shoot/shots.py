@@ -20,8 +20,10 @@ from hornburg.games.strategy_battle.rules.core.state import (
 )
 from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import (
+    DISGUISED,
     GATE,
     LIGHT_ARMOUR,
+    SCATTERED,
     SHARPSHOOTER,
     WEAPONS,
     Weapon,
@@ -30,7 +32,7 @@ from hornburg.games.strategy_battle.rules.damage import wounds
 from hornburg.games.strategy_battle.rules.damage.wounds import marks_on, part_name
 from hornburg.games.strategy_battle.rules.ground.field import field_of
 from hornburg.games.strategy_battle.rules.ground.sight import Obstruction, in_the_way, lit, sees
-from hornburg.kernel import question, step
+from hornburg.kernel import D6, question, step
 
 #: The key in `Battle._memo` of what has been seen, once `queries.remember_sight` has been called.
 SIGHT_LINES = "sight-lines"
@@ -70,6 +72,8 @@ def _line_of_fire(game: Battle, shooter: Model, target: Model, mode: str) -> Lin
     for rule in hooks.NO_SHOT.about(game, target):
         if reason := rule(game, target):
             return reason
+    if DISGUISED in target.has:
+        return "He is taken for a friend."
     own = shooter.id in target.foes
     if mode == "pinpoint" and not target.foes:
         return "Pinpoint Shot is for an enemy who is Engaged."
@@ -88,7 +92,9 @@ def _line_of_fire(game: Battle, shooter: Model, target: Model, mode: str) -> Lin
         found = [it for it in found if it not in shooter.foes]
     if shooter.side == GOOD:
         for it in found:
-            if isinstance(it, int) and (models[it].foes or models[it].side == GOOD):
+            if isinstance(it, int) and (
+                models[it].foes or models[it].side == GOOD or DISGUISED in models[it].has
+            ):
                 return (
                     "Good models may not shoot with a friend, or a friend’s opponent, in the way."
                 )
@@ -112,10 +118,30 @@ def why_not_at(game: Battle, shooter: Model, target: Model) -> str:
 
 
 def to_hit(game: Battle, shooter: Model, target: Model, weapon: Weapon, mode: str) -> int:
-    if shooter.side != GOOD and lit(game, target):
+    if SCATTERED in target.has or (shooter.side != GOOD and lit(game, target)):
         return 6
     steady = mode == "charging" or not shooter.spent or aim_of(game, shooter, weapon).steady
-    return min(6, shooter.unit.shoot + (not steady))
+    return to_be_hit(game, target, min(6, shooter.unit.shoot + (not steady)))
+
+
+def to_be_hit(game: Battle, target: Model, need: int) -> int:
+    for rule in hooks.TO_BE_HIT.about(game, target):
+        need = rule(game, target, need)
+    return need
+
+
+def _tell_to_hit(game: Battle, shooter: Model, target: Model, need: int, moved: bool) -> None:
+    total = Sum(game, shooter, "to-hit", shooter.unit.shoot)
+    if SCATTERED in target.has:
+        total.add(
+            next(it.id for it in target.unit.rules if SCATTERED in it.implies), 6 - total.value
+        )
+    elif shooter.side != GOOD and lit(game, target):
+        total.add("blinding-light", 6 - total.value)
+    total.add("moved", moved and total.value < need)
+    for rule in hooks.TO_BE_HIT.about(game, target):
+        total.add(hooks.TO_BE_HIT.owner(game, target, rule).id, need - total.value)
+    total.tell()
 
 
 _PLAIN, _ACCURATE = Aim(), Aim(rerolls_way=True)
@@ -170,14 +196,22 @@ def fire(game: Battle, shooter_id: int, target_id: int, weapon_id: str, mode: st
         return
     game.tell(events.Shot(shooter_id, target_id, weapon_id))
     need = to_hit(game, shooter, target, weapon, mode)
-    hindrance = "blinding-light" if shooter.side != GOOD and lit(game, target) else "moved"
-    Sum(game, shooter, "to-hit", shooter.unit.shoot).add(
-        hindrance, need - shooter.unit.shoot
-    ).tell()
     aim = aim_of(game, shooter, weapon)
-    again: Again = "must" if aim.forced else "may" if aim.rerolls else ""
+    moved = mode != "charging" and bool(shooter.spent) and not aim.steady
+    _tell_to_hit(game, shooter, target, need, moved)
+    for rule in hooks.FIRES.about(game, shooter):
+        game.then(*rule(game, shooter, weapon))
+    again: Again = "must" if aim.forced else "may" if aim.rerolls or aim.rerolls_hit else ""
     then = _flight(shooter_id, target_id, weapon_id, *line, need)
-    attempt(game, shooter, "to-hit", "to-hit", need, again, then)
+    if SCATTERED not in target.has:
+        attempt(game, shooter, "to-hit", "to-hit", need, again, then)
+        return
+    # Only a natural 6 will do, so Might is not offered.
+    die, first = game.roll(D6), None
+    if again and die < need:
+        first, die = die, game.roll(D6)
+    game.tell(events.Rolled(shooter_id, "to-hit", die, need, first))
+    game.then((*then, die))
 
 
 @step("sbg.flight")
@@ -269,6 +303,8 @@ def _struck_cavalry(
 def _wound(game: Battle, shooter: Model, target: Model, part: str, weapon: str) -> None:
     numbers = blow(game, shooter, target, part, WEAPONS[weapon]).numbers
     _tell_blow(game, shooter, target, part, WEAPONS[weapon])
+    for rule in hooks.HITS.about(game, shooter):
+        game.then(*rule(game, shooter, WEAPONS[weapon], target))
     game.then(wounds.to_wound(shooter.id, target.id, part, numbers, "shot"))
 
 

@@ -9,15 +9,16 @@ from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
     BOARD,
     COMBAT_MOVED,
+    COMPELLED,
     NOBODY,
     RAISED,
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import HEAVY, TORCH
+from hornburg.games.strategy_battle.rules.core.traits import BEAST, HEAVY, TORCH
 from hornburg.games.strategy_battle.rules.ground.field import field_of, in_contact, touching
 from hornburg.games.strategy_battle.rules.ground.paths import Route
-from hornburg.games.strategy_battle.rules.move import activation, moves, walking
+from hornburg.games.strategy_battle.rules.move import activation, moves, stand_fast, walking
 from hornburg.games.strategy_battle.rules.move.loads import POST, keeps_hold, room_beside, set_down
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, STAY, Deed, Mover, allowance
 from hornburg.kernel import IllegalChoice, Step, step
@@ -30,9 +31,9 @@ def _moved(game: Battle) -> int:
 
 def _loads(plan: Mover) -> list[Model]:
     model, game = plan.body, plan.game
-    if not game.setting.culvert or not is_infantry(model) or model.prone or model.where != BOARD:
+    if HEAVY not in game.roster.in_force or not is_infantry(model) or BEAST in model.has:
         return []
-    if plan.move.load != NOBODY:
+    if plan.move.load != NOBODY or model.prone or model.where != BOARD or model.marks & COMPELLED:
         return []
     return [
         it for it in plan.survey.bases if HEAVY in it.has and not it.marks & (RAISED | _moved(game))
@@ -48,6 +49,7 @@ def partners(plan: Mover, load: Model) -> list[Model]:
         it
         for it in touching(game, load)
         if it.side == model.side and it.id != model.id and is_infantry(it) and not it.prone
+        if BEAST not in it.has
     ]
     able = activation.ready(game, model.side) if found else []
     return sorted((it for it in found if it in able), key=lambda it: TORCH in it.has)
@@ -82,9 +84,8 @@ def _make_lift(plan: Mover, answer: Answer) -> Step:
     route = _way_to(plan, load) if load in _loads(plan) else None
     if not route or answer[3:] not in [(), *((it.id,) for it in partners(plan, load))]:
         raise IllegalChoice(DEEDS["lift"].rule)
-    return walking.set_off(
-        plan, route, then=_lift(answer[2], (*answer, NOBODY)[3], activation.go_on())
-    )
+    lift = _lift(answer[2], (*answer, NOBODY)[3], activation.go_on())
+    return walking.set_off(plan, route, then=stand_fast.with_helpers(plan.game, answer[3:], lift))
 
 
 def _take_up(game: Battle, load_id: int, partner_id: int) -> None:
@@ -104,7 +105,10 @@ def _take_up(game: Battle, load_id: int, partner_id: int) -> None:
 
 @step("sbg.lift")
 def _lift(game: Battle, load: int, partner: int, then: Step) -> None:
-    if game.moving[0].in_play:
+    if partner != NOBODY and not game.models[partner].in_play:
+        # He has fled, so the Move must be thought out again.
+        game.then(activation.go_on())
+    elif game.moving[0].in_play:
         _take_up(game, load, partner)
         game.then(then)
 
@@ -133,7 +137,8 @@ def _make_carry(plan: Mover, answer: Answer) -> Step:
             raise IllegalChoice("Two carriers must both touch it before either Activates.")
     after = laden(plan, load, partner)
     move = moves.make(after.game, ("move", plan.model.id, *way), after)
-    return _lift(load.id, partner, move)
+    helpers = [partner] * (partner != NOBODY)
+    return stand_fast.with_helpers(plan.game, helpers, _lift(load.id, partner, move))
 
 
 DEEDS["lift"] = Deed(

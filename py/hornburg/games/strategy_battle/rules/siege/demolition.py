@@ -1,11 +1,12 @@
 """Demolition Charges, and breaking gates, doors and engines by hand."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass
 from hornburg.games.strategy_battle.rules.core.blows import RIDER
-from hornburg.games.strategy_battle.rules.core.dice import courage, roll
+from hornburg.games.strategy_battle.rules.core.dice import courage, rerolls, roll
+from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import gap, inches, touches
 from hornburg.games.strategy_battle.rules.core.models import BESPELLED, is_siege_target
 from hornburg.games.strategy_battle.rules.core.script import script
@@ -28,7 +29,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Fight,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import EXPLOSIVE, SIEGE_ENGINE, TORCH
+from hornburg.games.strategy_battle.rules.core.traits import EXPLOSIVE, OBJECT, SIEGE_ENGINE, TORCH
 from hornburg.games.strategy_battle.rules.damage import casualties, wounds
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.ground.field import touching
@@ -64,12 +65,18 @@ def at_the_culvert(game: Battle, charge: Model, distance: int = 0) -> bool:
     return touches(charge, culvert, max(distance, script(game).culvert_range))
 
 
+def _pays(game: Battle, charge: Model) -> bool:
+    """With no wall to keep it for: whether its blast would catch more points of theirs."""
+    caught = () if game.setting.culvert else in_blast(game, charge)
+    return sum((it.unit.points or 10) * (-1 if it.side == charge.side else 1) for it in caught) > 0
+
+
 def _attempts(game: Battle, seat: str) -> list[Answer]:
-    """Those that would breach the wall come before the choice to wait, and the rest after it."""
+    """Those that would breach the wall or pay their way come before the choice to wait."""
     first: list[Answer] = []
     last: list[Answer] = []
-    for charge in game.models if game.setting.culvert else ():
-        if EXPLOSIVE not in charge.has or charge.where != BOARD or charge.marks & TESTED:
+    for charge in game.bearers(EXPLOSIVE):
+        if charge.where != BOARD or charge.marks & TESTED:
             continue
         hands = [
             it
@@ -83,7 +90,7 @@ def _attempts(game: Battle, seat: str) -> list[Answer]:
             or at_the_culvert(game, charge, BLAST)
         ):
             hands.sort(key=lambda it: TORCH not in it.has)
-            found = first if at_the_culvert(game, charge) else last
+            found = first if at_the_culvert(game, charge) or _pays(game, charge) else last
             found += [("detonate", it.id, charge.id) for it in hands]
     return [*first, PASS, *last]
 
@@ -114,7 +121,7 @@ def _prompt(game: Battle, seat: str) -> str:
         if answer == PASS
         else f"{game.models[answer[1]].name} lights charge {answer[2]}"
         + (": a breach" if at_the_culvert(game, game.models[answer[2]]) else ": no breach")
-        * (not game.breached)
+        * bool(game.setting.culvert and not game.breached)
         + " (no torch: needs a 6)" * (TORCH not in game.models[answer[1]].has)
     ),
     auto=True,
@@ -133,7 +140,42 @@ def _light(game: Battle, model_id: int, charge: int, passed: bool = False) -> No
 
 
 def _detonate(game: Battle, charge: Model) -> None:
-    die = game.roll(D6)
+    if rerolls(game, charge, "detonation"):
+        dice = sorted((game.roll(D6), game.roll(D6)), reverse=True)
+        game.tell(TwoDiceRolled(charge.id, *dice))
+        game.then(_pick_die(charge.side, charge.id, *dice))
+    else:
+        _explode(game, charge, game.roll(D6))
+
+
+@event("detonation-dice")
+class TwoDiceRolled(NamedTuple):
+    charge: int
+    high: int
+    low: int
+
+
+def _result(game: Battle, die: int) -> str:
+    score = min(6, die + script(game).detonation_bonus)
+    return {1: "a dud", 6: "2D6 Wounds each"}.get(score, "D6 Wounds each")
+
+
+@question(
+    "sbg.detonation_die",
+    options=lambda game, seat, charge, high, low: [
+        ("die", it) for it in (high, low)[: 1 + (_result(game, high) != _result(game, low))]
+    ],
+    prompt="You roll two dice on the Detonation table. Which counts?",
+    label=lambda game, seat, answer, *_: f"The {answer[1]}: {_result(game, answer[1])}",
+    auto=True,
+)
+def _pick_die(
+    game: Battle, seat: str, answer: tuple[Literal["die"], int], charge: int, high: int, low: int
+) -> None:
+    _explode(game, game.models[charge], answer[1])
+
+
+def _explode(game: Battle, charge: Model, die: int) -> None:
     score = min(6, die + script(game).detonation_bonus)
     game.tell(events.Detonated(charge.id, charge.x, charge.y, die, score))
     caught = in_blast(game, charge) if score > 1 else []
@@ -186,7 +228,7 @@ def _assailants(game: Battle, thing: Model) -> list[Model]:
 
 
 def _things(game: Battle) -> list[Model]:
-    if not game.setting.culvert:
+    if OBJECT not in game.roster.in_force:
         return []
     return [
         it for it in game.models if it.unit.thing and it.where == BOARD and not it.marks & RAISED

@@ -10,7 +10,7 @@ from hornburg.games.strategy_battle.rules.core.state import ABOARD, ACTED, TURNE
 from hornburg.games.strategy_battle.rules.core.traits import SIEGE_ENGINE
 from hornburg.games.strategy_battle.rules.ground.field import put
 from hornburg.games.strategy_battle.rules.ground.paths import Route, Survey
-from hornburg.games.strategy_battle.rules.move import activation
+from hornburg.games.strategy_battle.rules.move import activation, stand_fast
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover, allowance
 from hornburg.games.strategy_battle.rules.shoot.ballista import crew, is_held
 from hornburg.kernel import IllegalChoice, Step, step
@@ -19,7 +19,7 @@ from hornburg.kernel import IllegalChoice, Step, step
 def _team(plan: Mover) -> list[Model]:
     """The engine and the three who would move it, this model first; nothing if they cannot."""
     game, model = plan.game, plan.model
-    engines = game.bearers(SIEGE_ENGINE) if game.setting.culvert else ()
+    engines = game.bearers(SIEGE_ENGINE)
     engine = next((it for it in engines if it.side == model.side and within(model, it, 5)), None)
     if not engine or model.spent or game.phase != "move":
         return []
@@ -90,7 +90,12 @@ def _make_haul(plan: Mover, answer: Answer) -> Step:
     reason = _why_no_haul(plan, team, x, y)
     if reason:
         raise IllegalChoice(reason)
-    return _handle(tuple(it.id for it in team), x - team[0].x, y - team[0].y, team[0].facing)
+    return _together(plan, team, x - team[0].x, y - team[0].y, team[0].facing)
+
+
+def _together(plan: Mover, team: list[Model], dx: int, dy: int, facing: int) -> Step:
+    ids = tuple(it.id for it in team)
+    return stand_fast.with_helpers(plan.game, ids[2:], _handle(ids, dx, dy, facing))
 
 
 def _wheels(plan: Mover) -> list[Answer]:
@@ -102,11 +107,13 @@ def _make_wheel(plan: Mover, answer: Answer) -> Step:
     team = _team(plan)
     if not team or len(answer) != 3 or answer[2] not in range(48):
         raise IllegalChoice(_THREE)
-    return _handle(tuple(it.id for it in team), 0, 0, answer[2])
+    return _together(plan, team, 0, 0, answer[2])
 
 
 @step("sbg.handle_engine")
 def _handle(game: Battle, team: tuple[int, ...], dx: int, dy: int, facing: int) -> None:
+    if not all(game.models[it].in_play for it in team):
+        return
     for it in (game.models[each] for each in team):
         it.marks |= ACTED
         it.spent += length(dx, dy)

@@ -1,23 +1,32 @@
 """Special rules that several armies share."""
 
-from hornburg.games.strategy_battle.rules.core import hooks
+from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT, RIDER, Blow, Strike
+from hornburg.games.strategy_battle.rules.core.dice import regain
+from hornburg.games.strategy_battle.rules.core.hooks import Payment
 from hornburg.games.strategy_battle.rules.core.models import mount_has
+from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     FREE_MIGHT,
+    GENERAL,
     HORSE_LORD,
+    TIERS,
     SpecialRule,
     Trait,
     Weapon,
     missile,
 )
+from hornburg.games.strategy_battle.rules.move import stand_fast
 from hornburg.games.strategy_battle.rules.special.keywords import ORC, ROHAN, URUK_HAI
+from hornburg.kernel import Step, step
 
 MIGHTY_HERO = SpecialRule(
     "mighty-hero", "Mighty Hero", "One free point of Might in each turn.", implies=(FREE_MIGHT,)
 )
 STONES = missile(Weapon("stones", 800, 1, 0), "Throw Stones", SpecialRule)
+
+BOULDERS = missile(Weapon("boulders", 1200, 8, 0), "Throw Stones (Troll)", SpecialRule)
 
 TERROR = SpecialRule(
     "terror", "Terror", "An enemy must pass a Courage test to charge it, or not move at all."
@@ -35,6 +44,74 @@ DOMINANT = SpecialRule("dominant", "Dominant", "It counts as ten models when hol
 @hooks.WEIGHT.own(DOMINANT)
 def _dominant(game: Battle, model: Model, count: int) -> int:
     return max(count, 10)
+
+
+DOMINANT_3 = SpecialRule(
+    "dominant-3", "Dominant (3)", "It counts as three models when holding ground."
+)
+
+
+@hooks.WEIGHT.own(DOMINANT_3)
+@hooks.WEIGHT.own(GENERAL)
+def _counts_as_three(game: Battle, model: Model, count: int) -> int:
+    return max(count, 3)
+
+
+#: About a General who has used his Last Stand.
+STOOD = Note("last-stand", "game")
+LAST_STAND = SpecialRule(
+    "last-stand", "Last Stand", "A General who is a Hero of Legend passes his first Broken test."
+)
+
+
+@hooks.BROKEN_TEST.own(GENERAL)
+def _may_stand(game: Battle, model: Model, test: Step) -> Step:
+    return (
+        _last_stand(model.id) if TIERS[-1] in model.has and not STOOD.get(game, model.id) else test
+    )
+
+
+@step("sbg.last_stand")
+def _last_stand(game: Battle, model_id: int) -> None:
+    STOOD.set(game, about=model_id)
+    game.tell(events.RuleActed(model_id, LAST_STAND.id))
+    game.then(stand_fast.held(model_id, True))
+
+
+FEARLESS = SpecialRule("fearless", "Fearless", "He never fails a Courage test.")
+
+
+@hooks.COURAGE.own(FEARLESS)
+def _fearless(game: Battle, model: Model, need: int) -> int:
+    return 0
+
+
+GENERAL_HUNTER = SpecialRule(
+    "general-hunter",
+    "General Hunter",
+    "He regains a point of Might by slaying the enemy General in a Combat.",
+    active=True,
+)
+
+
+@hooks.KILLS.own(GENERAL_HUNTER)
+def _takes_his_quarry(game: Battle, killer: Model, victim: Model) -> None:
+    if game.fight and GENERAL in victim.has and victim.side != killer.side:
+        game.tell(events.RuleActed(killer.id, GENERAL_HUNTER.id))
+        regain(game, killer, "might")
+
+
+def army_rule(id: str, title: str, text: str, *implies: Trait) -> SpecialRule:
+    """A rule of an army list. It is in force for the battle, and must test for its own side."""
+    return SpecialRule(id, title, text, implies=implies)
+
+
+def free_combat(rule: Trait, hero: Trait) -> None:
+    """Under this rule, that Hero's Heroic Combat is always free."""
+
+    @hooks.PAYMENTS.everyone(rule)
+    def is_free(game: Battle, model: Model, action: str) -> list[Payment]:
+        return [Payment("free")] if action == "combat" and hero in model.has else []
 
 
 WOODLAND_CREATURE = SpecialRule(

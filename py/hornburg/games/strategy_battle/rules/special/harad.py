@@ -1,19 +1,33 @@
 """Harad and its Mûmakil."""
 
+from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules.core import hooks
-from hornburg.games.strategy_battle.rules.core.blows import RIDER
-from hornburg.games.strategy_battle.rules.core.dice import roll
+from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
+from hornburg.games.strategy_battle.rules.core.dice import roll, spend
 from hornburg.games.strategy_battle.rules.core.geometry import within
-from hornburg.games.strategy_battle.rules.core.models import agent, in_howdah
+from hornburg.games.strategy_battle.rules.core.hooks import Payment
+from hornburg.games.strategy_battle.rules.core.models import (
+    active,
+    agent,
+    commander,
+    in_howdah,
+    near_to,
+)
 from hornburg.games.strategy_battle.rules.core.notes import Note
-from hornburg.games.strategy_battle.rules.core.state import Battle, Model
+from hornburg.games.strategy_battle.rules.core.state import INACTIVE, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
+    BANNER,
     BOTH_HANDS,
+    DECLARES,
     SUPPORTS,
+    WAR_BEAST,
     SpecialRule,
     Trait,
     Wargear,
 )
+from hornburg.games.strategy_battle.rules.core.units import named
+from hornburg.games.strategy_battle.rules.special.common import POISONED, army_rule
+from hornburg.games.strategy_battle.rules.special.wargear import BOW, WAR_SPEAR
 
 LONG_BLADED_SPEAR = Wargear(
     "long-bladed-spear",
@@ -72,3 +86,81 @@ def _imposing_presence(game: Battle, hero: Model, action: str) -> bool:
         return False
     OVERAWED.set(game)
     return roll(game, king, IMPOSING_PRESENCE.id, 4) >= 4
+
+
+# Raiders and Taskmasters
+
+
+@hooks.ON_FOOT.own(named("haradrim-raider"))
+def _raider_on_foot(game: Battle, model: Model) -> list[str]:
+    kits = [it.id for it in (BANNER, BOW) if it in model.has] + ["spear"] * (WAR_SPEAR in model.has)
+    return [f"haradrim-warrior+{it}" for it in kits] or ["haradrim-warrior"]
+
+
+WHIPS_OF_THE_MASTER = SpecialRule(
+    "whips-of-the-master",
+    "Whips of the Master",
+    'A Heroic Move, March or Shoot that a friend declares within 6" of him is free on a 4+.',
+    active=True,
+)
+
+
+def _lashed(game: Battle, hero: Model) -> None:
+    if roll(game, hero, WHIPS_OF_THE_MASTER.id, 4) < 4:
+        spend(game, hero, "might")
+
+
+@hooks.PRICE.everyone(WHIPS_OF_THE_MASTER)
+def _driven_on(game: Battle, hero: Model, action: str) -> tuple[Payment, int] | None:
+    masters = (it for it in game.bearers(WHIPS_OF_THE_MASTER) if active(it, WHIPS_OF_THE_MASTER))
+    near = any(it.side == hero.side and within(it, hero, 600) for it in masters)
+    if near and action in ("move", "march", "shoot"):
+        return Payment("might", "1 Might, or free on a 4+", _lashed), 1
+    return None
+
+
+# The army rules of Harad
+
+BEASTS_FROM_THE_SOUTH = army_rule(
+    "harbinger-of-evil",
+    "War Beasts from the South",
+    'Mûmakil are Harbingers of Evil: enemies within 12" of one have -1 on Courage tests.',
+)
+SCORPIONS_STING = army_rule(
+    "scorpions-sting",
+    "The Scorpion’s Sting",
+    "Those who have Poisoned Attacks re-roll a 1 To Wound with every weapon, Strikes included.",
+)
+RAMPAGE = army_rule(
+    "rampage",
+    "Monstrous Rampage",
+    "Once in a game, each Hero who commands a Mûmak may declare a free Heroic Combat for the "
+    "beast. It does not pivot for the Trample that this earns.",
+    DECLARES,
+)
+#: About each Hero who has done so.
+RAMPAGED = Note("rampaged", "game")
+
+
+@hooks.COURAGE.everyone(BEASTS_FROM_THE_SOUTH)
+def _dread(game: Battle, model: Model, need: int) -> int:
+    return need and need + (model.side == GOOD and near_to(game, model, WAR_BEAST, 1200))
+
+
+@hooks.STRIKE_WOUND.everyone(SCORPIONS_STING)
+def _envenomed(game: Battle, strike: Strike, blow: Blow) -> Blow:
+    stings = strike.striker.side == EVIL and active(strike.striker, POISONED)
+    return blow.rerolling("ones") if stings else blow
+
+
+@hooks.OUTFIT.everyone(RAMPAGE)
+def _may_rampage(game: Battle, model: Model) -> Trait | None:
+    return RAMPAGE if WAR_BEAST in model.has else None
+
+
+@hooks.PAYMENTS.own(RAMPAGE)
+def _rampage(game: Battle, beast: Model, action: str) -> list[Payment]:
+    hero = commander(game, beast) if action == "combat" else None
+    if not hero or not hero.unit.hero or hero.marks & INACTIVE or RAMPAGED.get(game, hero.id):
+        return []
+    return [Payment("free", "free, once", lambda game, _: RAMPAGED.set(game, about=hero.id))]

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from hornburg.games.strategy_battle.rules.core import events, forward, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass
+from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
 from hornburg.games.strategy_battle.rules.core.dice import regain, roll
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import within
-from hornburg.games.strategy_battle.rules.core.hooks import Call, Payment
 from hornburg.games.strategy_battle.rules.core.models import active, has_charged
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import NOBODY, Battle, Fight, Model
@@ -30,8 +30,8 @@ from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.ground.field import bases_near
 from hornburg.games.strategy_battle.rules.move import stand_fast
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
-from hornburg.games.strategy_battle.rules.special.keywords import ORC, URUK_HAI
-from hornburg.games.strategy_battle.rules.special.wargear import ORC_BOW, SPEAR
+from hornburg.games.strategy_battle.rules.special.keywords import ISENGARD, ORC, URUK_HAI
+from hornburg.games.strategy_battle.rules.special.wargear import ORC_BOW, SPEAR, drum
 from hornburg.kernel import Step, question, step
 
 
@@ -60,21 +60,8 @@ def _oblivious(game: Battle, model: Model, against: str) -> Trait | None:
     return OBLIVIOUS_TO_PAIN if against == RIDER else None
 
 
-WAR_DRUM = Wargear(
-    "war-drum",
-    "War drum",
-    'A Heroic March for nothing each turn, whose call reaches Uruk-hai within 12".',
-)
-
-
-@hooks.PAYMENTS.own(WAR_DRUM)
-def _drum_is_free(game: Battle, drummer: Model, action: str) -> list[Payment]:
-    return [Payment("free")] if action == "march" else []
-
-
-@hooks.CALL.own(WAR_DRUM)
-def _drum_carries(game: Battle, drummer: Model, action: str, call: Call) -> Call:
-    return Call(call.voices, 1200, URUK_HAI, optional=False) if action == "march" else call
+WAR_DRUM = drum("war-drum", "War drum", URUK_HAI, "Uruk-hai")
+TROLL_DRUM = drum("isengard-drum", "War drum (Isengard)", ISENGARD, "models of Isengard", SHIELD)
 
 
 # Uglúk
@@ -116,13 +103,15 @@ def _larder(plan: Mover) -> list[Answer]:
 
 @step("sbg.meat")
 def _meat(game: Battle, victim: int) -> None:
-    game.then(forward.go_on())
-    _feed(game, game.moving[0], victim)
+    if game.moving[0].in_play:
+        game.then(forward.go_on())
+        if game.models[victim].in_play:
+            _feed(game, game.moving[0], victim)
 
 
 def _feed(game: Battle, model: Model, victim: int) -> None:
     game.tell(PutOnTheMenu(model.id, victim))
-    if model.group in game.broken:
+    if is_broken(game, model):
         TOOK_A_HEAD.set(game, about=model.id)
     for it in game.on_board(model.side):
         if URUK_HAI in it.has and within(model, it, 600):
@@ -187,13 +176,13 @@ def _take_a_head(
 
 
 @hooks.RALLIES_HEROES.own(HEAD_TAKER)
-def _is_feared(game: Battle, hero: Model) -> bool:
+def _is_feared(game: Battle, hero: Model, other: Model) -> bool:
     return bool(TOOK_A_HEAD.get(game, hero.id))
 
 
 @hooks.STAND_FAST.own(HEAD_TAKER)
 def _feared_far(game: Battle, hero: Model, reach: int) -> int:
-    return 1200 if _is_feared(game, hero) else reach
+    return 1200 if TOOK_A_HEAD.get(game, hero.id) else reach
 
 
 # Snaga

@@ -6,6 +6,8 @@ MAN, ELF, DWARF, HOBBIT = Keyword("man"), Keyword("elf"), Keyword("dwarf"), Keyw
 ORC, URUK_HAI, SPIRIT = Keyword("orc"), Keyword("uruk-hai"), Keyword("spirit")
 HORSE, WARG, MUMAK = Keyword("horse"), Keyword("warg"), Keyword("mumak")
 
+TROLL, BIRD = Keyword("troll"), Keyword("bird")
+
 ROHAN, FELLOWSHIP = Keyword("rohan"), Keyword("fellowship")
 LOTHLORIEN, DRUADAN = Keyword("lothlorien"), Keyword("druadan")
 ISENGARD, DUNLAND = Keyword("isengard"), Keyword("dunland")

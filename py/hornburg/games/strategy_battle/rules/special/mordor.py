@@ -8,11 +8,13 @@ from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.hooks import Call, Payment
 from hornburg.games.strategy_battle.rules.core.models import active, near_to
 from hornburg.games.strategy_battle.rules.core.state import Battle, Fight, Model
-from hornburg.games.strategy_battle.rules.core.traits import SpecialRule
+from hornburg.games.strategy_battle.rules.core.traits import MARSHALS, SpecialRule
 from hornburg.games.strategy_battle.rules.core.units import named
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.heroes import heroics
-from hornburg.games.strategy_battle.rules.special.keywords import MAN, MORDOR
+from hornburg.games.strategy_battle.rules.special.common import army_rule
+from hornburg.games.strategy_battle.rules.special.keywords import MAN, MORDOR, ORC
+from hornburg.games.strategy_battle.rules.special.wargear import drum
 from hornburg.games.strategy_battle.rules.turn.once import Once
 from hornburg.kernel import Step, question, step
 
@@ -43,8 +45,13 @@ AGE_OF_MEN = SpecialRule(
 
 @hooks.STRIKE_WOUND.everyone(AGE_OF_MEN)
 def _age_of_men(game: Battle, strike: Strike, blow: Blow) -> Blow:
-    at_a_man = strike.part == RIDER and MAN in strike.target.has and MORDOR in strike.striker.has
-    return blow.plus(at_a_man and near_to(game, strike.striker, AGE_OF_MEN, 300))
+    at_a_man = strike.part == RIDER and MAN in strike.target.has and _is_his(strike.striker)
+    reach = 1200 if DESTRUCTION_OF_MEN in game.roster.in_force else 300
+    return blow.plus(at_a_man and near_to(game, strike.striker, AGE_OF_MEN, reach))
+
+
+def _is_his(model: Model) -> bool:
+    return MORDOR in model.has and ORC in model.has
 
 
 TIME_OF_THE_ORC = SpecialRule(
@@ -55,7 +62,7 @@ TIME_OF_THE_ORC = SpecialRule(
 )
 ORCS_HOUR = Once(
     "time-of-the-orc",
-    'Use the time of the Orc (once)? Orcs within 12" of Gothmog re-roll To Wound this turn.',
+    "Use the time of the Orc (once)? Gothmog’s Orcs re-roll To Wound this turn.",
     "The time of the Orc has come",
     "Gothmog declares the time of the Orc.",
 )
@@ -70,8 +77,9 @@ def _has_the_time_come(game: Battle) -> None:
 
 @hooks.STRIKE_WOUND.everyone(TIME_OF_THE_ORC)
 def _time_of_the_orc(game: Battle, strike: Strike, blow: Blow) -> Blow:
-    roused = MORDOR in strike.striker.has and ORCS_HOUR.in_force(game)
-    if roused and near_to(game, strike.striker, TIME_OF_THE_ORC, 1200):
+    roused = _is_his(strike.striker) and ORCS_HOUR.in_force(game)
+    everywhere = DESTRUCTION_OF_MEN in game.roster.in_force
+    if roused and (everywhere or near_to(game, strike.striker, TIME_OF_THE_ORC, 1200)):
         return blow.rerolling("may")
     return blow
 
@@ -148,3 +156,41 @@ def _enforcers_will(game: Battle, hero: Model, action: str) -> list[Payment]:
 def _enforcers_voice(game: Battle, hero: Model, action: str, call: Call) -> Call:
     enforcer = _enforcer(game, hero, action)
     return call._replace(voices=(*call.voices, enforcer)) if enforcer else call
+
+
+# Guritz and the Trolls
+
+MASTER_OF_RESERVES = SpecialRule(
+    "master-of-reserves",
+    "Master of Reserves",
+    "He may add 1 to his warband’s roll to arrive, or take 1 from it. Once he is on the table he "
+    "may do so for any friendly warband.",
+    implies=(MARSHALS,),
+)
+MORDOR_DRUM = drum("mordor-drum", "War drum (Mordor)", MORDOR, "models of Mordor")
+
+# The army rules of the Army of Gothmog
+
+DESTRUCTION_OF_MEN = army_rule(
+    "destruction-of-men",
+    "The Destruction of Men",
+    'The Age of Men is Over reaches 12", and the time of the Orc covers the whole table.',
+)
+TYRANNICAL_RULE = army_rule(
+    "tyrannical-rule", "Tyrannical Rule", "Gothmog’s Stand Fast holds for Orc Heroes too."
+)
+RUTHLESS_ASSAULT = army_rule(
+    "ruthless-assault",
+    "Ruthless Assault",
+    "Orcs re-roll a 1 To Wound with Strikes at an enemy who is Trapped.",
+)
+
+
+@hooks.RALLIES_HEROES.everyone(TYRANNICAL_RULE)
+def _tyrant(game: Battle, hero: Model, other: Model) -> bool:
+    return GOTHMOG in hero.has and ORC in other.has
+
+
+@hooks.STRIKE_WOUND.everyone(RUTHLESS_ASSAULT)
+def _ruthless(game: Battle, strike: Strike, blow: Blow) -> Blow:
+    return blow.rerolling("ones") if strike.trapped and ORC in strike.striker.has else blow

@@ -9,6 +9,7 @@ from hornburg.games.strategy_battle.rules.core.blows import RIDER
 from hornburg.games.strategy_battle.rules.core.dice import regain
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.models import (
+    bulk,
     faces_magic,
     locked_with,
     on_ladder,
@@ -16,12 +17,16 @@ from hornburg.games.strategy_battle.rules.core.models import (
 )
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import (
-    FREE_POINT_SPENT,
     TRANSFIXED,
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import EXPLOSIVE, WAR_BEAST, WIZARD
+from hornburg.games.strategy_battle.rules.core.traits import (
+    CASTER,
+    EXPLOSIVE,
+    WAR_BEAST,
+    SpecialRule,
+)
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.damage import falls, wounds
 from hornburg.games.strategy_battle.rules.ground.field import field_of
@@ -37,7 +42,10 @@ from hornburg.kernel import question
 AURA = Note("terrifying-aura", "game")
 #: About each model that is Transfixed, or whose spirit is fortified: one more than the caster's id.
 HELD_BY, FORTIFIED_BY = Note("transfixed-by", "turn"), Note("fortified-by", "game")
-STAFF_BROKEN = Note("staff-broken", "game")
+#: By power, those that a caster keeps up on himself until he has no Will.
+KEPT_UP = {"terrifying-aura": AURA}
+#: Others that last for the turn, unless he leaves play. Each is noted as HELD_BY is.
+FOR_THE_TURN: list[Note] = []
 
 
 def _under(game: Battle, power: Note, caster: Model) -> list[Model]:
@@ -45,7 +53,8 @@ def _under(game: Battle, power: Note, caster: Model) -> list[Model]:
 
 
 def _exhaust(game: Battle, caster: Model) -> None:
-    AURA.set(game, 0, caster.id)
+    for aura in KEPT_UP.values():
+        aura.set(game, 0, caster.id)
     for it in _under(game, FORTIFIED_BY, caster):
         FORTIFIED_BY.set(game, 0, it.id)
 
@@ -69,25 +78,25 @@ POWERS["terrifying-aura"] = Power(
 )
 
 
-@hooks.TERROR.own(WIZARD)
+@hooks.TERROR.own(CASTER)
 def _aura(game: Battle, target: Model, charger: Model) -> bool:
     return bool(AURA.get(game, target.id) and target.will)
 
 
-@hooks.SPENT.own(WIZARD)
+@hooks.SPENT.own(CASTER)
 def _powers_fade(game: Battle, caster: Model) -> None:
     if not caster.will:
         _exhaust(game, caster)
 
 
-def _is_enemy(game: Battle, caster: Model, target: Model) -> bool:
+def is_enemy(game: Battle, caster: Model, target: Model) -> bool:
     return target.side != caster.side and shots.is_target(game, target)
 
 
 def _may_transfix(game: Battle, caster: Model, target: Model) -> bool:
     """A War Beast is immune, though its commander is not."""
     free = not target.unit.thing and WAR_BEAST not in target.has and not target.marks & TRANSFIXED
-    return free and _is_enemy(game, caster, target)
+    return free and is_enemy(game, caster, target)
 
 
 def _transfix(game: Battle, caster: Model, target: Model) -> None:
@@ -97,18 +106,22 @@ def _transfix(game: Battle, caster: Model, target: Model) -> None:
         walking.lose_march(game, it)
 
 
-@hooks.LEAVES_PLAY.own(WIZARD)
+@hooks.LEAVES_PLAY.own(CASTER)
 def _powers_end(game: Battle, caster: Model) -> None:
     for it in _under(game, HELD_BY, caster):
         it.marks &= ~TRANSFIXED
         HELD_BY.set(game, 0, it.id)
+    for power in FOR_THE_TURN:
+        for it in _under(game, power, caster):
+            power.set(game, 0, it.id)
     SHINING.set(game, 0, caster.id)
     _exhaust(game, caster)
 
 
 POWERS["transfix"] = Power(
     "Transfix",
-    "For this turn the enemy cannot move, shoot, strike or declare a Heroic Action.",
+    "For this turn the enemy cannot move, shoot, strike or declare a Heroic Action. Saruman’s "
+    'reaches 18", and a Shaman needs 5+.',
     range=1200,
     cast=3,
     suits=_may_transfix,
@@ -136,12 +149,13 @@ POWERS["strengthen-will"] = Power(
     cast=4,
     suits=_is_weary,
     effect=_strengthen,
+    for_mount=True,
 )
 
 
 def _may_blast(game: Battle, caster: Model, target: Model) -> bool:
     """Good may not risk a friend: by a fall, by drowning, or by setting off a charge."""
-    if not _is_enemy(game, caster, target):
+    if not is_enemy(game, caster, target):
         return False
     if caster.side != GOOD:
         return True
@@ -160,7 +174,7 @@ def _caught(game: Battle, target: Model) -> list[Model]:
     return [
         it
         for it in (game.models[each] for each in locked_with(game, target)[1:])
-        if max(it.unit.strength, (it.steed or it.unit).strength) <= 5
+        if max(bulk(game, it), (it.steed or it.unit).strength) <= 5
         and (it.id in foes or (len(foes) == 1 and it.foes == foes))
     ]
 
@@ -190,7 +204,7 @@ POWERS["sorcerous-blast"] = Power(
 
 
 def _is_exposed(game: Battle, caster: Model, friend: Model) -> bool:
-    open_to_it = friend.side == caster.side and not friend.unit.thing and friend is not caster
+    open_to_it = friend.side == caster.side and not friend.unit.thing
     return open_to_it and not FORTIFIED_BY.get(game, friend.id) and faces_magic(game, friend.side)
 
 
@@ -206,14 +220,16 @@ POWERS["fortify-spirit"] = Power(
 )
 
 
-@hooks.RESISTS.everyone(WIZARD)
+@hooks.RESISTS.everyone(CASTER)
 def _fortified(game: Battle, model: Model) -> bool:
     return bool(FORTIFIED_BY.get(game, model.id))
 
 
 def _kept_up(game: Battle, seat: str, caster_id: int) -> list[Answer]:
     """His Exhaustion powers, each with the model that it is on."""
-    found: list[Answer] = [("foil", "terrifying-aura", caster_id)] * AURA.get(game, caster_id)
+    found: list[Answer] = [
+        ("foil", power, caster_id) for power, it in KEPT_UP.items() if it.get(game, caster_id)
+    ]
     friends = _under(game, FORTIFIED_BY, game.models[caster_id])
     return [*found, *(("foil", "fortify-spirit", it.id) for it in friends)]
 
@@ -228,16 +244,16 @@ def _kept_up(game: Battle, seat: str, caster_id: int) -> list[Answer]:
     auto=True,
 )
 def _foil(game: Battle, seat: str, answer: tuple[Literal["foil"], str, int], caster: int) -> None:
-    (AURA if answer[1] == "terrifying-aura" else FORTIFIED_BY).set(game, 0, answer[2])
+    KEPT_UP.get(answer[1], FORTIFIED_BY).set(game, 0, answer[2])
 
 
 POWERS["foil-magic"] = Power(
     "Foil Magic",
-    "It ends one lasting power that an enemy caster keeps up.",
+    'It ends one lasting power that an enemy caster keeps up. Saruman’s reaches 18".',
     range=1200,
     cast=4,
     suits=lambda game, caster, it: (
-        WIZARD in it.has and _is_enemy(game, caster, it) and bool(_kept_up(game, it.side, it.id))
+        CASTER in it.has and is_enemy(game, caster, it) and bool(_kept_up(game, it.side, it.id))
     ),
     effect=lambda game, caster, it: game.then(_foil(caster.side, it.id)),
 )
@@ -247,32 +263,20 @@ POWERS["banishment"] = Power(
     "An enemy Spirit takes a Wound.",
     range=1200,
     cast=5,
-    suits=lambda game, caster, it: SPIRIT in it.has and _is_enemy(game, caster, it),
+    suits=lambda game, caster, it: SPIRIT in it.has and is_enemy(game, caster, it),
     effect=lambda game, caster, it: game.then(wounds.wound(caster.id, it.id, RIDER, 1)),
 )
 
 
-def _has_staff(game: Battle, caster: Model, target: Model) -> bool:
-    whole = STAFF_OF_POWER in target.has and not STAFF_BROKEN.get(game, target.id)
-    return whole and _is_enemy(game, caster, target)
-
-
-def _break_staff(game: Battle, caster: Model, target: Model) -> None:
-    STAFF_BROKEN.set(game, about=target.id)
-    _no_free_will(game)
-
-
-@hooks.PHASE_BEGINS.everyone(STAFF_OF_POWER)
-def _no_free_will(game: Battle) -> None:
-    for it in STAFF_BROKEN.models(game):
-        it.marks |= FREE_POINT_SPENT
-
+STAFF_BROKEN = SpecialRule(
+    "staff-broken", "Broken staff", "He has lost his Staff of Power.", displaces=(STAFF_OF_POWER,)
+)
 
 POWERS["your-staff-is-broken"] = Power(
     "Your Staff is Broken",
     "An enemy’s Staff of Power is destroyed.",
     range=1200,
     cast=5,
-    suits=_has_staff,
-    effect=_break_staff,
+    suits=lambda game, caster, it: STAFF_OF_POWER in it.has and is_enemy(game, caster, it),
+    effect=lambda game, caster, it: game.refit(it, f"{it.kind}+{STAFF_BROKEN.id}"),
 )

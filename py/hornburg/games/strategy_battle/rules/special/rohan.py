@@ -1,6 +1,8 @@
 """Rohan."""
 
-from hornburg.games.strategy_battle.rules.core import events, hooks
+from hornburg.games.strategy_battle.content.scenario import EVIL
+from hornburg.games.strategy_battle.rules.core import armies, events, hooks
+from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
 from hornburg.games.strategy_battle.rules.core.dice import roll
 from hornburg.games.strategy_battle.rules.core.geometry import within
@@ -14,27 +16,44 @@ from hornburg.games.strategy_battle.rules.core.models import (
 )
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.script import slain
-from hornburg.games.strategy_battle.rules.core.state import CHARGED, SHOT, Battle, Fight, Model
+from hornburg.games.strategy_battle.rules.core.state import (
+    CHARGED,
+    OTHER,
+    SHOT,
+    Battle,
+    Fight,
+    Model,
+)
 from hornburg.games.strategy_battle.rules.core.traits import (
     BANNER,
+    CASTER,
+    EXPLOSIVE,
+    GENERAL,
     THROWING_SPEARS,
+    WAR_BEAST,
     WINS_TIES,
     WOUNDS_AGAIN,
     SpecialRule,
+    Trait,
     Wargear,
     Weapon,
 )
 from hornburg.games.strategy_battle.rules.core.units import named
+from hornburg.games.strategy_battle.rules.ground.sight import sees
+from hornburg.games.strategy_battle.rules.heroes import heroics
 from hornburg.games.strategy_battle.rules.heroes.heroics import WITH_MIGHT
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.rules.special.fellowship import ARAGORN
 from hornburg.games.strategy_battle.rules.special.keywords import ROHAN
+from hornburg.games.strategy_battle.rules.special.wargear import WAR_HORN
+from hornburg.games.strategy_battle.rules.turn.once import Once
 from hornburg.kernel import step
 
 THEODEN, EOMER, EOWYN = named("theoden"), named("eomer"), named("eowyn")
 THEODRED = named("theodred")
 
 
+@hooks.ON_FOOT.own(named("westfold-redshield"))
 @hooks.ON_FOOT.own(named("rider-of-rohan"))
 def _rider_on_foot(game: Battle, model: Model) -> list[str]:
     kits = ["shield", "bow"]
@@ -42,7 +61,8 @@ def _rider_on_foot(game: Battle, model: Model) -> list[str]:
         kits.insert(0, "shield+throwing-spears")
     if BANNER in model.has:
         kits.insert(0, "banner")
-    return [f"warrior-of-rohan+{it}" for it in kits]
+    kept = f"+{REDSHIELD.id}" * (REDSHIELD in model.has)
+    return [f"warrior-of-rohan+{it}{kept}" for it in kits]
 
 
 ARISE = SpecialRule(
@@ -55,14 +75,19 @@ ARISE = SpecialRule(
 
 @hooks.FIGHT_VALUE.own(ARISE)
 def _arise(game: Battle, fight: Fight, model: Model, value: int) -> int:
-    general = game.setting.general
-    if not (has_charged(model) and general and game.options["general"]):
+    if not has_charged(model):
         return value
-    return value + near_to(game, model, named(general), 1200)
+    if leader := armies.general(game, model.side):
+        return value + (ROHAN in leader.has and leader.in_play and within(model, leader, 1200))
+    profile = game.options["general"] and game.setting.general
+    return value + bool(profile and near_to(game, model, named(profile), 1200))
 
 
 BODYGUARD = SpecialRule(
-    "bodyguard", "Bodyguard", "Never fails a Courage test while Théoden is on the table."
+    "bodyguard",
+    "Bodyguard",
+    "Never fails a Courage test while his General is on the table. In an army with no General of "
+    "Rohan, he guards its highest Hero of Rohan.",
 )
 SWORN_PROTECTOR = SpecialRule(
     "sworn-protector",
@@ -72,6 +97,12 @@ SWORN_PROTECTOR = SpecialRule(
 
 
 @hooks.COURAGE.own(BODYGUARD)
+def _guards_his_lord(game: Battle, model: Model, need: int) -> int:
+    lords = [it for it in game.models if it.unit.hero and ROHAN in it.has]
+    lord = max(lords, key=lambda it: (GENERAL in it.has, heroics.tier(it)), default=None)
+    return 0 if lord and lord.in_play else need
+
+
 @hooks.COURAGE.own(SWORN_PROTECTOR)
 def _guards_the_king(game: Battle, model: Model, need: int) -> int:
     return 0 if game.present(THEODEN) else need
@@ -87,7 +118,7 @@ HERUGRIM = Wargear(
     active=True,
 )
 FEAR_NO_DARKNESS = SpecialRule(
-    "fear-no-darkness", "Forth, and Fear no Darkness", 'His Stand Fast reaches 12".'
+    "fear-no-darkness", "Forth, and Fear no Darkness", 'His Stand Fast reaches 12".', active=True
 )
 FAITHFUL_SERVANT = SpecialRule(
     "faithful-servant",
@@ -229,7 +260,7 @@ def _royal_standard(game: Battle, hero: Model) -> bool:
 @hooks.WEIGHT.everyone(DOORWARD)
 def _doorward(game: Battle, model: Model, count: int) -> int:
     guard = DOORWARD in model.has or (
-        BODYGUARD in model.has and near_to(game, model, DOORWARD, 600)
+        BODYGUARD in model.has and model.in_play and near_to(game, model, DOORWARD, 600)
     )
     return max(count, 2) if guard and game.present(THEODEN) else count
 
@@ -355,3 +386,59 @@ def _stirred(game: Battle, fight: Fight, model: Model, value: int) -> int:
         stirred = (ROHAN in model.has and is_infantry(model)) or ARAGORN in model.has
         value += stirred and model is not haleth and haleth.in_play and within(model, haleth, 600)
     return value
+
+
+# Erkenbrand
+
+HORN_OF_THE_HAMMERHAND = Wargear(
+    "horn-of-the-hammerhand",
+    "Horn of the Hammerhand",
+    'A war horn. Once in a game, as a Move Phase begins: for that turn, enemies within 24" have '
+    "-1 on Courage tests.",
+    implies=(WAR_HORN,),
+    active=True,
+)
+HAMMERHAND = Once(
+    "hammerhand",
+    'Sound the Horn of the Hammerhand (once)? Enemies within 24" have -1 on Courage this turn.',
+    "Sound the horn",
+    "Erkenbrand sounds the Horn of the Hammerhand.",
+)
+REDSHIELD = SpecialRule(
+    "redshield",
+    "Westfold Redshield",
+    'Erkenbrand, on his feet or his horse, is a 3" banner to him.',
+)
+
+
+@hooks.PHASE_BEGINS.everyone(HORN_OF_THE_HAMMERHAND)
+def _may_wind_it(game: Battle) -> None:
+    bearer = game.present(HORN_OF_THE_HAMMERHAND) if game.phase == "move" else None
+    if bearer and active(bearer, HORN_OF_THE_HAMMERHAND) and _could_test(game, OTHER[bearer.side]):
+        HAMMERHAND.offer(game, bearer.side)
+
+
+def _could_test(game: Battle, side: str) -> bool:
+    """Whether anything could make one of these take a Courage test in this turn."""
+    ours, theirs = game.in_play(side), game.in_play(OTHER[side])
+    # Gandalf's aura is Terror; and a beast may stampede, a charge be lit, or a Warg lose its rider.
+    reasons = (CASTER, WAR_BEAST, EXPLOSIVE)
+    able = any(is_broken(game, it) or it.mount for it in ours) or any(map(game.present, reasons))
+    return able and any(within(one, other, 3600) for one in ours for other in theirs)
+
+
+@hooks.COURAGE.everyone(HORN_OF_THE_HAMMERHAND)
+def _shaken(game: Battle, model: Model, need: int) -> int:
+    heard = model.side == EVIL and HAMMERHAND.in_force(game)
+    return need and need + (heard and near_to(game, model, HORN_OF_THE_HAMMERHAND, 2400))
+
+
+def is_under(game: Battle, model: Model, lord: Trait, reach: int) -> bool:
+    """Whether a Hero who serves it as a banner is standing, in range and in sight."""
+    bearers = (it for it in game.bearers(lord) if not it.prone and within(model, it, reach))
+    return any(sees(game, model, it) for it in bearers)
+
+
+@hooks.UNDER_BANNER.own(REDSHIELD)
+def _beside_his_lord(game: Battle, model: Model) -> bool:
+    return is_under(game, model, named("erkenbrand"), 300)

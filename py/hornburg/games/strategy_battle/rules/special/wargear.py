@@ -4,20 +4,27 @@ from typing import Literal
 
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS
+from hornburg.games.strategy_battle.rules.core.armies import break_together
+from hornburg.games.strategy_battle.rules.core.blows import Blow, Strike
 from hornburg.games.strategy_battle.rules.core.geometry import within
-from hornburg.games.strategy_battle.rules.core.models import active
+from hornburg.games.strategy_battle.rules.core.hooks import Call, Payment
+from hornburg.games.strategy_battle.rules.core.models import active, has_charged, is_infantry
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     BOTH_HANDS,
+    DECLARES,
     ELVEN,
     FREE_WILL,
     SHIELDING,
+    STALK_UNSEEN,
     SUPPORTS,
+    Trait,
     Wargear,
     Weapon,
     missile,
 )
+from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.ground.sight import sees
 from hornburg.games.strategy_battle.rules.move import stand_fast
 from hornburg.kernel import Step, question
@@ -76,6 +83,34 @@ ELVEN_SPEAR = Wargear(
     "Supports like any spear. Good takes a roll-off for a tied duel on 3+.",
     implies=(ELVEN, SUPPORTS),
 )
+WAR_SPEAR = Wargear(
+    "war-spear",
+    "War spear",
+    "A spear on foot. In the saddle it gives +1 To Wound in a turn when he has charged, unless "
+    "he is in difficult terrain.",
+    implies=(SUPPORTS,),
+)
+
+
+@hooks.STRIKE_WOUND.own(WAR_SPEAR)
+def _couched(game: Battle, strike: Strike, blow: Blow) -> Blow:
+    return blow.plus(has_charged(strike.striker) and combat.is_unhindered(game, strike.striker))
+
+
+ELVEN_CLOAK = Wargear(
+    "elven-cloak",
+    "Elven cloak",
+    "On foot, shots at him are -1 to hit; and when terrain hides any part of him, nobody sees him "
+    'from beyond 6".',
+    implies=(STALK_UNSEEN,),
+)
+
+
+@hooks.TO_BE_HIT.own(ELVEN_CLOAK)
+def _cloaked(game: Battle, target: Model, need: int) -> int:
+    return min(6, need + is_infantry(target))
+
+
 STAFF_OF_POWER = Wargear(
     "staff-of-power",
     "Staff of Power",
@@ -119,7 +154,8 @@ WINDED, ECHOED = Note("horn-winded", "game"), Note("horn-echoed", "turn")
 @hooks.STANDS_FAST.everyone(WAR_HORN)
 def _may_sound(game: Battle, hero: Model) -> list[Step]:
     for it in game.bearers(WAR_HORN):
-        fresh = it.group == hero.group and active(it, WAR_HORN) and not WINDED.get(game, it.id)
+        ours = break_together(game, it, hero)
+        fresh = ours and active(it, WAR_HORN) and not WINDED.get(game, it.id)
         if fresh and within(hero, it, stand_fast.reach(game, hero)) and sees(game, it, hero):
             return [_sound(hero.side, it.id, hero.id)]
     return []
@@ -145,3 +181,23 @@ def _sound(
 @hooks.STAND_FAST.everyone(WAR_HORN)
 def _carries_further(game: Battle, hero: Model, reach: int) -> int:
     return reach + 300 * ECHOED.get(game, hero.id)
+
+
+#: About a drummer whose Heroic March is an ordinary one, and not his drum's.
+SILENT_DRUM = Note("silent-drum", "turn")
+
+
+def drum(id: str, title: str, hearers: Trait, who: str, *displaces: Trait) -> Wargear:
+    text = f'A Heroic March for nothing each turn, whose call reaches {who} within 12".'
+    made = Wargear(id, title, text, implies=(DECLARES,), displaces=displaces)
+
+    @hooks.PAYMENTS.own(made)
+    def is_free(game: Battle, drummer: Model, action: str) -> list[Payment]:
+        return [Payment("free")] if action == "march" else []
+
+    @hooks.CALL.own(made)
+    def carries(game: Battle, drummer: Model, action: str, call: Call) -> Call:
+        beaten = action == "march" and not SILENT_DRUM.get(game, drummer.id)
+        return Call(call.voices, 1200, hearers, optional=False) if beaten else call
+
+    return made

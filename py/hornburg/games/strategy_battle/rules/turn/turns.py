@@ -22,6 +22,9 @@ def turn(game: Battle) -> None:
     game.phase = "priority"
     game.tell(events.TurnBegan(game.turn))
     game.then(_roll_priority(), _move_phase(), _shoot_phase(), _fight_phase(), _end_phase())
+    for rule in hooks.BEFORE_PRIORITY.in_force(game):
+        if not script(game).fixed_priority(game):
+            rule(game)
     script(game).start_turn(game)
 
 
@@ -32,6 +35,11 @@ def _roll_priority(game: Battle) -> None:
         game.priority = game.chooser = fixed
         game.tell(events.PriorityTaken(fixed))
         return
+    for rule in hooks.WINS_PRIORITY.in_force(game):
+        if winner := rule(game):
+            game.chooser = winner
+            game.then(choose_priority(winner))
+            return
     while True:
         good, evil = game.roll(D6), game.roll(D6)
         if good != evil or game.chooser:
@@ -114,6 +122,8 @@ def _fight_phase(game: Battle) -> None:
 def _end_phase(game: Battle) -> None:
     _enter(game, "end")
     game.then(_end_turn())
+    for rule in hooks.TURN_ENDS.in_force(game):
+        rule(game)
     demolition.disable(game)
     script(game).end_phase(game)
 

@@ -7,7 +7,7 @@ from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.traits import Keyword, SpecialRule
 
-TROLL = Keyword("troll")
+HILL_FOLK = Keyword("hill-folk")
 SLOW_TO_ANGER = SpecialRule(
     "slow-to-anger", "Slow to Anger", "Once he has been wounded, he has two more Attacks."
 )
