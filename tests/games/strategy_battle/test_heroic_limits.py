@@ -113,7 +113,7 @@ def test_a_heroic_combats_move_is_free_of_a_march_and_allows_no_spell():
     gandalf.marks, gandalf.leaders = MARCHING, ((captain.id, 600),)
     game.heroics.append((gandalf.id, "combat"))
     fight(game, gandalf, 6, 1, 1, 1, 6, until="activate")
-    refused(game, "cast:0:transfix", "wizard casts")
+    refused(game, "cast:0:transfix", "casts once")
     play(game, "charge:0:2")
     assert gandalf.foes == (2,)
 

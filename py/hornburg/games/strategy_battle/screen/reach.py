@@ -76,9 +76,9 @@ def _go(x: int, y: int, way: int, far: int) -> Point:
     return x + round(dx * far / 10000), y + round(dy * far / 10000)
 
 
-def outline(plan: Mover) -> list[list[Point]]:
+def outline(plan: Mover, bound: bool = True) -> list[list[Point]]:
     """Polygons whose union is where its centre can go with no test and no charge."""
-    if moves.is_rooted(plan) or plan.duty[0]:
+    if moves.is_rooted(plan) or (bound and plan.duty[0]):
         return []
     around = _Surroundings(plan)
     waiting = [(0, plan.survey.start, 0, _RAYS)]

@@ -159,7 +159,11 @@ def _cast(game: Battle, caster: int, power: str, target: int, score: int = 0) ->
 
 def _handicap(game: Battle, caster: int, target: int) -> Sum:
     victim = game.models[target]
-    return Sum(game, victim, "resist").ask(hooks.RESIST_MODIFIER, victim, game.models[caster])
+    total = Sum(game, victim, "resist")
+    for rule in hooks.RESIST_MODIFIER.about(game, victim):
+        change = rule(game, victim, game.models[caster], total.value) - total.value
+        total.add(hooks.RESIST_MODIFIER.owner(game, victim, rule).id, change)
+    return total
 
 
 def _resist_label(

@@ -43,7 +43,7 @@ BLOODOATH = SpecialRule(
 DIE_FOR_SARUMAN = SpecialRule(
     "we-will-die-for-saruman",
     "We will die for Saruman",
-    "While Saruman is on the table, he and all friends of Dunland re-roll a 1 To Wound with Strikes.",
+    "With Saruman on the table, he and all friends of Dunland re-roll a 1 To Wound with Strikes.",
 )
 
 

@@ -37,8 +37,7 @@ from hornburg.games.strategy_battle.rules.core.units import Unit, alters, named
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.ground.sight import sees
 from hornburg.games.strategy_battle.rules.move import activation
-from hornburg.games.strategy_battle.rules.move.beasts import DEEDS
-from hornburg.games.strategy_battle.rules.move.mover import Deed
+from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.rules.special.common import (
     GENERAL_HUNTER,

@@ -3,7 +3,7 @@
 from hornburg.games.strategy_battle.content.profiles import side_of
 from hornburg.games.strategy_battle.content.scenario import Scenario
 from hornburg.games.strategy_battle.rules.core import armies
-from hornburg.games.strategy_battle.rules.core.state import Battle, Model
+from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.core.traits import Trait
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.special import (
@@ -13,6 +13,7 @@ from hornburg.games.strategy_battle.rules.special import (
     rohan_lists,
     voice,
 )
+from hornburg.kernel import Chance
 
 _RULES: dict[str, tuple[Trait, ...]] = {
     "kingdom-of-rohan": (rohan_lists.RIDE_FOR_RUIN, rohan_lists.HOME_OF_THE_HORSE_LORDS),
@@ -82,8 +83,8 @@ def rules_of(list_id: str) -> tuple[str, ...]:
 
 def outfitted(list_id: str, kind: str) -> str:
     """A key in UNITS, with what the list's rules would add to such a model as it is mustered."""
-    game = Battle.__new__(Battle)
-    game.models = [Model(0, kind, side_of(UNITS[kind].profile))]
-    game.setting, game._roster = Scenario(rules=rules_of(list_id)), None
+    setting = Scenario(rules=rules_of(list_id))
+    game = Battle(id="", scenario="", options={}, seats=(), chance=Chance(0), own_setting=setting)
+    game.enlist(kind, side_of(UNITS[kind].profile), "")
     armies.outfit(game)
     return game.models[0].kind

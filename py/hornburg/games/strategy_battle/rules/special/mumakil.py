@@ -29,8 +29,7 @@ from hornburg.games.strategy_battle.rules.core.units import UNITS, alters, witho
 from hornburg.games.strategy_battle.rules.damage import falls
 from hornburg.games.strategy_battle.rules.ground.field import enemies_at, field_of, fits, put
 from hornburg.games.strategy_battle.rules.move import activation, stand_fast
-from hornburg.games.strategy_battle.rules.move.beasts import DEEDS
-from hornburg.games.strategy_battle.rules.move.mover import Deed
+from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed
 from hornburg.kernel import IllegalChoice, Step, question, step
 
 GNARLED_HIDE = Wargear("gnarled-hide", "Gnarled Hide", "The beast has Defence 8.")

@@ -23,8 +23,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
 from hornburg.games.strategy_battle.rules.damage import wounds
 from hornburg.games.strategy_battle.rules.heroes import magic
 from hornburg.games.strategy_battle.rules.move import activation
-from hornburg.games.strategy_battle.rules.move.beasts import DEEDS
-from hornburg.games.strategy_battle.rules.move.mover import Deed, Mover
+from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
 from hornburg.games.strategy_battle.rules.special.common import army_rule
 from hornburg.games.strategy_battle.rules.special.saruman import SARUMAN
 from hornburg.kernel import IllegalChoice, question, step

@@ -10,6 +10,7 @@ from hornburg.games.strategy_battle.content.scenario import GOOD
 from hornburg.games.strategy_battle.rules.core.traits import (
     EXPLOSIVE,
     LADDER,
+    MONSTER,
     SHIELDING,
     SIEGE_ENGINE,
     STEED,
@@ -56,6 +57,11 @@ def likeness(unit: Unit) -> Likeness:
 
 def _coat(mount: Unit) -> Coat:
     return next((COATS[it] for it in _names(mount) if it in COATS), Coat())
+
+
+def _is_animal(unit: Unit) -> bool:
+    """A mount, or a beast of the same kind that never had a rider."""
+    return STEED in unit.has or any(it in COATS for it in _names(unit))
 
 
 def _held(unit: Unit, looks: Likeness) -> str:
@@ -151,7 +157,7 @@ def miniature(kind: str, mount: str = "") -> str:
         return inked(whole(unit))
     if unit.thing:
         return inked(_thing(unit), 3.5)
-    if mount or STEED in unit.has:
+    if mount or _is_animal(unit):
         return inked(put(_mount(UNITS[mount or kind], unit if mount else None), 0, _HOOVES, 0.94))
     size = unit.radius / FOOT_RADIUS * (1.1 if unit.hero else 1)
     return inked(put(_person(unit), 0, _FEET * unit.radius // FOOT_RADIUS, size))
@@ -161,11 +167,16 @@ def miniature(kind: str, mount: str = "") -> str:
 def from_afar(kind: str, mount: str = "") -> str:
     """A few bold shapes, which still show side, mount and weapon. Empty for Heroes and the like."""
     unit = UNITS[kind]
-    if unit.thing or unit.hero or any(it in CREATURES for it in _names(unit)):
+    if (
+        unit.thing
+        or unit.hero
+        or MONSTER in unit.has
+        or any(it in CREATURES for it in _names(unit))
+    ):
         return ""
     good = side_of(unit.profile) == GOOD
     rider = ""
-    if STEED not in unit.has:
+    if not _is_animal(unit):
         looks = likeness(unit)
         pawn = (
             "cloth M-30 0l8-62h44l8 62z; #ffeab0 M-23-82a23 23 0 1 0 0-.1z"

@@ -8,6 +8,7 @@ from hornburg.games.strategy_battle.rules.move import activation, beasts, enteri
 from hornburg.games.strategy_battle.rules.scenarios.the_prince_of_rohan import pitch
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot.shooting import choose_shooter, choose_target
+from hornburg.games.strategy_battle.screen.modes import pointing
 from hornburg.games.strategy_battle.screen.modes.base import Mode
 from hornburg.games.strategy_battle.screen.modes.choosing import (
     Backing,
@@ -37,6 +38,7 @@ _MODES: dict[str, type[Mode]] = {
     backing.back_away.name: Backing,
     mounts.step_down.name: SteppingDown,
     heroics.declare.name: Declaring,
+    **dict.fromkeys(pointing.QUESTIONS, pointing.Pointing),
 }
 
 

@@ -1,5 +1,22 @@
 """The sentences for what Monsters, spells and the rules of army lists tell."""
 
+from hornburg.games.strategy_battle.rules.core.blows import MOUNT
+from hornburg.games.strategy_battle.rules.fight import brutal, fighting
+from hornburg.games.strategy_battle.rules.siege import demolition
+from hornburg.games.strategy_battle.rules.special import (
+    harad,
+    isengard_lists,
+    mumakil,
+    rohan_lists,
+    saruman,
+    sorcery,
+    voice,
+)
+from hornburg.games.strategy_battle.screen.grouping import FOLLOWING, NEWS, PEOPLES
+from hornburg.games.strategy_battle.screen.narration import ROLLS, Name, says
+from hornburg.games.strategy_battle.screen.words import name_of
+from hornburg.ui import GREAT
+
 _WORKINGS = {
     "lightning": "conjures lightning",
     "gale": "summons a gale: his enemies have half their Move",
@@ -57,6 +74,3 @@ FOLLOWING.update(
     (brutal.AttackMade, brutal.IntelligenceTested, brutal.ReachRolled, brutal.ThrownAt),
     (fighting.OneRerolled, demolition.TwoDiceRolled),
 )
-from hornburg.games.strategy_battle.rules.core.blows import MOUNT
-from hornburg.games.strategy_battle.screen.words import name_of
-from hornburg.ui import GREAT

@@ -1,7 +1,7 @@
 """The Haradrim in scarlet and gold, and their Mûmakil."""
 
+from hornburg.games.strategy_battle.rules.core.traits import TRAITS
 from hornburg.games.strategy_battle.rules.core.units import Unit
-from hornburg.games.strategy_battle.rules.special.harad import SIGILS_OF_DEFIANCE
 from hornburg.games.strategy_battle.screen.art.miniatures.likeness import (
     CREATURES,
     LIKENESSES,
@@ -28,6 +28,20 @@ PEOPLES["harad"] = SOUTHRON
 LIKENESSES.update(
     {
         "haradrim-commander": SOUTHRON.but(cloth="#5c2a78", cloak="#2b2230"),
+        "haradrim-chieftain": SOUTHRON.but(
+            on_head="gold M-3-20l-6-17 9 7 4-12 3 13 9-6-7 16z", cloak="#5c2a78"
+        ),
+        "haradrim-taskmaster": SOUTHRON.but(
+            helm="", beard="short", garb="bare", weapon="whip", hair="#17151a"
+        )._replace(build=(1.15, 1)),
+        "haradrim-raider": SOUTHRON.but(cloak="#2b2230"),
+        "mahud-beastmaster-chieftain": SOUTHRON.but(
+            helm="white M-13-8q-16-8-12-28 4 14 18 18zM9-16q12-4 12-20 8 18-7 27z",
+            on_head="white/2.5 M-2 5h7M9 5h6M-8-9h22",
+            garb="grass",
+            skin="#6e4630",
+            cloth="#c9a066",
+        ),
         "mumak-war-leader": SOUTHRON.but(helm="headdress", cloth="#2b2230", cloak="#b0262e"),
     }
 )
@@ -61,6 +75,14 @@ _HOWDAH = """
     gold/6 M-184-112l23-26 23 26 23-26 23 26 23-26 23 26 23-26 23 26 23-26 23 26 23-26 23 26"""
 
 
+#: What shows of its options.
+_BOUGHT = {
+    "tusk-weapons": "steel M232 62l8-44 14 50zM356 52l-2-46 24 32zM282 112l12 40 10-40z",
+    "gnarled-hide": "shade/7 M-226 10l24 8M-222 44l26 6M-196 108l40 6M100 84l40-4M92 108l46-2",
+    "rappelling-lines": "#d9c08a=4 M-150-120q-14 130 4 270M50-126q14 120-6 250",
+}
+
+
 def _paints(royal: bool) -> dict[str, str]:
     if royal:
         return {"hide": "#77706e", "cloth": "#5c2a78", "paint": "#f2c447"}
@@ -68,7 +90,8 @@ def _paints(royal: bool) -> dict[str, str]:
 
 
 def _mumak(unit: Unit) -> str:
-    return inked(sketch(_MUMAK, _paints(SIGILS_OF_DEFIANCE in unit.has)), 6)
+    bought = [drawing for it, drawing in _BOUGHT.items() if TRAITS[it] in unit.has]
+    return inked(sketch(";".join((_MUMAK, *bought)), _paints(unit.profile == "royal-war-mumak")), 6)
 
 
 def _howdah(unit: Unit) -> str:

@@ -25,3 +25,6 @@ ELF = PEOPLES["elf"] = Likeness(
 )
 
 LIKENESSES["haldir"] = ELF.but(helm="", weapon="elven", hair="#f6f1d8", cloak="#c22f27")
+
+
+LIKENESSES["galadhrim-captain"] = ELF.but(cloth="#e9edf2", cloak="#6a3f9a", trim="#f7f3e6")

@@ -1,6 +1,6 @@
 """The Orcs of the Morannon: heavy, rust-red, and under the Eye."""
 
-from hornburg.games.strategy_battle.screen.art.armies.isengard import ORC
+from hornburg.games.strategy_battle.screen.art.armies.isengard import BONES, ORC, TROLL
 from hornburg.games.strategy_battle.screen.art.miniatures.likeness import LIKENESSES, PEOPLES
 
 MORANNON = PEOPLES["mordor"] = ORC.but(
@@ -17,6 +17,24 @@ MORANNON = PEOPLES["mordor"] = ORC.but(
 LIKENESSES.update(
     {
         "morannon-orc-captain": MORANNON.but(helm="horned", cloak="#a3231a"),
+        "guritz": MORANNON.but(
+            helm="",
+            locks="lank",
+            on_head="iron M-15-6q2-14 16-13l-3 9z; white M-6-18l-4-14 9 11zM3-19l3-14 3 15z",
+            skin="#b9a48a",
+            cloak="#54402e",
+        ),
+        "mordor-orc-shaman": MORANNON.but(
+            helm="hood", garb="robe", on_body=BONES, weapon="totem", cloth="#7c1f1a"
+        ),
+        "mordor-troll": TROLL.but(
+            helm="metal M-14 6q-3-19 10-21l3-11 5 11q8 2 10 10l-15-1-4 14z",
+            blade="mace",
+            skin="#77836f",
+            cloth="#8a2a1e",
+            metal="#4c4848",
+            legs="#66715f",
+        ),
         "gothmog": MORANNON.but(
             helm="",
             locks="bald",

@@ -10,6 +10,8 @@ from hornburg.games.strategy_battle.screen.art.miniatures.likeness import (
 
 GREEN, DEEP_GREEN, RUSSET, GOLD, FLAXEN = "#3f9445", "#1f6b3a", "#8f3324", "#f2c447", "#e9c35f"
 
+RED = "#b0262e"
+
 MAN = PEOPLES["rohan"] = Likeness(
     helm="rohan",
     garb="mail",
@@ -39,6 +41,10 @@ LIKENESSES.update(
         "eowyn": MAN.but(
             face="young", locks="flowing", helm="", hair="#f7d774", cloth="#f4efdd", trim=GOLD
         ),
+        "erkenbrand": LORD.but(
+            helm="king", beard="bushy", weapon="horn", hair="#d8d2c4", field=RED, cloak=RED
+        ),
+        "westfold-redshield": MAN.but(cloak=RUSSET, cloth="#8a6a3c", field=RED),
         "gamling": LORD.but(helm="", hair="#b9622c", cloth="#5a3a20"),
         "hama": LORD.but(helm="", beard="bushy", hair="#d8832f", cloth=DEEP_GREEN, cloak=RUSSET),
         "deorwine": LORD.but(helm="guard", cloth=DEEP_GREEN, metal=GOLD, cloak=RUSSET),

@@ -101,6 +101,18 @@ WEAPONS = {
         6,
         (35, -54),
     ),
+    "black-staff": Held(
+        """#26252b=4 M0 50v-112; white M-7-72a7 7 0 1 0 0-.1z;
+        #26252b M-3-56l-11-14 3-24 4 26zM3-56l11-14-3-24-4 26z""",
+        6,
+        (35, -54),
+    ),
+    "totem": Held(
+        """wood=3.5 M0 48v-112; blood M-2-58l-13 20 9-3zM2-58l12 16-9-1z;
+        white M-10-72a11 10 0 1 1 21 0l-4 11h-13z; ink/4.5 M-4-74h.1M5-74h.1;
+        white M-9-80q-10-4-9-16 4 8 13 10zM9-80q10-4 9-16-4 8-13 10z""",
+        8,
+    ),
     "banner": Held(
         """wood=3.5 M0 48v-160; gold M0-126l5 12h-10z;
         field M-2-110q-16-7-32-2t-36-3l12 22-12 24q20 7 36 2t32 3z;
@@ -118,6 +130,8 @@ SHOWN = {
     "banner": "banner",
     "war-horn": "horn",
     "war-drum": "drum",
+    "isengard-drum": "drum",
+    "mordor-drum": "drum",
     "torch": "torch",
     "flaming-brand": "torch",
     "throwing-spears": "javelins",
@@ -130,6 +144,7 @@ SHOWN = {
     "pike": "pike",
     "elven-spear": "glaive",
     "long-bladed-spear": "glaive",
+    "war-spear": "glaive",
     "spear": "spear",
     "berserker-blade": "great-blade",
     "two-handed": "axe",
