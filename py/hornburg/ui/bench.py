@@ -26,7 +26,10 @@ class Bench(Page, Generic[T]):
         self.past: list[T] = []
         self.future: list[T] = []
         self._run = ""
-        self.take(self.read(self.documents.get(key)))
+        self.take(self.stored())
+
+    def stored(self) -> T:
+        return self.read(self.documents.get(self.key))
 
     def read(self, document: Json) -> T:
         raise NotImplementedError
@@ -64,7 +67,7 @@ class Bench(Page, Generic[T]):
 
     def storage_changed(self) -> None:
         try:
-            theirs = self.read(self.documents.get(self.key))
+            theirs = self.stored()
         except BadData:
             return
         if theirs != self.draft:
