@@ -103,13 +103,15 @@ def _recruit(source: ArmyList, habit: Habit, points: int, hero_percent: int) -> 
         unled = recruits.left - saved - mean_price * sum(recruits.free)
         if unit.led_by and not any(map(recruits.has, unit.led_by)):
             continue
+        # A cheap leader is better than points that have nowhere to go.
+        needed = FOLLOWERS[unit.tier] and unled >= max(kit.price // 2, 2 * kit.price - 100)
         wanted = 100 * on_heroes <= hero_percent * points and kit is not heroes[-1]
-        if wanted or not recruits.captains or (FOLLOWERS[unit.tier] and unled >= kit.price):
+        if wanted or not recruits.captains or needed:
             recruits.take(kit)
     for kit in extras:
         recruits.take(kit)
     _fill(recruits, troops)
-    _spend_the_rest(recruits, list(troops))
+    _spend_the_rest(recruits, troops)
     return recruits
 
 
@@ -131,7 +133,7 @@ def _fill(recruits: Recruits, troops: dict[Kit, int]) -> None:
         had[kit] += 1
 
 
-def _spend_the_rest(recruits: Recruits, troops: list[Kit]) -> None:
+def _spend_the_rest(recruits: Recruits, troops: dict[Kit, int]) -> None:
     source = recruits.source
     for place in range(len(recruits.captains)):
         for option in source.units[recruits.captains[place].unit].options:
@@ -142,13 +144,16 @@ def _spend_the_rest(recruits: Recruits, troops: list[Kit]) -> None:
         pass
 
 
-def _upgrades(recruits: Recruits, troops: list[Kit]) -> Iterator[tuple[int, Kit, Kit]]:
-    for place, followers in enumerate(recruits.followers):
-        for old in [it for it in troops if followers[it]]:
-            for new in troops:
-                dearer = 0 < new.price - old.price <= recruits.left
-                if dearer and old.unit not in recruits.source.one_warband_of:
-                    yield place, old, new
+def _upgrades(recruits: Recruits, troops: dict[Kit, int]) -> Iterator[tuple[int, Kit, Kit]]:
+    """Swaps for dearer kits, those that keep the troops nearest to their proportions first."""
+    had: Counter[Kit] = sum(recruits.followers, Counter())
+    scarce_first = sorted(troops, key=lambda it: had[it] * 1000 // troops[it])
+    for old in reversed(scarce_first):
+        places = [place for place, it in enumerate(recruits.followers) if it[old]]
+        for new in scarce_first:
+            dearer = 0 < new.price - old.price <= recruits.left
+            if dearer and old.unit not in recruits.source.one_warband_of:
+                yield from ((place, old, new) for place in places)
 
 
 def random_army(side: str, points: int, seed: int) -> Army:

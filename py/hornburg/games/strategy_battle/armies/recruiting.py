@@ -104,15 +104,25 @@ class Recruits:
         ]
 
     def follow(self, kit: Kit, place: int | None = None) -> bool:
-        """Adds a follower if it can: riders with riders, and to the emptiest warband."""
+        """Adds a follower if it can: to the warband that suits it and is not yet crowded."""
         places = [it for it in self.open_to(kit) if place in (None, it)]
         if not places or not self._fits(kit):
             return False
-        best = max(places, key=lambda it: (self.captains[it].mounted == kit.mounted, self.free[it]))
+        best = max(places, key=lambda it: 4 * self._suits(it, kit) - self.followers[it].total())
         self.followers[best][kit] += 1
         self.free[best] -= self.source.units[kit.unit].places
         self._sums.update(self._worth(kit))
         return True
+
+    def _suits(self, place: int, kit: Kit) -> int:
+        """Riders go with riders, a people with its own Heroes, and archers into the howdah."""
+        captain = self.captains[place]
+        leader, unit = self.source.units[captain.unit], self.source.units[kit.unit]
+        if leader.beast:
+            return 9 if unit.id == self.source.howdahs_hold else -1
+        return 3 * (captain.mounted == kit.mounted) + sum(
+            it in leader.keywords for it in unit.keywords
+        )
 
     def take(self, kit: Kit) -> None:
         """As a follower if it can be one, and otherwise as a Captain."""
