@@ -135,12 +135,12 @@ def _roll_to_cast(game: Battle, caster: int, power: str, target: int, count: int
     dice = [6] if channelled else [game.roll(D6) for _ in range(count)]
     need, victim = _need(game, caster, power), game.models[target]
     game.tell(events.Cast(caster, power, target, need, tuple(dice)))
-    resists = victim.side != seat and store(game, victim, "will") + _free_dice(game, victim)
+    resists = victim.side != seat and store(game, victim, "will") + free_dice(game, victim)
     needs = tuple(range(need, 7 if resists else need + 1))
     boost(game, caster, "casting", max(dice), needs, _cast(caster, power, target))
 
 
-def _free_dice(game: Battle, model: Model) -> int:
+def free_dice(game: Battle, model: Model) -> int:
     heroes = (game.models[it] for it, what in game.heroics if what == "resolve")
     resolved = any(it.side == model.side and it.in_play and within(it, model, 600) for it in heroes)
     return resolved + sum(rule(game, model) for rule in hooks.RESISTS.about(game, model))
@@ -170,7 +170,7 @@ def _resist_label(
     game: Battle, seat: str, answer: Answer, caster: int, power: str, target: int, need: int
 ) -> str:
     natural = min(6, need - _handicap(game, caster, target).value)
-    odds = _chance(answer[1] + _free_dice(game, game.models[target]), natural)
+    odds = _chance(answer[1] + free_dice(game, game.models[target]), natural)
     return f"{answer[1]} Will ({odds})" if answer[1] else f"Spend no Will ({odds})"
 
 
@@ -209,7 +209,7 @@ def _roll_to_resist(
     game: Battle, caster: int, power: str, target: int, need: int, paid: int
 ) -> None:
     victim = game.models[target]
-    dice = [game.roll(D6) for _ in range(paid + _free_dice(game, victim))]
+    dice = [game.roll(D6) for _ in range(paid + free_dice(game, victim))]
     if dice:
         modifier = _handicap(game, caster, target).tell()
         dice = [it if it == 6 else max(1, it + modifier) for it in dice]

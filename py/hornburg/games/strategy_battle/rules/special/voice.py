@@ -121,7 +121,7 @@ def _reaches(game: Battle) -> bool:
     return any(_points(game))
 
 
-def _marks(game: Battle, seat: str) -> list[Answer]:
+def marks(game: Battle, seat: str) -> list[Answer]:
     """A few points, each far from the others, that would catch most."""
     found: list[Point] = []
     for at in sorted(_points(game), key=lambda it: -len(struck(game, it))):
@@ -138,17 +138,17 @@ def _judge(game: Battle, at: Point) -> Point:
 
 @question(
     "sbg.lightning",
-    options=_marks,
+    options=marks,
     prompt='Choose where the lightning falls, at least 12" from every friend.',
     label=lambda game, seat, answer: (
         f"Strike {len(struck(game, point_of(answer[1])))}: {places.bearings(answer)}"
     ),
     accept=lambda game, seat, choice: places.tapped(
-        choice, _marks(game, seat), partial(_judge, game)
+        choice, marks(game, seat), partial(_judge, game)
     ),
     skip_empty=True,
 )
 def strike(game: Battle, seat: str, answer: places.Spot) -> None:
     """The hits are nobody's, so no Might can be added."""
-    marks = [mark for it in struck(game, point_of(answer[1])) for mark in wounds.marks_on(game, it)]
-    game.then(*(wounds.hit(NOBODY, *it, 6, "spell") for it in reversed(marks)))
+    hit = [mark for it in struck(game, point_of(answer[1])) for mark in wounds.marks_on(game, it)]
+    game.then(*(wounds.hit(NOBODY, *it, 6, "spell") for it in reversed(hit)))
