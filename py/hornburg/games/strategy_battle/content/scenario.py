@@ -107,6 +107,8 @@ class Scenario(Record):
     general: str = ""
     #: The last turn; 0 if there is none.
     turns: int = 0
+    #: For a points battle: the table on which it is fought, unless an option names another.
+    table: str = ""
     night: bool = False
     size: Point = (4800, 4800)
     soil: Literal["grass", "plains", "forest", "mud", "dry"] = "grass"

@@ -8,12 +8,14 @@ from hornburg.games.strategy_battle.rules.core.state import (
     BOARD,
     LEFT,
     NOBODY,
+    OTHER,
     SLAIN,
     WAITING,
     Battle,
 )
 from hornburg.games.strategy_battle.rules.core.traits import STEED
 from hornburg.games.strategy_battle.rules.core.units import MOUNTED_RADIUS, UNITS
+from hornburg.games.strategy_battle.rules.points import secrets, zones
 from hornburg.games.strategy_battle.rules.setup.playable import require_playable
 from hornburg.kernel import require
 
@@ -59,6 +61,14 @@ def check(game: Battle) -> None:
     require(all(it in NOTES for it in game.notes), "it remembers a rule that there is not")
     named += [it for values in game.notes.values() for it in values if it != NOBODY]
     require(all(it in ids for it in named), "it names a model that is not there")
+    require(game.edge in ("", *zones.OPPOSITE), "a side has an edge that there is not")
+    lie = all(0 <= x <= width and 0 <= y <= depth for x, y in game.markers)
+    require(lie and len(game.markers) <= 6, "a marker is off the table")
+    for side, picks in game.picks.items():
+        require(game.has_secrets and side in OTHER and len(picks) <= 3, "it has stray secrets")
+        for what, pick in enumerate(picks):
+            able = secrets.candidates(game, side, what) or [NOBODY]
+            require(pick in able, "a side has picked what it may not")
     script(game).objectives(game)
 
 

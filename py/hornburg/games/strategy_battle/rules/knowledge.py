@@ -1,8 +1,9 @@
-"""What can be known: everything but the dice to come."""
+"""What can be known: everything but the enemy's secret picks, and the dice to come."""
 
 from hornburg.games.strategy_battle.rules.core import state
 from hornburg.games.strategy_battle.rules.core.script import script
-from hornburg.games.strategy_battle.rules.core.state import Battle, Model
+from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
+from hornburg.games.strategy_battle.rules.points import scoring, secrets
 from hornburg.kernel import Json
 
 #: The marks that a view names.
@@ -70,8 +71,13 @@ def view(game: Battle, seat: str | None) -> Json:
         "breached": game.breached,
         "broken": game.broken,
         "objectives": [it._asdict() for it in rules.objectives(game)],
+        "markers": game.markers,
+        "score": [it._asdict() for it in scoring.known(game, seat)],
+        "picks": {side: it for side, it in game.picks.items() if side == seat or game.result},
     }
 
 
 def redeal(game: Battle, seat: str) -> None:
-    """The kernel has already replaced the dice, and nothing else is hidden."""
+    """The kernel has already replaced the dice. Picks are shown once the battle is over."""
+    if not game.result:
+        secrets.pick_afresh(game, OTHER[seat])

@@ -7,6 +7,7 @@ from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core.state import (
     DUE,
     OTHER,
+    SECRET_SCRIPTS,
     SLAIN,
     WAITING,
     Battle,
@@ -29,6 +30,18 @@ class Objective(NamedTuple):
     #: For a bar; `goal` is 0 where there is nothing to count.
     done: int = 0
     goal: int = 0
+
+
+class Line(NamedTuple):
+    """A scoring line of a points battle, for one side, as if the battle ended now."""
+
+    title: str
+    side: str
+    points: int
+    most: int
+    status: str
+    #: Whether only that side may know it before the end.
+    secret: bool = False
 
 
 SCRIPTS: dict[str, "Script"] = {}
@@ -61,11 +74,20 @@ class Script:
     maelstrom: ClassVar[bool] = False
     #: How near a marker a model must be to count for it.
     marker_range: ClassVar[int] = 0
+    #: Whether it is won on Victory Points, and how deep its deployment zones then are.
+    for_points: ClassVar[bool] = False
+    zone_depth: ClassVar[int] = 0
+    #: Whether each side notes something in secret.
+    secret: ClassVar[bool] = False
 
-    def __init_subclass__(cls, id: str) -> None:
-        if id in SCRIPTS:
+    def __init_subclass__(cls, id: str = "") -> None:
+        """One with no id is only a base for others."""
+        if id and id in SCRIPTS:
             raise ValueError(f"two scripts are named {id}")
-        SCRIPTS[id] = cls()
+        if id:
+            SCRIPTS[id] = cls()
+        if id and cls.secret:
+            SECRET_SCRIPTS.add(id)
 
     def set_up(self, game: Battle) -> list[Step] | None:
         """Prepare the models. May return the steps of deployment, in place of the usual ones."""
@@ -74,6 +96,9 @@ class Script:
     def deployment(self, game: Battle, group: Group, model: Model) -> Group:
         """The group, with any zone and posts that depend on the players' choices."""
         return group
+
+    def edges_taken(self, game: Battle) -> None:
+        """In a points battle, before anyone deploys."""
 
     def start_turn(self, game: Battle) -> None:
         pass
@@ -92,7 +117,7 @@ class Script:
             if model.group == group and model.where == WAITING and model.carrier < 0:
                 model.marks |= DUE
 
-    def vanguard(self, game: Battle, model: Model) -> list[Step]:
+    def come_on_alone(self, game: Battle, model: Model) -> list[Step]:
         """Where warbands arrive by a roll: the steps that bring this model on alone, as on a 6."""
         return []
 
@@ -102,6 +127,9 @@ class Script:
     def entry(self, game: Battle, model: Model) -> list[Shape]:
         """The edges, tents or ladders by which a model that is due comes on."""
         return []
+
+    def enters_charging(self, game: Battle, model: Model) -> bool:
+        return self.enter_charging
 
     def entered(self, game: Battle, model: Model) -> None:
         pass
@@ -119,6 +147,9 @@ class Script:
     def casualty(self, game: Battle, model: Model) -> None:
         pass
 
+    def fate_spent(self, game: Battle, hero: Model) -> None:
+        pass
+
     def culvert_blown(self, game: Battle) -> None:
         pass
 
@@ -130,6 +161,10 @@ class Script:
 
     def objectives(self, game: Battle) -> list[Objective]:
         return [losses(game, side, f"{side.title()} losses") for side in (EVIL, GOOD)]
+
+    def lines(self, game: Battle) -> list[Line]:
+        """How it is scored, if in Victory Points. Secrets are among them."""
+        return []
 
     def last_turn(self, game: Battle) -> int:
         return game.setting.turns

@@ -16,6 +16,8 @@ from hornburg.kernel import DERIVED, SHARED, Game, Record
 
 NOBODY = -1
 OTHER = {GOOD: EVIL, EVIL: GOOD}
+#: The ids of the scripts under which a side has secrets. They add themselves.
+SECRET_SCRIPTS: set[str] = set()
 
 # `Model.where`. ABOARD is in play without a base on the table: a passenger, a howdah's crew, a
 # climber on a ladder, an object being carried.
@@ -276,6 +278,10 @@ class Battle(Game):
     @property
     def own_title(self) -> str:
         return self.own_setting.title if self.own_setting else ""
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.setting.script in SECRET_SCRIPTS
 
     @property
     def roster(self) -> Roster:

@@ -130,7 +130,7 @@ def entering(game: Battle, model: Model, x: int, y: int) -> Mover:
     """The Mover that a model would be, having come on by a board edge at this place."""
     body = model.copy()
     body.x, body.y, body.where = x, y, BOARD
-    body.marks |= NO_CHARGE * (not script(game).enter_charging)
+    body.marks |= NO_CHARGE * (not script(game).enters_charging(game, model))
     left = allowance(game, body) - 2 * body.radius
     return Mover(game, body, move=Activation(body.id, x, y, 0, left))
 
@@ -138,7 +138,7 @@ def entering(game: Battle, model: Model, x: int, y: int) -> Mover:
 def _into_a_zone(game: Battle, model: Model, x: int, y: int) -> Answer | None:
     """One who may charge as he arrives may come on inside a Control Zone, to charge its owner."""
     rules = script(game)
-    if not rules.enter_charging or rules.arrive_by != "edge":
+    if not rules.enters_charging(game, model) or rules.arrive_by != "edge":
         return None
     places = (_snap(game, model, it, x, y) for it in rules.entry(game, model))
     place = min(places, key=lambda it: length(it[0] - x, it[1] - y))
@@ -202,12 +202,12 @@ def enter(game: Battle, seat: str, answer: Arrival | End) -> None:
         for model in [] if script(game).may_wait else due(game, seat):
             place = _first_entrance(game, model)
             if place:
-                _place(game, model, *place)
+                bring_on(game, model, *place)
                 model.marks |= ACTED
         _close(game, seat)
         return
     model = game.models[answer[1]]
-    _place(game, model, *point_of(answer[2]))
+    bring_on(game, model, *point_of(answer[2]))
     game.then(arrivals(seat))
     if script(game).arrive_by != "tent":
         activation.start(game, model, answer[3] if len(answer) > 3 else activation.go_on())
@@ -215,16 +215,22 @@ def enter(game: Battle, seat: str, answer: Arrival | End) -> None:
         game.active.left -= model.spent
 
 
-def _place(game: Battle, model: Model, x: int, y: int) -> None:
+def _inwards(game: Battle, x: int, y: int) -> int:
+    """The facing that leads away from the nearest edge."""
+    width, depth = game.setting.size
+    return min((width - x, 24), (x, 0), (y, 12), (depth - y, 36), key=lambda it: it[0])[1]
+
+
+def bring_on(game: Battle, model: Model, x: int, y: int) -> None:
     """Ruling: by an edge, a model has used the width of its base once it is on the table."""
     rules = script(game)
-    model.marks = model.marks & ~DUE | ARRIVED | NO_CHARGE * (not rules.enter_charging)
+    model.marks = model.marks & ~DUE | ARRIVED | NO_CHARGE * (not rules.enters_charging(game, model))
     if rules.arrive_by == "ladder":
         ladders.mount(game, model, ladders.standing_at(game, x, y), ladders.TOP)
     else:
         put(game, model, x, y)
     if rules.arrive_by == "edge":
         model.spent = 2 * model.radius
-        model.facing = 24 * (model.radius > 300)
+        model.facing = _inwards(game, x, y) * (model.radius > 300)
     game.tell(events.Entered(model.id, x, y))
     rules.entered(game, model)

@@ -198,7 +198,7 @@ def _require_swap(game: Battle, one: Model, other: Model) -> None:
             _require_place(trial, model, model.x, model.y)
 
 
-def _accept(game: Battle, seat: str, choice: str) -> Answer:
+def require_change(game: Battle, seat: str, choice: str) -> Answer:
     """`move:MODEL:X,Y`, `swap:MODEL:MODEL`, `climb:MODEL:LADDER` and `wheel:ENGINE:FACING`."""
     answer = read(choice)
     if answer == ("done",):
@@ -236,7 +236,7 @@ def _free_rung(game: Battle, ladder: Model) -> int:
     options=lambda game, seat: [("done",)],
     prompt="Your army is in place. Move any models, then confirm.",
     label=lambda game, seat, answer: "Deploy like this",
-    accept=_accept,
+    accept=require_change,
 )
 def deploy(
     game: Battle,
@@ -247,7 +247,13 @@ def deploy(
 ) -> None:
     if answer[0] == "done":
         game.tell(events.Deployed(seat))
-        return
+    else:
+        change(game, answer)
+        game.then(deploy(seat))
+
+
+def change(game: Battle, answer: Answer) -> None:
+    """Carry out what `require_change` has allowed."""
     model = game.models[answer[1]]
     if answer[0] == "move":
         put(game, model, *point_of(answer[2]))
@@ -258,7 +264,6 @@ def deploy(
     else:
         ladder = game.models[answer[2]]
         ladders.mount(game, model, ladder, _free_rung(game, ladder))
-    game.then(deploy(seat))
 
 
 @question(

@@ -1,0 +1,1 @@
+"""What the points battles share: their armies, deployment, arrivals, scoring and endings."""
