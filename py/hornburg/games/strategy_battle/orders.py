@@ -47,6 +47,7 @@ OFFERED = (
     Option("batter", "Strike at a gate whenever it can be done", True),
     Option("douse", "Always fight fires", False),
     Option("tents", "Always destroy a tent that a rider touches", True),
+    Option("arrivals", "Warbands roll to arrive in the order of the list", True),
     Option(
         "heroics",
         "Ask about Heroic Actions",
@@ -72,6 +73,7 @@ _DEFAULTS = {
     "sbg.call": "calls",
     "sbg.douse": "douse",
     "sbg.raze": "tents",
+    "sbg.next_warband": "arrivals",
 }
 #: By question, the argument that names the model which it is about.
 _SUBJECTS = {
@@ -158,6 +160,8 @@ def _routine(game: Battle, seat: str, orders: Json) -> Answer | None:
         return first if orders[_DEFAULTS[str(name)]] else None
     if name == "sbg.heroic":
         return PASS if _declines(game, orders) else None
+    if name == "sbg.arrival_roll":
+        return PASS if orders["might"] == "never" and not args[2] else None
     if name == "sbg.stance":
         return first if orders["stances"] and not hero else None
     if name == "sbg.strike":

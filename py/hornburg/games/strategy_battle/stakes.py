@@ -28,4 +28,9 @@ def _worth_trying(game: Battle, choice: str) -> bool:
     return models <= _SKIRMISH or (last_turn and (models <= _HOST or game.phase != "move"))
 
 
-STAKES = Stakes(_fallen, _worth_trying, some_hero="a Hero", turned_up=lambda before, after: False)
+def _turned_up(before: Battle, after: Battle) -> bool:
+    """Secret picks have their say as the battle ends."""
+    return after.has_secrets and after.result is not None
+
+
+STAKES = Stakes(_fallen, _worth_trying, some_hero="a Hero", turned_up=_turned_up)

@@ -107,8 +107,6 @@ class Scenario(Record):
     general: str = ""
     #: The last turn; 0 if there is none.
     turns: int = 0
-    #: For a points battle: the table on which it is fought, unless an option names another.
-    table: str = ""
     night: bool = False
     size: Point = (4800, 4800)
     soil: Literal["grass", "plains", "forest", "mud", "dry"] = "grass"
@@ -122,6 +120,11 @@ class Scenario(Record):
 
     # It keys caches on the hottest paths. An equal twin only misses them.
     __hash__ = object.__hash__
+
+
+def is_points_battle(scenario_id: str) -> bool:
+    """Whether a built-in scenario takes its armies and its table from the options."""
+    return not built_in(scenario_id).groups
 
 
 @cache

@@ -50,6 +50,11 @@ _QUESTIONS = {
     "stampede": ("drive",),
     "siege-of-helms-deep": ("ride_out", "truce"),
     "ride-of-the-rohirrim": ("inspire",),
+    "warbands": ("table_edge", "warband", "adjust"),
+    "arriving": ("next_warband", "arrival_roll", "pick_arrival", "entry_point"),
+    "domination": ("marker",),
+    "reconnoitre": ("play_on",),
+    "fog-of-war": ("pick_hero", "pick_terrain"),
 }
 
 

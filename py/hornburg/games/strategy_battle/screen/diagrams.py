@@ -1,17 +1,25 @@
 """Pictures for the rules page, made of the table's own figures and terrain."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
-from hornburg.games.strategy_battle.content.scenario import built_in
+from hornburg.games.strategy_battle.content.scenario import (
+    EVIL,
+    GOOD,
+    Scenario,
+    built_in,
+    is_points_battle,
+)
 from hornburg.games.strategy_battle.content.terrain import Platform, Shape
 from hornburg.games.strategy_battle.rules.core.blows import wound_needs
-from hornburg.games.strategy_battle.screen.art import marks, pieces, walls
+from hornburg.games.strategy_battle.rules.core.script import SCRIPTS
+from hornburg.games.strategy_battle.screen.art import markers, marks, pieces, walls
 from hornburg.games.strategy_battle.screen.art.battlefield import battlefield
 from hornburg.games.strategy_battle.screen.art.figures import figure, portrait
 from hornburg.games.strategy_battle.screen.art.ground import SOILS
 from hornburg.games.strategy_battle.screen.art.miniatures.engines import ladder
-from hornburg.games.strategy_battle.screen.art.sketch import inked
+from hornburg.games.strategy_battle.screen.art.sketch import inked, put
 from hornburg.ui import Child, Html, fmt, h
 
 _SHIELD, _SPEAR = "warrior-of-rohan+shield", "galadhrim-warrior+shield+elven-spear"
@@ -141,8 +149,36 @@ def wound_chart() -> Html:
     )
 
 
+def _plan(setting: Scenario) -> Child:
+    """A points battle's zones or edges, and its markers."""
+    rules = SCRIPTS[setting.script]
+    depth = rules.zone_depth or 120
+    homes = {
+        GOOD: Shape(0, 4800 - depth, 4800, 4800, box=True),
+        EVIL: Shape(0, 0, 4800, depth, box=True),
+    }
+    places = {
+        "domination": [(2400, 2400), *product((1200, 3600), repeat=2)],
+        "hold-ground": [(2400, 2400)],
+        "destroy-the-supplies": list(product((1200, 2400, 3600), (1200, 3600))),
+    }.get(setting.script, [])
+    thing = markers.SUPPLIES if len(places) == 6 else markers.STANDARD
+    return [
+        [
+            markers.home(it, side + " faint" * bool(rules.zone_depth))
+            for side, it in homes.items()
+            if not rules.maelstrom
+        ],
+        [markers.scope((x, y), rules.marker_range, "") for x, y in places],
+        [Html(put(markers.drawing(thing, ""), x, y, 2)) for x, y in places],
+    ]
+
+
 @cache
 def table_of(scenario: str) -> Html:
     setting = built_in(scenario)
+    plan = _plan(setting) if is_points_battle(scenario) else None
     view, name = "0 0 {} {}".format(*setting.size), f"The table of {setting.title}"
-    return h("svg.map", battlefield(setting, plain=True), viewBox=view, role="img", aria_label=name)
+    return h(
+        "svg.map", battlefield(setting, plain=True), plan, viewBox=view, role="img", aria_label=name
+    )

@@ -7,6 +7,8 @@ from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.state import Battle
+from hornburg.games.strategy_battle.rules.points.warbands import WarbandDeployed
+from hornburg.games.strategy_battle.rules.scenarios.destroy_the_supplies import SuppliesDestroyed
 from hornburg.games.strategy_battle.rules.scenarios.rampage_over_rohan import (
     BellRung,
     Doused,
@@ -77,6 +79,8 @@ def _actors(event: Event) -> Sequence[int]:
             | Kindled(model)
             | Doused(model)
             | TentDestroyed(model)
+            | WarbandDeployed(model)
+            | SuppliesDestroyed(model)
         ):
             return (model,)
     return ()
@@ -100,6 +104,7 @@ def may_be_great(narrator: Narrator, event: Event) -> bool:
         events.Broken,
         Kindled,
         CityMadeSafe,
+        SuppliesDestroyed,
     )
     return isinstance(event, great)
 

@@ -3,6 +3,7 @@
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import OTHER, SLAIN, Battle
+from hornburg.games.strategy_battle.rules.points import counting, scoring
 from hornburg.games.strategy_battle.rules.queries import objectives
 
 ENDINGS = {
@@ -11,9 +12,23 @@ ENDINGS = {
 }
 
 
+def _counted(game: Battle, reason: str) -> str:
+    told, points = script(game).endings[reason], scoring.totals(game)
+    test = counting.is_breaking if reason == "random-end" else counting.is_quartered
+    beaten = [it for it in OTHER if test(game, it)]
+    if reason == "sudden-death":
+        beaten = [it for it in OTHER if not counting.left(game, it)]
+    told = told.replace(
+        "An army", f"The {beaten[0].title()} army" if len(beaten) == 1 else "Each army"
+    )
+    return f"{told} Victory Points: Good {points[GOOD]}, Evil {points[EVIL]}."
+
+
 def sentence(game: Battle) -> str:
     assert game.result
     reason, winners = game.result.reason, game.result.winners
+    if script(game).for_points:
+        return _counted(game, reason)
     if reason == "objectives":
         holders = [it.holder for it in objectives(game)]
         return f"Objectives held: Good {holders.count(GOOD)}, Evil {holders.count(EVIL)}."
@@ -35,6 +50,9 @@ def swing(game: Battle) -> int:
         worth = [(it.unit.points + 5, it.where != SLAIN) for it in game.army(side)]
         return sum(points for points, alive in worth if alive) / sum(it for it, _ in worth)
 
+    if script(game).for_points:
+        points = scoring.added(scoring.known(game, None))
+        return round(50 * (left(GOOD) - left(EVIL)) + 2.5 * (points[GOOD] - points[EVIL]))
     holders = [it.holder for it in objectives(game)]
     lead = (holders.count(GOOD) - holders.count(EVIL)) / len(holders)
     return round(75 * (left(GOOD) - left(EVIL)) + 25 * lead)

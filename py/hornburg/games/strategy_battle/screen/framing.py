@@ -7,6 +7,7 @@ from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.move import activation
+from hornburg.games.strategy_battle.rules.points import warbands
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.screen import effects
 from hornburg.games.strategy_battle.screen.art.scenery import land_of, scenery_of
@@ -60,7 +61,7 @@ class Framing:
         elif not question:
             if any(isinstance(it, events.Deployed) for it in shown) and game.phase == "deploy":
                 camera.look(action(game, position.seat or GOOD))
-        elif position.asks(activation.activate, deployment.deploy) and not fresh:
+        elif position.asks(activation.activate, deployment.deploy, warbands.adjust) and not fresh:
             if not camera.shows_any([(it.x, it.y) for it in mode.models(mode.ready)]):
                 camera.look(self._sights(mode))
         else:

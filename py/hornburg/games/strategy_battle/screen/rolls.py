@@ -7,6 +7,9 @@ from typing import NamedTuple
 from hornburg.games.strategy_battle.content.scenario import EVIL
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.state import Battle
+from hornburg.games.strategy_battle.rules.points.arrivals import ArrivalRolled
+from hornburg.games.strategy_battle.rules.points.battle import EndRolled
+from hornburg.games.strategy_battle.rules.points.zones import SidesRolledOff
 from hornburg.games.strategy_battle.rules.scenarios.rampage_over_rohan import Doused, Kindled
 from hornburg.games.strategy_battle.screen.narration import ROLLS
 from hornburg.games.strategy_battle.screen.words import name_of
@@ -40,7 +43,11 @@ def _thrown(event: object) -> list[_Die]:
     match event:
         case events.DuelRolled(side, scores):
             return [_Die(side.title(), it) for it in sorted(scores, reverse=True)]
-        case events.PriorityRolled(good, evil):
+        case ArrivalRolled(_, die, bonus, need):
+            return [_Die("To arrive", die + bonus, need or 2)]
+        case EndRolled(die):
+            return [_Die("Ends on 1 or 2", die, 3)]
+        case events.PriorityRolled(good, evil) | SidesRolledOff(_, good, evil):
             return [_Die("Good", good), _Die("Evil", evil)]
         case events.WoundRolled(die=die, need=need):
             return [_Die("To wound", die, max(1, need))]

@@ -10,6 +10,7 @@ from hornburg.games.strategy_battle.rules.core.state import SLAIN, Model
 from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON, HERO, TIERS
 from hornburg.games.strategy_battle.rules.core.units import UNITS, Unit
 from hornburg.games.strategy_battle.rules.heroes import heroics as heroic_rules
+from hornburg.games.strategy_battle.rules.special.lists import rules_of
 from hornburg.games.strategy_battle.screen import cards
 from hornburg.games.strategy_battle.screen.art.figures import portrait
 from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
@@ -59,7 +60,7 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
         h("span", h("small", it.title()), h("b", f"{getattr(model, it)}/{getattr(unit, it)}"))
         for it in ("might", "will", "fate")
     ]
-    own = model.side == screen.position.seat and not unit.thing and model.where != SLAIN
+    own = model.side == screen.commander and not unit.thing and model.where != SLAIN
     topic = "sieges" if unit.thing else "war-beasts" if model.radius > 300 else "profiles"
     body = [
         h(
@@ -174,7 +175,7 @@ def _force(screen: "BattleScreen", side: str, index: int, group: str) -> Child:
                 for found in kinds.values()
             ],
         ),
-        side == screen.position.seat
+        side == screen.commander
         and bool(alive)
         and switch(
             "The computer plays them",
@@ -185,22 +186,38 @@ def _force(screen: "BattleScreen", side: str, index: int, group: str) -> Child:
 
 
 def armies(screen: "BattleScreen") -> Sheet:
-    sides = (EVIL, GOOD) if screen.position.seat == EVIL else (GOOD, EVIL)
-    return Sheet(
-        "Armies",
-        h(
-            ".stack",
-            [_force(screen, side, *it) for side in sides for it in enumerate(screen.forces(side))],
-        ),
-    )
+    sides = (EVIL, GOOD) if screen.commander == EVIL else (GOOD, EVIL)
+    parts = [
+        [
+            _listed(screen, side),
+            [_force(screen, side, *it) for it in enumerate(screen.forces(side))],
+        ]
+        for side in sides
+    ]
+    return Sheet("Armies", h(".stack", parts))
+
+
+def _listed(screen: "BattleScreen", side: str) -> Child:
+    """An army that was built from a list: its name, its points and its own rules."""
+    force = screen.game.force(side)
+    if not force:
+        return None
+    own = [it for it in screen.game.setting.rules if it in rules_of(force.list)]
+    return [
+        h("h3.heading", cards.emblem(side), force.name, h("small", f" {force.points} points")),
+        _terms("Army rules", own),
+    ]
 
 
 def objectives(screen: "BattleScreen") -> Sheet:
     game = screen.game
-    pages = {} if game.own_setting else {it.id: it for it in rulebook_of(game.id)}
-    page, ruling = pages.get(game.scenario), f"ruling-{game.scenario}"
+    key = game.setting.script if screen.score else "" if game.own_setting else game.scenario
+    pages = {it.id: it for it in rulebook_of(game.id)}
+    page, ruling = pages.get(key), "ruling-points" if screen.score else f"ruling-{key}"
     body = [
-        h(".score", [cards.objective(it) for it in screen.objectives]),
+        screen.score.sheet(screen.host.covered)
+        if screen.score
+        else h(".score", [cards.objective(it) for it in screen.objectives]),
         page.html if page else h("p", game.setting.story),
         ruling in pages
         and button([icon("ui-book-open"), "Our rulings for it"], opens("rule", ruling)),

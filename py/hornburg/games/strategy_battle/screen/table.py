@@ -24,6 +24,7 @@ from hornburg.games.strategy_battle.screen.groups.order import Order
 from hornburg.games.strategy_battle.screen.modes import mode_for
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, Mode
 from hornburg.games.strategy_battle.screen.narration import Narrator
+from hornburg.games.strategy_battle.screen.score import Score
 from hornburg.kernel import Event, IllegalChoice, Told
 from hornburg.ui import (
     Child,
@@ -70,6 +71,7 @@ class BattleScreen(Screen[Battle]):
         self._shown: Sequence[Event] = ()
         self._recent: list[Told] = []
         self.objectives: list[Objective] = []
+        self.score: Score | None = None
         self._decisions = -1
         self._watched = -1
 
@@ -81,13 +83,19 @@ class BattleScreen(Screen[Battle]):
             self._order = None
         self._recent = (self._recent[-_REMEMBERED:] + position.fresh) or position.recent
         self._decisions = game.decisions
-        self.objectives = queries.objectives(game)
+        self.score = Score(game, position.seat) if script(game).for_points else None
+        self.objectives = [] if self.score else queries.objectives(game)
         self.handed = self._delegated()
         self._circling = False
-        self.mode = mode_for(position.question)(self)
+        self.mode = mode_for(game, position.question)(self)
         others = [it.event for it in self.host.meanwhile] if position.question else position.events
         self._shown = others or position.events
         self._framing.follow(self.mode, others)
+
+    @property
+    def commander(self) -> str | None:
+        """The side at the device. While its secrets are covered, the position has no seat."""
+        return self.position.seat or (self.game.to_act if self.position.question else None)
 
     def _delegated(self) -> list[int]:
         handed = self.host.orders.get("delegated")
@@ -145,8 +153,10 @@ class BattleScreen(Screen[Battle]):
                 partial(camp_and_fires, game.setting, game.fires, game.tents),
             ),
             once("traces", (key, len(self._shown)), self._traces),
+            self.score and self.score.under(),
             h("g", mode.under(), self._ranges(), id="under"),
             h("g", self._army(), id="army", cls="choosing" if mode.chosen else None),
+            self.score and self.score.over(),
             h(
                 "g",
                 [
@@ -179,6 +189,7 @@ class BattleScreen(Screen[Battle]):
             ".battle",
             SLOW if len(mode.chosen) > 1 or self.position.asks(entering.enter) else None,
             field,
+            self.score and self.score.badge(),
             self._tools(),
             effects.headline(fresh, key),
             not mode.chosen
@@ -232,11 +243,12 @@ class BattleScreen(Screen[Battle]):
             card = self._look_card(game.models[mode.inspected])
         else:
             card = mode.card()
-        return h(".dock", cards.objectives(self.objectives), card)
+        aims = self.score.tray() if self.score else cards.objectives(self.objectives)
+        return h(".dock", aims, card)
 
     def _look_card(self, model: Model) -> Child:
         if model.id == self._watched and model.foes:
-            side = self.position.seat or GOOD
+            side = self.commander or GOOD
             return cards.duel(
                 self.game, [model.id, *model.foes], queries.fight_odds(self.game, model.id), side
             )
@@ -264,7 +276,9 @@ class BattleScreen(Screen[Battle]):
     def menu(self) -> Child:
         may_end = self.position.asks(activation.activate) and truce.is_open(self.game)
         return [
-            button([icon("ui-target"), "Objectives"], opens("objectives")),
+            button(
+                [icon("ui-target"), "Score" if self.score else "Objectives"], opens("objectives")
+            ),
             button([icon("ui-users"), "Armies, and who commands them"], opens("armies")),
             button([icon("gi-crown"), "Heroic Actions"], opens("heroics")),
             bool(self.position.question)
@@ -489,4 +503,6 @@ class BattleScreen(Screen[Battle]):
                 player.orders.pop(name, None)
 
     def aftermath(self) -> Child:
+        if self.score:
+            return self.score.lines()
         return h(".score", [cards.objective(it) for it in self.objectives])

@@ -224,7 +224,9 @@ def _inwards(game: Battle, x: int, y: int) -> int:
 def bring_on(game: Battle, model: Model, x: int, y: int) -> None:
     """Ruling: by an edge, a model has used the width of its base once it is on the table."""
     rules = script(game)
-    model.marks = model.marks & ~DUE | ARRIVED | NO_CHARGE * (not rules.enters_charging(game, model))
+    model.marks = (
+        model.marks & ~DUE | ARRIVED | NO_CHARGE * (not rules.enters_charging(game, model))
+    )
     if rules.arrive_by == "ladder":
         ladders.mount(game, model, ladders.standing_at(game, x, y), ladders.TOP)
     else:

@@ -4,12 +4,27 @@ from typing import Literal, NamedTuple
 
 from hornburg.games.strategy_battle.content.terrain import Point, Shape
 from hornburg.games.strategy_battle.rules.core import armies, dice, events
-from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass, not_now, point_of, read, spot
+from hornburg.games.strategy_battle.rules.core.answers import (
+    PASS,
+    Answer,
+    Pass,
+    not_now,
+    point_of,
+    read,
+    spot,
+)
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import inches, length, nearest_on, to_core2
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.script import script
-from hornburg.games.strategy_battle.rules.core.state import ACTED, DUE, OTHER, WAITING, Battle, Model
+from hornburg.games.strategy_battle.rules.core.state import (
+    ACTED,
+    DUE,
+    OTHER,
+    WAITING,
+    Battle,
+    Model,
+)
 from hornburg.games.strategy_battle.rules.ground.field import free_spot, put
 from hornburg.games.strategy_battle.rules.move import entering
 from hornburg.games.strategy_battle.rules.points import gateways, warbands, zones
@@ -123,7 +138,9 @@ def roll_in_turn(
     ),
     label=lambda game, seat, answer, captain: f"{answer[1]}: {outcome(game, answer[1])}",
 )
-def pick_result(game: Battle, seat: str, answer: tuple[Literal["result"], int], captain: int) -> None:
+def pick_result(
+    game: Battle, seat: str, answer: tuple[Literal["result"], int], captain: int
+) -> None:
     game.tell(ArrivalChanged(captain, 0, answer[1]))
     game.then(_result(captain, False, answer[1]))
 
@@ -187,7 +204,9 @@ def _result(game: Battle, captain_id: int, alone: bool, score: int = 0) -> None:
         MAELSTROM[score] if script(game).maelstrom else (True, (zones.edge_of(game, captain.side),))
     )
     if gateways.points(game, newcomers(game, captain, alone), edges):
-        game.then(pick_point(captain.side if own else OTHER[captain.side], captain_id, edges, alone))
+        game.then(
+            pick_point(captain.side if own else OTHER[captain.side], captain_id, edges, alone)
+        )
     else:
         CROWDED_OUT.set(game, int(not alone), captain_id)
         game.tell(Delayed(captain_id, True))
@@ -202,7 +221,11 @@ def alone(model: Model) -> Step:
 
 
 def newcomers(game: Battle, captain: Model, alone: bool) -> list[Model]:
-    return [captain] if alone else [it for it in warbands.band_of(game, captain) if it.where == WAITING]
+    return (
+        [captain]
+        if alone
+        else [it for it in warbands.band_of(game, captain) if it.where == WAITING]
+    )
 
 
 def _points(
@@ -236,7 +259,9 @@ def _accept_point(
     return "point", spot(point)
 
 
-def _point_prompt(game: Battle, seat: str, captain: int, edges: tuple[str, ...], alone: bool) -> str:
+def _point_prompt(
+    game: Battle, seat: str, captain: int, edges: tuple[str, ...], alone: bool
+) -> str:
     model = game.models[captain]
     who = model.name + "’s warband" * (not alone)
     where = "any edge" if len(edges) > 2 else f"the {' or '.join(edges)} edge"
@@ -252,7 +277,11 @@ def _point_label(game: Battle, seat: str, answer: Answer, *_: object) -> str:
 
 
 @question(
-    "sbg.entry_point", options=_points, prompt=_point_prompt, label=_point_label, accept=_accept_point
+    "sbg.entry_point",
+    options=_points,
+    prompt=_point_prompt,
+    label=_point_label,
+    accept=_accept_point,
 )
 def pick_point(
     game: Battle,

@@ -11,7 +11,13 @@ from hornburg.games.strategy_battle.rules.core.geometry import length
 from hornburg.games.strategy_battle.rules.core.script import Objective, Script
 from hornburg.games.strategy_battle.rules.core.state import BRAVED, OTHER, Battle, Model
 from hornburg.games.strategy_battle.rules.move.truce import AGREED_TURN
-from hornburg.games.strategy_battle.rules.points import arrivals, counting, markers, scoring, warbands
+from hornburg.games.strategy_battle.rules.points import (
+    arrivals,
+    counting,
+    markers,
+    scoring,
+    warbands,
+)
 from hornburg.kernel import D6, Step
 
 #: Ruling: the book has no last turn, but a battle in which nobody closes must end.
@@ -116,6 +122,8 @@ class PointsBattle(Script):
         """What everyone may know of the score."""
         lines, found = scoring.known(game, None), []
         for good, evil in zip(lines[::2], lines[1::2], strict=True):
-            holder = GOOD if good.points > evil.points else EVIL if evil.points > good.points else ""
+            holder = (
+                GOOD if good.points > evil.points else EVIL if evil.points > good.points else ""
+            )
             found.append(Objective(good.title, f"Good {good.points}, Evil {evil.points}", holder))
         return found

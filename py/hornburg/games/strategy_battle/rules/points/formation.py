@@ -59,7 +59,9 @@ def slots(band: list[Model]) -> dict[int, Slot]:
     asides = _rank([lead, *front])
     found = {it: (aside, 0) for it, aside in asides.items()}
     files = [it for it in (lead, *front) if it.id in asides and it.radius == 49]
-    for model, (deep, ahead) in zip(spears[:], ((n, it) for n in (1, 2) for it in files), strict=False):
+    for model, (deep, ahead) in zip(
+        spears[:], ((n, it) for n in (1, 2) for it in files), strict=False
+    ):
         found[model.id] = asides[ahead.id], 100 * deep
     waiting = [it for it in (*spears, *front, *last) if it.id not in found]
     while waiting:

@@ -1,10 +1,18 @@
 """Objective markers: where one may lie, and placing them in turn."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from hornburg.games.strategy_battle.content.terrain import Point, Shape
-from hornburg.games.strategy_battle.rules.core.answers import Answer, heading, not_now, point_of, read, spot
+from hornburg.games.strategy_battle.rules.core.answers import (
+    Answer,
+    heading,
+    not_now,
+    point_of,
+    read,
+    spot,
+)
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import inches, length, ring
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle
@@ -32,6 +40,16 @@ def where(game: Battle, at: Point) -> str:
     """`centre`, or a direction from there."""
     x, y = zones.centre(game)
     return heading(at[0] - x, at[1] - y) if length(at[0] - x, at[1] - y) > 400 else "centre"
+
+
+def titles(game: Battle) -> list[str]:
+    """Each marker by where it lies, and by its number where two lie the same way."""
+    places = [where(game, it) for it in game.markers]
+    shared = Counter(places)
+    return [
+        f"{it.capitalize()} marker" + f" {number}" * (shared[it] > 1)
+        for number, it in enumerate(places, 1)
+    ]
 
 
 def _can_be_touched(game: Battle, x: int, y: int) -> bool:
@@ -71,7 +89,11 @@ def _anywhere(game: Battle) -> Iterator[Point]:
 def _places(game: Battle, seat: str) -> list[Answer]:
     """The four quarters first, which favour no edge."""
     middle = zones.centre(game)
-    around = [*ring(*middle, 1700, 6)[1::2], *ring(*middle, 1400, 12), *ring(*middle, 2400, 6)[1::2]]
+    around = [
+        *ring(*middle, 1700, 6)[1::2],
+        *ring(*middle, 1400, 12),
+        *ring(*middle, 2400, 6)[1::2],
+    ]
     found = [it for it in around if not why_not_here(game, *it)] or _anywhere(game)
     return [("marker", spot(it)) for it in found]
 

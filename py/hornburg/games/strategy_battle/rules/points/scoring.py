@@ -55,7 +55,9 @@ def general(game: Battle, wounded: int, dead: int, last_wound: int = 0) -> list[
         if not foe:
             return 0, "The enemy has none"
         failing = foe.hurt and foe.wounds == 1
-        return best((foe.hurt, wounded), (failing, last_wound), (foe.where == SLAIN, dead)), health(foe)
+        return best((foe.hurt, wounded), (failing, last_wound), (foe.where == SLAIN, dead)), health(
+            foe
+        )
 
     return line("Enemy General", dead, judge)
 
@@ -67,7 +69,10 @@ def broken(game: Battle, both: int, alone: int) -> list[Line]:
     def judge(side: str) -> Tally:
         foe = OTHER[side]
         points = best((breaking[foe], both), (breaking[foe] and not breaking[side], alone))
-        return points, f"{counting.casualties(game, foe)} of {counting.break_point(game, foe)} slain"
+        return (
+            points,
+            f"{counting.casualties(game, foe)} of {counting.break_point(game, foe)} slain",
+        )
 
     return line("Enemy Broken", alone, judge)
 

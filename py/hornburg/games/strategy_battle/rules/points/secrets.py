@@ -80,12 +80,12 @@ def piece_name(game: Battle, index: int) -> str:
 
 
 def tell(game: Battle, side: str, what: int, to: tuple[str, ...] | None) -> None:
-    pick = picked(game, side, what)
+    pick, say = picked(game, side, what), game.tell if to else game.show
     if pick != NOBODY and what == TAKE:
         kind, shape, _ = game.setting.pieces[pick]
-        game.tell(TerrainPicked(side, kind, markers.where(game, shape.centre)), to)
+        say(TerrainPicked(side, kind, markers.where(game, shape.centre)), to)
     elif pick != NOBODY:
-        game.tell(HeroPicked(side, "protect" if what == PROTECT else "kill", pick), to)
+        say(HeroPicked(side, "protect" if what == PROTECT else "kill", pick), to)
 
 
 def _note(game: Battle, seat: str, pick: int) -> None:

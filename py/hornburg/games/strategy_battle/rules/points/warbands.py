@@ -5,7 +5,15 @@ from typing import Literal, NamedTuple
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Zone
 from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core import armies
-from hornburg.games.strategy_battle.rules.core.answers import Answer, heading, model_at, not_now, point_of, read, spot
+from hornburg.games.strategy_battle.rules.core.answers import (
+    Answer,
+    heading,
+    model_at,
+    not_now,
+    point_of,
+    read,
+    spot,
+)
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import flat_within, inches, length, near
 from hornburg.games.strategy_battle.rules.core.script import script

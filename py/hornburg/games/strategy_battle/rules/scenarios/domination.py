@@ -1,6 +1,5 @@
 """Domination."""
 
-from collections import Counter
 from functools import partial
 
 from hornburg.games.strategy_battle.rules.core.script import Line
@@ -14,16 +13,6 @@ def _held(ours: int, theirs: int) -> int:
     return 3 if not theirs else 2 if ours >= 2 * theirs else 1
 
 
-def titles(game: Battle) -> list[str]:
-    """Each marker by where it lies, and by its number where two lie the same way."""
-    places = [markers.where(game, it) for it in game.markers]
-    shared = Counter(places)
-    return [
-        f"{it.capitalize()} marker" + f" {number}" * (shared[it] > 1)
-        for number, it in enumerate(places, 1)
-    ]
-
-
 class Domination(PointsBattle, id="domination"):
     zone_depth, marker_range = 2400, 300
 
@@ -33,7 +22,7 @@ class Domination(PointsBattle, id="domination"):
 
     def lines(self, game: Battle) -> list[Line]:
         found = []
-        for marker, title in zip(game.markers, titles(game), strict=True):
+        for marker, title in zip(game.markers, markers.titles(game), strict=True):
             count = partial(counting.near_marker, game, marker=marker)
             found += scoring.contest(title, 3, count, _held)
         return found + scoring.general(game, 1, 2) + scoring.broken(game, 1, 3)

@@ -1,13 +1,16 @@
 """The scenes that open a battle, mark its great moments, and end it."""
 
+from dataclasses import replace
+
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, built_in
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle
 from hornburg.games.strategy_battle.rules.core.traits import WAR_BEAST
+from hornburg.games.strategy_battle.rules.scenarios.destroy_the_supplies import SuppliesDestroyed
 from hornburg.games.strategy_battle.rules.scenarios.rampage_over_rohan import Kindled
 from hornburg.games.strategy_battle.rules.scenarios.ride_of_the_rohirrim import CityMadeSafe
 from hornburg.games.strategy_battle.screen import endings
-from hornburg.games.strategy_battle.screen.cutscenes import moments, stage, tales
+from hornburg.games.strategy_battle.screen.cutscenes import moments, points, stage, tales
 from hornburg.games.strategy_battle.screen.narration import Narrator
 from hornburg.games.strategy_battle.screen.words import HOUSES
 from hornburg.kernel import Event
@@ -18,6 +21,8 @@ _LARGE = 100
 
 
 def _tale(game: Battle) -> tales.Tale:
+    if game.setting.script in points.TALES:
+        return points.tale_of(game.setting)
     return tales.tale_of(game.setting, "" if game.own_setting else game.scenario)
 
 
@@ -62,6 +67,11 @@ def moment(game: Battle, narrator: Narrator, event: Event) -> Cutscene | None:
             return moments.RIDE_OUT
         case events.Stampeded():
             return moments.STAMPEDE
+        case events.Broken(side) if side in (GOOD, EVIL):
+            return points.broken(game.setting, side)
+        case SuppliesDestroyed(model):
+            raider = game.models[model]
+            return points.supplies_burn(narrator.unit(model).key, narrator.name(model), raider.side)
         case events.Broken(group):
             return moments.broken(group == "haradrim")
         case Kindled(_, house, die, need) if die >= need:
@@ -73,8 +83,13 @@ def moment(game: Battle, narrator: Narrator, event: Event) -> Cutscene | None:
 
 def gallery() -> list[Cutscene]:
     told = [(built_in(name), tale) for name, tale in tales.TALES.items()]
+    fords = built_in("the-fords-of-isen")
+    matched = [replace(fords, title=built_in(it).title, story="", script=it) for it in points.TALES]
+    told += [(it, points.tale_of(it)) for it in matched]
     return [
         *(tales.opening(*it) for it in told),
+        points.broken(matched[0], GOOD),
+        points.supplies_burn("uruk-hai-scout", "Uruk-hai Scout 31", EVIL),
         *(moments.BREACH, moments.GATE, *moments.ONCE.values(), *moments.ARRIVALS.values()),
         *(moments.MUMAK_FALLS, moments.STAMPEDE, moments.broken(False), moments.CITY_SAFE),
         *(moments.RIDE_OUT, moments.house_burns(HOUSES[0]), moments.escape("pippin")),

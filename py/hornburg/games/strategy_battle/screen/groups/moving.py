@@ -42,6 +42,7 @@ from hornburg.games.strategy_battle.rules.ground.field import field_of, touching
 from hornburg.games.strategy_battle.rules.ground.paths import Route
 from hornburg.games.strategy_battle.rules.move import activation, moves, steering
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Mover, mover
+from hornburg.games.strategy_battle.rules.points import zones
 from hornburg.games.strategy_battle.rules.siege import carrying, demolition, teams
 from hornburg.games.strategy_battle.screen.groups.bands import distance, middle, nearest_foe
 from hornburg.games.strategy_battle.screen.groups.order import Order
@@ -167,9 +168,9 @@ def advance(game: Battle, model: Model, to: Point, among: Collection[int] = ()) 
             )
         )
         return choice or queries.toward(game, model.id, *(end or to))
-    edge = min(to[1], field.depth - to[1]) < model.radius and abs(to[1] - model.y) > 0
-    way_out = edge and mover(game, model.id).way_out()
-    if way_out and (way_out.points[-1][1] < 2400) == (to[1] < 2400):
+    edge = script(game).exit_edge(game, model)
+    beyond = edge and not among and zones.measured_by(game, edge, to)[1] < model.radius
+    if beyond and mover(game, model.id).way_out():
         return ("exit", model.id)
     return queries.toward(game, model.id, *_tethered(game, model, to))
 
@@ -254,10 +255,7 @@ class March(Manoeuvre):
 
     def _place(self, game: Battle, model: Model) -> Point:
         """Its place in the formation. Those on a Heroic March do not wait for those who are not."""
-        depth, (x, y), (dx, dy) = game.setting.size[1], self._starts[model.id], self._shift
-        edge = "north" if self.goal[1] < 150 else "south" if self.goal[1] > depth - 150 else None
-        if script(game).exit_edge(game, model) == edge:
-            return x, depth * (edge == "south")
+        (x, y), (dx, dy) = self._starts[model.id], self._shift
         paces = {
             move_value(it) // (1 + self._half)
             for it in (game.models[each] for each in self._starts)

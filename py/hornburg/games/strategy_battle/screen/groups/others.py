@@ -9,6 +9,7 @@ from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import Act, Aimed, spot
 from hornburg.games.strategy_battle.rules.core.geometry import ring
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
+from hornburg.games.strategy_battle.rules.points import warbands
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot import shooting
 from hornburg.games.strategy_battle.screen.groups.bands import distance, middle
@@ -26,7 +27,7 @@ def place_near(game: Battle, model: Model, to: Point, slack: int) -> Act | None:
 
 
 class Redeploy(Order):
-    asked_by = (deployment.deploy,)
+    asked_by = (deployment.deploy, warbands.adjust)
 
     def __init__(self, game: Battle, ids: Sequence[int], goal: Point) -> None:
         models = [game.models[it] for it in ids]

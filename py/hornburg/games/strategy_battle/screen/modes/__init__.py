@@ -1,14 +1,18 @@
 """What the table shows and what a tap means, for each kind of question."""
 
+from hornburg.games.strategy_battle.rules.core.script import script
+from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.damage import mounts
 from hornburg.games.strategy_battle.rules.fight import backing
 from hornburg.games.strategy_battle.rules.fight.fighting import fights
 from hornburg.games.strategy_battle.rules.heroes import heroics
 from hornburg.games.strategy_battle.rules.move import activation, beasts, entering
+from hornburg.games.strategy_battle.rules.points import zones
 from hornburg.games.strategy_battle.rules.scenarios.the_prince_of_rohan import pitch
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot.shooting import choose_shooter, choose_target
 from hornburg.games.strategy_battle.screen.modes import pointing
+from hornburg.games.strategy_battle.screen.modes import points
 from hornburg.games.strategy_battle.screen.modes.base import Mode
 from hornburg.games.strategy_battle.screen.modes.choosing import (
     Backing,
@@ -39,8 +43,12 @@ _MODES: dict[str, type[Mode]] = {
     mounts.step_down.name: SteppingDown,
     heroics.declare.name: Declaring,
     **dict.fromkeys(pointing.QUESTIONS, pointing.Pointing),
+    zones.choose_edge.name: ChoosingAnEdge,
+    **points.MODES,
 }
 
 
-def mode_for(question: str) -> type[Mode]:
+def mode_for(game: Battle, question: str) -> type[Mode]:
+    if question == entering.enter.name and script(game).by_roll:
+        return points.ComingOn
     return _MODES.get(question, Choosing) if question else Mode

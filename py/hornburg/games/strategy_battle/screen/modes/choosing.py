@@ -15,7 +15,6 @@ from hornburg.games.strategy_battle.rules.fight.combat import friends
 from hornburg.games.strategy_battle.rules.heroes.heroics import declare
 from hornburg.games.strategy_battle.rules.move.entering import edge_line
 from hornburg.games.strategy_battle.rules.scenarios.the_prince_of_rohan import pitch
-from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot import ballista
 from hornburg.games.strategy_battle.rules.siege import demolition
 from hornburg.games.strategy_battle.screen import cards
@@ -45,7 +44,7 @@ _ABOUT = {
     **dict.fromkeys(("sbg.raze", "sbg.rise"), 0),
     "sbg.resist": 2,
 }
-_ARROWS = {
+ARROWS = {
     "north": "ui-arrow-down",
     "south": "ui-arrow-up",
     "east": "ui-arrow-left",
@@ -245,11 +244,12 @@ class ChoosingAnEdge(Choosing):
 
     def over(self) -> Child:
         (width, depth), found = self.game.setting.size, []
-        for answer in self.position.answers(deployment.choose_edge):
-            x, y = edge_line(self.game, answer[1]).centre
+        for answer in self.answers:
+            edge = str(answer[1])
+            x, y = edge_line(self.game, edge).centre
             inside = width // 16 + x * 7 // 8, depth // 16 + y * 7 // 8
             found.append(
-                marks.pin(inside, _ARROWS[answer[1]], choice(answer, self.position.label(answer)))
+                marks.pin(inside, ARROWS[edge], choice(answer, self.position.label(answer)))
             )
         return found
 

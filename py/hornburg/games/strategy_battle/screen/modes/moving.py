@@ -21,22 +21,27 @@ from hornburg.games.strategy_battle.rules.core.models import (
     move_value,
     on_ladder,
 )
+from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import BOARD, CLINGING, NOBODY, OTHER, Model
 from hornburg.games.strategy_battle.rules.core.traits import SIEGE_ENGINE
 from hornburg.games.strategy_battle.rules.ground import ladders
+from hornburg.games.strategy_battle.rules.ground.field import field_of
 from hornburg.games.strategy_battle.rules.move import activation, moves, scrambling
 from hornburg.games.strategy_battle.rules.move.mover import mover
+from hornburg.games.strategy_battle.rules.points import markers, secrets, zones
 from hornburg.games.strategy_battle.rules.siege import climbing
 from hornburg.games.strategy_battle.screen import cards, hazards, reach
 from hornburg.games.strategy_battle.screen.art import marks
 from hornburg.games.strategy_battle.screen.camera import WIDEST, heart
 from hornburg.games.strategy_battle.screen.groups import moving as groups
 from hornburg.games.strategy_battle.screen.groups.bands import distance, middle, nearest_foe
+from hornburg.games.strategy_battle.screen.groups.warbands import Escape
 from hornburg.games.strategy_battle.screen.modes import trampling
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, order
 from hornburg.games.strategy_battle.screen.words import HOUSES, WAYS
 from hornburg.kernel import IllegalChoice, choice_id
 from hornburg.ui import Child, advance, choice, h, tap
+from hornburg.ui.taps import SLOW
 from hornburg.ui.widgets import button, icon, percent, segmented
 
 if TYPE_CHECKING:
@@ -132,14 +137,14 @@ class Moving(Commanding):
         if one.radius > 300:
             facing = detail(self.proposal.choices[0][0]) if self.proposal else None
             return facing is not None and trampling.lane(game, one, facing, plan.left)
-        zones = [it for it in plan.survey.enemies if has_zone(it)]
+        guards = [it for it in plan.survey.enemies if has_zone(it)]
         half = move_value(one) // 2 - one.spent
         bow = any(it.halves == 1 for it in one.unit.weapons) and 0 < half < plan.left
         engine = game.present(SIEGE_ENGINE) if self.verb == "wheel" else None
         return [
             engine is not None and marks.arc(engine),
             marks.reach(self._reach(one.id), one.radius),
-            marks.area((Shape(it.x, it.y, it.x, it.y, it.radius + INCH) for it in zones), "zone"),
+            marks.area((Shape(it.x, it.y, it.x, it.y, it.radius + INCH) for it in guards), "zone"),
             bow and marks.circle((one.x, one.y), half, "half"),
             bow and marks.tag((one.x, one.y - half), "may still shoot", "quiet"),
             [
@@ -151,7 +156,7 @@ class Moving(Commanding):
     def over(self) -> Child:
         game, one, proposal = self.game, self.one, self.proposal
         if not one:
-            return self.rings() if self.chosen else self.pennants
+            return [self.rings(), self._marker_pins()] if self.chosen else self.pennants
         found: list[Child] = [self.rings()]
         for act, label in self._offers(one.id):
             if act[0] == "move":
@@ -170,6 +175,18 @@ class Moving(Commanding):
         if proposal and proposal.target != NOBODY:
             found.append(marks.ring(game, proposal.target, "foe marked"))
         return found
+
+    def _marker_pins(self) -> Child:
+        """A marker is too small to tap from afar. One with an enemy by it is left clear."""
+        return [
+            marks.pin(
+                shape.centre,
+                "ui-flag",
+                {**advance("ground", spot(shape.centre), f"Go to {name}"), **SLOW},
+            )
+            for name, shape in self._markers().items()
+            if not self.model_at(shape.centre, OTHER[self.side], 150)
+        ]
 
     def prompt(self) -> Child:
         one = self.one
@@ -213,7 +230,8 @@ class Moving(Commanding):
             return [self.cancel(), self._deeds(self.one), self.widen(), self.more()]
         if self.chosen:
             charge = self._near_the_enemy() and button("Charge", order("charge"), "primary")
-            return [self.cancel(), charge, button("Stay", order("stay")), self.more()]
+            leave = self._may_leave() and button("Leave", order("escape"))
+            return [self.cancel(), charge, leave, button("Stay", order("stay")), self.more()]
         end = order("rest") if self.screen.handed else choice(END)
         return [
             self.screen.resume(),
@@ -221,6 +239,17 @@ class Moving(Commanding):
             button("End moves", end),
             self.screen.finish(),
         ]
+
+    def _exit_edge(self) -> str:
+        edges = (script(self.game).exit_edge(self.game, it) for it in self.models(self.chosen))
+        return next(filter(None, edges), "")
+
+    def _may_leave(self) -> bool:
+        edge, chosen = self._exit_edge(), self.models(self.chosen)
+        return bool(edge) and any(
+            zones.measured_by(self.game, edge, (it.x, it.y))[1] < move_value(it) + it.radius
+            for it in chosen
+        )
 
     def _near_the_enemy(self) -> bool:
         foes = self.game.in_play(OTHER[self.side])
@@ -302,6 +331,8 @@ class Moving(Commanding):
                 button(f"Go {way}", advance("ground", self._bound(*step)))
                 for way, step in WAYS.items()
             ],
+            bool(self._exit_edge())
+            and button(f"Make for the {self._exit_edge()} edge, and leave", order("escape")),
             foe is not None
             and button(f"Attack {foe.name}, the nearest enemy", advance("model", foe.id)),
             [
@@ -312,8 +343,18 @@ class Moving(Commanding):
 
     # Taps
 
-    def _landmarks(self) -> dict[str, Shape]:
+    def _markers(self) -> dict[str, Shape]:
         game = self.game
+        names = (f"the {it.lower()}" for it in markers.titles(game))
+        return dict(zip(names, map(markers.shape_of, game.markers), strict=True))
+
+    def _landmarks(self) -> dict[str, Shape]:
+        game, seat = self.game, self.position.seat
+        if script(game).for_points:
+            found = self._markers()
+            if seat and (pick := secrets.picked(game, seat, secrets.TAKE)) != NOBODY:
+                found[secrets.piece_name(game, pick)] = game.setting.pieces[pick].shape
+            return found
         houses = [it.shape for it in game.setting.pieces if it.kind == "house"]
         found = dict(zip(HOUSES, houses, strict=False))
         found |= {f"tent {n + 1}": tent(at).shape for n, at in enumerate(game.tents)}
@@ -323,6 +364,8 @@ class Moving(Commanding):
 
     def _landmark_at(self, at: Point) -> Shape | None:
         shapes = self._landmarks().values()
+        if script(self.game).for_points and field_of(self.game).has_room(*at, 1):
+            return None  # A wood or a hill is walked into, not touched.
         return next((it for it in shapes if near(it, *at, 0 if it.box or it.r else 60)), None)
 
     def tap_ground(self, at: Point) -> None:
@@ -343,6 +386,9 @@ class Moving(Commanding):
             return self._go(one, at)
         if shape:
             return self.screen.give(groups.Gather(self.game, self.chosen, shape))
+        edge = self._exit_edge()
+        if edge and zones.measured_by(self.game, edge, at)[1] < 150:
+            return self.screen.give(Escape(self.game, self.chosen, edge))
         return self.screen.give(groups.March(self.game, self.chosen, at, self.half))
 
     def _use_verb(self, model: Model, at: Point) -> None:
@@ -485,6 +531,8 @@ class Moving(Commanding):
             self.screen.give(
                 groups.Charge(self.game, self.chosen), "None of them can reach an enemy."
             )
+        elif what == "escape" and self.chosen and self._exit_edge():
+            self.screen.give(Escape(self.game, self.chosen, self._exit_edge()))
         elif what in ("stay", "rest"):
             self.screen.give(groups.Halt(self.game, self.chosen if what == "stay" else self.ready))
 

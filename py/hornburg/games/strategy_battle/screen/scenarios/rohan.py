@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hornburg.games.strategy_battle.content.scenario import built_in
+from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, built_in
 from hornburg.games.strategy_battle.content.terrain import box
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.scenarios.ambush_at_night import BondsTried
@@ -116,6 +116,8 @@ def _relief(roll: ReliefRolled, name: Name) -> str:
 
 
 def _broken(army: events.Broken, name: Name) -> str:
+    if army.group in (GOOD, EVIL):
+        return f"The {army.group.title()} army is Broken."
     return "The Haradrim are Broken." if army.group == "haradrim" else "Gothmog’s army is Broken."
 
 
