@@ -12,4 +12,10 @@ TURN_LIMITS = {
     "siege-of-helms-deep": 2,
     "paths-of-the-druadan": 2,
     "ride-of-the-rohirrim": 3,
+    "domination": 1,
+    "to-the-death": 1,
+    "hold-ground": 2,
+    "destroy-the-supplies": 1,
+    "reconnoitre": 2,
+    "fog-of-war": 1,
 }

@@ -100,6 +100,10 @@ class Script:
     def edges_taken(self, game: Battle) -> None:
         """In a points battle, before anyone deploys."""
 
+    def before_first_turn(self, game: Battle) -> list[Step]:
+        """What comes once everyone is in place."""
+        return []
+
     def start_turn(self, game: Battle) -> None:
         pass
 

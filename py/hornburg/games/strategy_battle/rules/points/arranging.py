@@ -18,6 +18,7 @@ from hornburg.games.strategy_battle.content.scenario import (
     is_points_battle,
 )
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle
+from hornburg.games.strategy_battle.rules.core.traits import GENERAL
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.setup import muster
 from hornburg.games.strategy_battle.rules.special.lists import rules_of
@@ -48,7 +49,7 @@ def _ready_made(side: str, enemy: Army | None) -> Army:
 def _with_general(warband: Group) -> Group:
     rows = list(warband.units)
     place = next(n for n, it in enumerate(rows) if UNITS[it.kind].hero)
-    rows[place] = replace(rows[place], granted=(*rows[place].granted, "general"))
+    rows[place] = replace(rows[place], granted=(*rows[place].granted, GENERAL.id))
     return replace(warband, units=tuple(rows))
 
 

@@ -298,8 +298,8 @@ def pick_point(
     ENTRY_Y.set(game, y)
     LEADS_IN.set(game, about=lead.id)
     lead.marks |= DUE
-    rest = [] if alone else [_follow(captain_id), _close_up(captain_id), armies.arrived(captain_id)]
-    game.then(entering.arrivals(captain.side), *rest)
+    rest = _follow(captain_id), _close_up(captain_id), armies.arrived(captain_id, x, y)
+    game.then(entering.arrivals(captain.side), *(() if alone else rest))
 
 
 def entry_point(game: Battle) -> Point:

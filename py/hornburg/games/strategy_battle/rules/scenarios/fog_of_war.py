@@ -29,8 +29,8 @@ class FogOfWar(PointsBattle, id="fog-of-war"):
     zone_depth = 1200
     random_end = secret = True
 
-    def set_up(self, game: Battle) -> list[Step]:
-        return [*super().set_up(game), *secrets.note_picks()]
+    def before_first_turn(self, game: Battle) -> list[Step]:
+        return secrets.note_picks()
 
     def fate_spent(self, game: Battle, hero: Model) -> None:
         SPENT_FATE.set(game, about=hero.id)

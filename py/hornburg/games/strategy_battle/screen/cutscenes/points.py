@@ -2,6 +2,7 @@
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Scenario
 from hornburg.games.strategy_battle.rules.core.state import OTHER
+from hornburg.games.strategy_battle.rules.core.traits import GENERAL
 from hornburg.games.strategy_battle.screen.art import markers
 from hornburg.games.strategy_battle.screen.cutscenes import stage
 from hornburg.games.strategy_battle.screen.cutscenes.tales import Tale, cast_of
@@ -88,7 +89,7 @@ def tale_of(setting: Scenario) -> Tale:
     """The Generals lead the players. An own battle keeps its own story."""
     rows = (row for group in setting.groups for row in group.units)
     tale = TALES[setting.script]
-    leads = tuple(it.profile for it in rows if "general" in it.granted)
+    leads = tuple(it.profile for it in rows if GENERAL.id in it.granted)
     return tale._replace(words=setting.story or tale.words, leads=leads)
 
 
