@@ -1,9 +1,11 @@
 """Points battles between small forces on a bare table. Good has the south edge."""
 
+from contextlib import nullcontext
+
 import hornburg
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Force, Group, Row, Scenario
-from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle
 from hornburg.games.strategy_battle.rules.core.script import script
+from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle
 from hornburg.games.strategy_battle.rules.points import scoring
 from hornburg.games.strategy_battle.rules.setup.muster import set_up
 from hornburg.kernel import Chance
@@ -46,7 +48,7 @@ def begin(scenario, good=ROHAN, evil=ISENGARD, dice=(), **more):
         chance=Chance(1),
         own_setting=Scenario(scenario, script=scenario, groups=groups, forces=forces, **more),
     )
-    with loaded_dice(*dice):
+    with loaded_dice(*dice) if dice else nullcontext():
         set_up(game)
         game.run()
     return game

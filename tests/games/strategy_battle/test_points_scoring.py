@@ -28,6 +28,7 @@ from tests.games.strategy_battle.points_kit import (
 from tests.support import loaded_dice
 
 CENTRE = (24, 24)
+STEPS = {"to-the-death": (1, 3, 5), "hold-ground": (1, 1, 3), "destroy-the-supplies": (1, 1, 3)}
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -81,7 +82,13 @@ def test_generals_brands_passengers_and_the_prone_count_but_not_engines():
     king, elf, _, man, engine, _, brand = game.models
     counts = []
     man.marks |= state.PRONE
-    for model, x, y in ((king, 22, 26), (elf, 24, 26), (man, 26, 26), (engine, 22, 21), (brand, 26, 22)):
+    for model, x, y in (
+        (king, 22, 26),
+        (elf, 24, 26),
+        (man, 26, 26),
+        (engine, 22, 21),
+        (brand, 26, 22),
+    ):
         place(game, model, x, y)
         counts.append(counting.near_marker(game, model.side, game.markers[0]))
     assert counts == [3, 5, 6, 0, 2]
@@ -92,7 +99,7 @@ def test_generals_brands_passengers_and_the_prone_count_but_not_engines():
 
 @pytest.mark.parametrize(
     ("scenario", "steps"),
-    zip(SCENARIOS, [(1, 1, 2), (1, 3, 5), (1, 1, 3), (1, 1, 3), (1, 1, 2), (1, 1, 2)], strict=True),
+    [(it, STEPS.get(it, (1, 1, 2))) for it in SCENARIOS],
 )
 def test_the_enemy_general_wounded_on_his_last_wound_and_dead(scenario, steps):
     game = deployed(scenario, [["aragorn+general"]])
@@ -186,7 +193,18 @@ def test_a_model_that_touches_enemy_supplies_destroys_them_in_the_end_phase():
 
 @pytest.mark.parametrize(
     "why",
-    ["PRONE", "CAST", "LOOSED", "THREW", "FOUGHT", "SUPPORTED", "DAZED", "BALKED", "TRANSFIXED", ""],
+    [
+        "PRONE",
+        "CAST",
+        "LOOSED",
+        "THREW",
+        "FOUGHT",
+        "SUPPORTED",
+        "DAZED",
+        "BALKED",
+        "TRANSFIXED",
+        "",
+    ],
 )
 def test_one_who_was_busy_held_or_under_a_spell_destroys_nothing(why):
     game, raider = raid()
@@ -332,7 +350,8 @@ def test_a_model_takes_terrain_by_touching_it():
 
 
 @pytest.mark.parametrize(
-    ("size", "half", "most", "quarter"), [(20, 11, 14, 5), (30, 16, 20, 7), (39, 20, 26, 9), (48, 25, 32, 12)]
+    ("size", "half", "most", "quarter"),
+    [(20, 11, 14, 5), (30, 16, 20, 7), (39, 20, 26, 9), (48, 25, 32, 12)],
 )
 def test_break_points_and_quarters(size, half, most, quarter):
     good, evil = ([[f"{size}*{it}"]] for it in ("warrior-of-rohan", "uruk-hai-warrior"))
@@ -351,7 +370,9 @@ def test_an_army_breaks_as_a_turn_starts_and_those_yet_to_come_are_alive():
     assert game.broken == [EVIL]
 
 
-@pytest.mark.parametrize("scenario", ["domination", "to-the-death", "destroy-the-supplies", "reconnoitre"])
+@pytest.mark.parametrize(
+    "scenario", ["domination", "to-the-death", "destroy-the-supplies", "reconnoitre"]
+)
 def test_the_battle_ends_with_the_turn_in_which_an_army_is_quartered(scenario):
     game = deployed(scenario)
     lose(game, EVIL, 5)

@@ -3,12 +3,12 @@
 import pytest
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
+from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.geometry import flat_gap, length
 from hornburg.games.strategy_battle.rules.core.state import BOARD, LEFT
 from hornburg.games.strategy_battle.rules.points import arrivals, counting
 from hornburg.games.strategy_battle.screen import cutscenes
 from hornburg.games.strategy_battle.screen.narration import Narrator
-from hornburg.games.strategy_battle.rules.core import events
 from hornburg.ui import h
 from tests.games.strategy_battle import kit
 from tests.games.strategy_battle.at_table import Commander
@@ -88,7 +88,11 @@ def test_the_score_is_in_sight_and_opens_to_its_lines_and_the_break_points():
     table.pick(game.models[0])
     assert "Score: Good 6 – 2 Evil" in table.html
     table.send("sheet", "objectives:")
-    for words in ("The marker up to 12 4 3 against 2", "1 lost; Broken at 5", "Maelstrom of Battle"):
+    for words in (
+        "The marker up to 12 4 3 against 2",
+        "1 lost; Broken at 5",
+        "Maelstrom of Battle",
+    ):
         assert words in table.text
 
 

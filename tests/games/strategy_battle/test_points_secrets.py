@@ -1,7 +1,6 @@
 """Fog of War: what may be picked, and that nothing gives a pick away."""
 
 import json
-from itertools import product
 
 import pytest
 
@@ -15,7 +14,7 @@ from hornburg.opponents.autoplay import Player
 from hornburg.table import stakes
 from hornburg.table.position import Position
 from tests.games.strategy_battle import kit
-from tests.games.strategy_battle.kit import asks, new
+from tests.games.strategy_battle.kit import new
 from tests.games.strategy_battle.points_kit import begin, deployed
 from tests.headless import Device
 
@@ -188,7 +187,10 @@ def test_taking_back_the_others_pick_does_not_show_it():
 def test_a_link_shows_its_receiver_only_his_own_picks():
     shown = []
     for which in (0, -1):
-        devices = {GOOD: Device(f"#/new/strategy-battle/{FOG}?seed=1&seats=human,link"), EVIL: Device()}
+        devices = {
+            GOOD: Device(f"#/new/strategy-battle/{FOG}?seed=1&seats=human,link"),
+            EVIL: Device(),
+        }
         holder = GOOD
         while (game := devices[holder].sitting.game).phase == "deploy":
             if game.to_act == holder:

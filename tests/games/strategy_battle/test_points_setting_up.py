@@ -1,7 +1,7 @@
 """Points battles up to the first turn, and warbands that arrive by a roll."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import hornburg
@@ -38,7 +38,7 @@ def test_armies_and_a_table_come_from_the_options_and_are_kept_with_the_game():
     game = new("domination", armies={GOOD: document}, table={"seed": 5})
     assert game.options["armies"] == {GOOD: army.document}
     assert game.setting.pieces == table_for({"seed": 5}).pieces
-    assert [it.list for it in game.setting.forces][0] == "fords-of-isen"
+    assert game.force(GOOD).list == "fords-of-isen"
     assert 380 <= game.force(EVIL).points <= 400
     game.options["armies"], game.options["table"] = {}, "wold"
     assert hornburg.load(hornburg.save(game)).setting == game.setting
@@ -51,7 +51,10 @@ def test_armies_and_a_table_come_from_the_options_and_are_kept_with_the_game():
         ({"armies": {"neutral": {}}}, "The option 'armies' is"),
         ({"armies": {GOOD: "Rohan"}}, "Good’s army: This is not an army list"),
         ({"armies": {EVIL: ready_made("ride-out", 600).document}}, "fights for Good"),
-        ({"armies": {GOOD: ready_made("ride-out", 600).document | {"limit": 300}}}, "over the limit"),
+        (
+            {"armies": {GOOD: ready_made("ride-out", 600).document | {"limit": 300}}},
+            "over the limit",
+        ),
         ({"table": "moon"}, "A table is"),
     ],
 )
@@ -131,7 +134,12 @@ def drawn_up(scenario="to-the-death", *armies, at="2400,3650", **more):
 
 @pytest.mark.parametrize(
     ("scenario", "front"),
-    [("domination", 2400), ("to-the-death", 3600), ("destroy-the-supplies", 3600), ("fog-of-war", 3600)],
+    [
+        ("domination", 2400),
+        ("to-the-death", 3600),
+        ("destroy-the-supplies", 3600),
+        ("fog-of-war", 3600),
+    ],
 )
 def test_a_base_is_wholly_within_the_zone(scenario, front):
     game = drawn_up(scenario, at=f"1750,{front + 200}")
@@ -186,7 +194,9 @@ def test_where_nobody_deploys_engines_still_do(scenario):
     assert all(it.x + it.radius <= 600 and not it.spent for it in placed)
 
 
-@pytest.mark.parametrize(("leader", "reach"), [("haradrim-commander", 600), ("mumak-war-leader", 1200)])
+@pytest.mark.parametrize(
+    ("leader", "reach"), [("haradrim-commander", 600), ("mumak-war-leader", 1200)]
+)
 def test_a_mumaks_followers_measure_from_the_beast(leader, reach):
     game = drawn_up("to-the-death", [["mumak", "^howdah", f"^{leader}", "haradrim-warrior"]])
     beast = game.models[0]
@@ -195,7 +205,7 @@ def test_a_mumaks_followers_measure_from_the_beast(leader, reach):
     game.choose(f"move:3:{far},{beast.y}")
 
 
-@settings(max_examples=12, deadline=None, derandomize=True)
+@settings(max_examples=12, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(st.integers(0, 4800), st.integers(3400, 4800), st.integers(0, 99))
 def test_a_warband_is_drawn_up_legally_wherever_it_is_sent(x, y, seed):
     band = ["theoden@snowmane", "6*rider-of-rohan@horse", "12*warrior-of-rohan+shield"]
@@ -306,7 +316,12 @@ def test_each_warband_comes_on_before_the_next_rolls():
     [
         ["theoden@snowmane", "18*rider-of-rohan@horse"],
         MUMAK,
-        ["uruk-hai-captain", "demolition-charge", "2*uruk-hai-engineer", "uruk-hai-berserker+torch"],
+        [
+            "uruk-hai-captain",
+            "demolition-charge",
+            "2*uruk-hai-engineer",
+            "uruk-hai-berserker+torch",
+        ],
     ],
 )
 def test_the_whole_warband_gets_on_however_it_is_led(band):
@@ -319,7 +334,8 @@ def test_the_whole_warband_gets_on_however_it_is_led(band):
 
 
 def test_a_point_must_let_the_whole_warband_on():
-    game = rolling("reconnoitre", 6, pieces=(Piece("rock-face", box(0, 40, 20, 46.9), 400),))
+    cove = box(0, 40, 8, 48), box(8, 40, 12, 46.9), box(12, 40, 20, 48)
+    game = rolling("reconnoitre", 6, pieces=tuple(Piece("rock-face", it, 400) for it in cove))
     refused(game, "point:1000,4800", "whole warband")
     assert "point:1200,4800" not in game.offer()
 

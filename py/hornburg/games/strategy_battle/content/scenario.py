@@ -35,7 +35,7 @@ class Row(Record):
     @property
     def kind(self) -> str:
         """Its key in UNITS."""
-        return "+".join((self.profile, *self.options, *self.granted))
+        return "+".join((self.profile, *self.options, *self.granted, *filter(None, [self.tier])))
 
 
 @dataclass(slots=True, frozen=True)
@@ -75,19 +75,13 @@ class Group(Record):
 
 @dataclass(slots=True, frozen=True)
 class Force(Record):
-    """What a side has by being built from an army list. Its groups are its warbands."""
+    """A side that was built from an army list. Its groups are its warbands."""
 
     side: str
     #: The id of that list.
     list: str = ""
     name: str = ""
     points: int = 0
-    #: The id of the warband whose Captain is its General.
-    general: str = ""
-    #: It is Broken once it has lost more than this share of its models.
-    break_percent: int = 50
-    #: The ids of its army rules, which hold for this side alone.
-    rules: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, frozen=True)
@@ -103,7 +97,7 @@ class Scenario(Record):
     rules: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
     forces: tuple[Force, ...] = ()
-    #: The profile of Good's General, if Good has no Force.
+    #: The profile of Good's General in a narrative scenario. A Force's has the trait `general`.
     general: str = ""
     #: The last turn; 0 if there is none.
     turns: int = 0

@@ -8,6 +8,8 @@ from hornburg.games.strategy_battle.rules.core.script import Line, script
 from hornburg.games.strategy_battle.rules.core.state import NOBODY, OTHER, Battle
 from hornburg.games.strategy_battle.rules.points import counting, scoring, secrets, zones
 from hornburg.games.strategy_battle.rules.scenarios import destroy_the_supplies
+from hornburg.games.strategy_battle.rules.special.isengard_lists import campfire
+from hornburg.games.strategy_battle.rules.special.rohan_lists import WAYPOINT_REACH, waypoints
 from hornburg.games.strategy_battle.screen import cards
 from hornburg.games.strategy_battle.screen.art import markers, marks
 from hornburg.ui import Child, Html, h, opens, tap
@@ -165,8 +167,19 @@ class Score:
                 found.append(markers.secret(shape._replace(r=shape.r + 30), "Take"))
         return found
 
+    def _own_markers(self) -> Child:
+        """Those that an army's rules put down."""
+        fire = campfire(self._game)
+        return [
+            [
+                [marks.circle(it, WAYPOINT_REACH, "half"), markers.marker(it, markers.WAYPOINT, "")]
+                for it in waypoints(self._game)
+            ],
+            fire and markers.marker((fire[0] - 40, fire[1] + 20), markers.CAMPFIRE, ""),
+        ]
+
     def under(self) -> Child:
-        return h("g", self._edges(), self._markers(), id="aims")
+        return h("g", self._edges(), self._markers(), self._own_markers(), id="aims")
 
     def over(self) -> Child:
         counts = [markers.count(at, *it) for at, it in self._counts.items() if any(it)]

@@ -8,6 +8,7 @@ from typing import Literal
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, REROLL, Answer, Pass
 from hornburg.games.strategy_battle.rules.core.models import commander
+from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import (
     CAST,
     FREE_POINT_SPENT,
@@ -87,6 +88,8 @@ def _pay(game: Battle, model: Model, what: str, whose: str) -> None:
         payer = (whose == "lent" and _lender(game, model)) or model
         field = f"mount_{what}" if whose == "mount" else what
         setattr(payer, field, getattr(payer, field) - 1)
+        if field == "fate":
+            script(game).fate_spent(game, payer)
     for rule in hooks.SPENT.about(game, model):
         rule(game, model)
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Force, Scenario, built_in
 from hornburg.games.strategy_battle.rules.core.roster import Roster, roster_of
-from hornburg.games.strategy_battle.rules.core.traits import OBJECT, STEED, TIERS, UNIQUE, Trait
+from hornburg.games.strategy_battle.rules.core.traits import GENERAL, OBJECT, STEED, UNIQUE, Trait
 from hornburg.games.strategy_battle.rules.core.units import (
     MOUNTED_HEIGHT,
     MOUNTED_RADIUS,
@@ -259,7 +259,7 @@ class Battle(Game):
     fires: list[int] = field(default_factory=list)
     tents: list[tuple[int, int]] = field(default_factory=list)
     breached: bool = False
-    #: The groups that are Broken. In a points battle all of a side's break together.
+    #: The groups, or whole sides, that are Broken.
     broken: list[str] = field(default_factory=list)
     #: Work that holds only while the game is at rest.
     _memo: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
@@ -286,9 +286,7 @@ class Battle(Game):
     @property
     def roster(self) -> Roster:
         if self._roster is None:
-            setting = self.setting
-            rules = (*setting.rules, *(it for force in setting.forces for it in force.rules))
-            self._roster = roster_of(tuple([it.kind for it in self.models]), rules)
+            self._roster = roster_of(tuple([it.kind for it in self.models]), self.setting.rules)
         return self._roster
 
     def enlist(self, kind: str, side: str, group: str, mount: str = "") -> Model:
@@ -337,31 +335,13 @@ class Battle(Game):
         """None for a side that was not built from an army list."""
         return next((it for it in self.setting.forces if it.side == side), None)
 
-    def captain(self, group: str) -> Model:
-        """A warband's first Hero, wherever he is; or with none, its first model."""
-        band = [it for it in self.models if it.group == group]
-        return next((it for it in band if it.unit.hero), band[0])
-
     def general(self, side: str) -> Model | None:
-        """The General of a side that has a Force, wherever he is."""
-        force = self.force(side)
-        return self.captain(force.general) if force and force.general else None
-
-    def tier(self, model: Model) -> int:
-        """A Hero's tier in this battle, as an index into TIERS; -1 for any other model."""
-        rows = [row for group in self.setting.groups for row in group.roll_call()]
-        listed = rows[model.id].tier if model.id < len(rows) else ""
-        found = (
-            n for n, it in enumerate(TIERS) if (it.id == listed if listed else it in model.has)
-        )
-        return next(found, -1)
-
-    def same_army(self, one: Model, other: Model) -> bool:
-        """Whether the two break together: a Force does, and otherwise each group."""
-        return one.group == other.group or (one.side == other.side and bool(self.force(one.side)))
+        """Wherever he is. An army that is not from a list has none."""
+        bearers = (self.models[it] for it in self.roster.bearers(GENERAL))
+        return next((it for it in bearers if it.side == side), None)
 
     def is_broken(self, side: str) -> bool:
-        return any(it.id in self.broken for it in self.setting.groups if it.side == side)
+        return side in self.broken
 
     def find(self, trait: Trait) -> Model | None:
         """The first model with this trait, wherever it is."""

@@ -19,6 +19,8 @@ from hornburg.games.strategy_battle.rules.core.traits import (
 )
 
 FOOT_RADIUS, MOUNTED_RADIUS, MOUNTED_HEIGHT = 49, 79, 200
+#: An objective marker is 25 mm across.
+MARKER_RADIUS = 49
 
 
 class Unit(NamedTuple):

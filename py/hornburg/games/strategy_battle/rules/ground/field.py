@@ -30,8 +30,8 @@ from hornburg.games.strategy_battle.rules.core.geometry import (
     to_line2,
     within,
 )
-from hornburg.games.strategy_battle.rules.core.points import MARKER_RADIUS
 from hornburg.games.strategy_battle.rules.core.state import ABOARD, BOARD, CLINGING, Battle, Model
+from hornburg.games.strategy_battle.rules.core.units import MARKER_RADIUS
 
 
 class Obstacle(NamedTuple):

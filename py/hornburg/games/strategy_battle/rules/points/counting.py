@@ -7,7 +7,8 @@ from hornburg.games.strategy_battle.rules.core.models import in_howdah, weight
 from hornburg.games.strategy_battle.rules.core.script import fallen, script
 from hornburg.games.strategy_battle.rules.core.state import LEFT, SLAIN, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import BANNER
-from hornburg.games.strategy_battle.rules.ground.field import MARKER_RADIUS, field_of
+from hornburg.games.strategy_battle.rules.core.units import MARKER_RADIUS
+from hornburg.games.strategy_battle.rules.ground.field import field_of
 from hornburg.games.strategy_battle.rules.special.rohan import ROYAL_STANDARD
 
 

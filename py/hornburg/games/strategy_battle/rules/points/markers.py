@@ -16,8 +16,8 @@ from hornburg.games.strategy_battle.rules.core.answers import (
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import inches, length, ring
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle
-from hornburg.games.strategy_battle.rules.core.units import FOOT_RADIUS
-from hornburg.games.strategy_battle.rules.ground.field import MARKER_RADIUS, bases_near, field_of
+from hornburg.games.strategy_battle.rules.core.units import FOOT_RADIUS, MARKER_RADIUS
+from hornburg.games.strategy_battle.rules.ground.field import bases_near, field_of
 from hornburg.games.strategy_battle.rules.points import zones
 from hornburg.kernel import IllegalChoice, question, step
 

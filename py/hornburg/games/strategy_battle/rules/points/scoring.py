@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
-from hornburg.games.strategy_battle.rules.core import armies
 from hornburg.games.strategy_battle.rules.core.script import Line, script
 from hornburg.games.strategy_battle.rules.core.state import OTHER, SLAIN, Battle, Model
 from hornburg.games.strategy_battle.rules.points import counting
@@ -51,7 +50,7 @@ def health(model: Model) -> str:
 
 def general(game: Battle, wounded: int, dead: int, last_wound: int = 0) -> list[Line]:
     def judge(side: str) -> Tally:
-        foe = armies.general(game, OTHER[side])
+        foe = game.general(OTHER[side])
         if not foe:
             return 0, "The enemy has none"
         failing = foe.hurt and foe.wounds == 1
@@ -96,7 +95,7 @@ def own_banner(game: Battle) -> list[Line]:
 def contest(
     title: str, most: int, count: Callable[[str], int], points: Callable[[int, int], int]
 ) -> list[Line]:
-    """`points` is given a side's count and the enemy's, and is asked only if the first is higher."""
+    """`points` is given a side's count and the enemy's, and is asked only if it is higher."""
     counts = {it: count(it) for it in OTHER}
 
     def judge(side: str) -> Tally:

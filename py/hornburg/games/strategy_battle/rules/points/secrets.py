@@ -43,7 +43,7 @@ class PicksNoted(NamedTuple):
 def _heroes(game: Battle, side: str) -> list[int]:
     """Not the General, unless there is no other."""
     heroes = [it for it in game.army(side) if it.unit.hero and armies.is_pickable(it)]
-    general = armies.general(game, side)
+    general = game.general(side)
     return [it.id for it in heroes if it is not general] or [it.id for it in heroes]
 
 

@@ -21,7 +21,7 @@ from hornburg.games.strategy_battle.rules.core.state import NOBODY, OTHER, WAITI
 from hornburg.games.strategy_battle.rules.core.traits import SIEGE_ENGINE
 from hornburg.games.strategy_battle.rules.points import formation, zones
 from hornburg.games.strategy_battle.rules.setup import deployment
-from hornburg.games.strategy_battle.rules.special.harad import WAR_LEADER
+from hornburg.games.strategy_battle.rules.special.harad import FAR_COMMAND
 from hornburg.kernel import IllegalChoice, question, step
 
 #: How near its Captain a follower deploys, and how near an edge a siege engine.
@@ -82,7 +82,7 @@ def zone_for(game: Battle, model: Model) -> Zone | None:
         return Zone(tuple(by_edges), wholly=True, inside=ground)
     if model.id == lead.id or lead.where == WAITING:
         return Zone((ground,), wholly=True)
-    reach = COMMAND * (2 if WAR_LEADER in captain_of(game, model).has else 1)
+    reach = COMMAND * (2 if FAR_COMMAND in captain_of(game, model).has else 1)
     return Zone((Shape(lead.x, lead.y, lead.x, lead.y, lead.radius + reach),), inside=ground)
 
 
@@ -159,7 +159,7 @@ def _strays(game: Battle, captain: Model) -> list[int]:
     """Those who stand too far from their Captain, or from their engine."""
     lead, *rest = band_of(game, captain)
     hero = captain if captain.carrier == NOBODY else lead
-    reach = COMMAND * (2 if WAR_LEADER in captain.has else 1)
+    reach = COMMAND * (2 if FAR_COMMAND in captain.has else 1)
     return [it.id for it in rest if not all(flat_within(it, by, reach) for by in (lead, hero))]
 
 

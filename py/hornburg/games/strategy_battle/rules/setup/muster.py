@@ -1,6 +1,7 @@
 """A new battle: the scenario's models, those with a fixed place put on the table."""
 
 from hornburg.games.strategy_battle.content.scenario import Group
+from hornburg.games.strategy_battle.rules.core import armies
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import BOARD, NOBODY, Battle
 from hornburg.games.strategy_battle.rules.ground.field import put
@@ -22,7 +23,15 @@ def set_up(game: Battle) -> None:
     for gate in game.models[: len(setting.gates)]:
         (gate.x, gate.y), gate.where = setting.gates[gate.kind].centre, BOARD
     sides = dict.fromkeys(it.side for it in setting.groups if it.zone)
-    game.then(*(script(game).set_up(game) or map(line_up, sides)), turns.turn())
+    armies.outfit(game)
+    rules = script(game)
+    game.then(
+        armies.before_deployment(),
+        *(rules.set_up(game) or map(line_up, sides)),
+        armies.after_deployment(),
+        *rules.before_first_turn(game),
+        turns.turn(),
+    )
 
 
 def _muster(game: Battle, group: Group) -> None:

@@ -29,6 +29,9 @@ from hornburg.games.strategy_battle.rules.core.units import named
 from hornburg.games.strategy_battle.rules.special.common import POISONED, army_rule
 from hornburg.games.strategy_battle.rules.special.wargear import BOW, WAR_SPEAR
 
+#: His followers may deploy within 12" of his beast.
+FAR_COMMAND = named("mumak-war-leader")
+
 LONG_BLADED_SPEAR = Wargear(
     "long-bladed-spear",
     "Long-bladed spear",

@@ -12,7 +12,6 @@ from hornburg.games.strategy_battle.rules.core.geometry import TOUCH, touches
 from hornburg.games.strategy_battle.rules.core.hooks import Payment
 from hornburg.games.strategy_battle.rules.core.models import has_charged, locked_with
 from hornburg.games.strategy_battle.rules.core.notes import Note, forget_the_turn
-from hornburg.games.strategy_battle.rules.core.points import MARKER_RADIUS
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import (
     ACTED,
@@ -33,7 +32,7 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     WARRIOR,
     Trait,
 )
-from hornburg.games.strategy_battle.rules.core.units import Unit, alters, named
+from hornburg.games.strategy_battle.rules.core.units import MARKER_RADIUS, Unit, alters, named
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.ground.sight import sees
 from hornburg.games.strategy_battle.rules.move import activation

@@ -15,7 +15,6 @@ from hornburg.games.strategy_battle.rules.core.geometry import length, within
 from hornburg.games.strategy_battle.rules.core.hooks import Duty, Payment
 from hornburg.games.strategy_battle.rules.core.models import has_charged, near_to, passenger
 from hornburg.games.strategy_battle.rules.core.notes import Note
-from hornburg.games.strategy_battle.rules.core.points import MARKER_RADIUS
 from hornburg.games.strategy_battle.rules.core.state import (
     BALKED,
     BOARD,
@@ -34,7 +33,7 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     Trait,
     Weapon,
 )
-from hornburg.games.strategy_battle.rules.core.units import FOOT_RADIUS, named
+from hornburg.games.strategy_battle.rules.core.units import FOOT_RADIUS, MARKER_RADIUS, named
 from hornburg.games.strategy_battle.rules.damage import mounts
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.ground.field import field_of, put, touching

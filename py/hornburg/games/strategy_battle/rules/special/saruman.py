@@ -257,7 +257,8 @@ def _why_not_there(game: Battle, model: Model, at: Point, entry: tuple[int, ...]
     if not entry and not within(there, host, 600):
         return f'He starts within 6" of {host.name}.'
     zone = deployment.zone_of(game, host) if not game.turn else None
-    if zone and not any(holds(it, *at, model.radius) or not zone.wholly for it in zone.areas):
+    grounds = [zone.inside] if zone and zone.inside else zone.areas if zone and zone.wholly else ()
+    if grounds and not any(holds(it, *at, model.radius) for it in grounds):
         return "That is outside the warband’s deployment zone."
     if not fits(game, model, *at) or field_of(game).in_water(*at):
         return "There is no room for him there."

@@ -48,7 +48,7 @@ def _tale(
 TALES = {
     "domination": _tale(
         "Five places command this country. Both armies have marched all night to take them.",
-        'Have more models than the enemy within 3" of each marker when an army is down to a quarter.',
+        'Have the most models within 3" of each marker when an army is down to a quarter.',
         ("The land is held", "The land is overrun"),
         *(_FLAGS, DAY, "D3 F3 A3- D4- C4 A3 D4---"),
     ),
@@ -59,8 +59,8 @@ TALES = {
         *(stage.plain, STORM, "A2- A2 E3- D3 C3 A2---"),
     ),
     "hold-ground": _tale(
-        "The warbands were scattered in the night. Each now makes for the same hill, friend and foe.",
-        'Have most models within 6" of the centre. Once an army is Broken, any turn may be the last.',
+        "The warbands were scattered in the night. Now friend and foe make for the same hill.",
+        'Have most models within 6" of the centre. Once an army breaks, any turn may end it.',
         ("The hill is held", "The hill is lost"),
         *(_HILL, DAWN, "G3 G3 D4- C4 Bb3 C4 D4---"),
     ),

@@ -86,9 +86,13 @@ def support(game: Battle, model: Model, front: Model) -> Act | None:
     return None
 
 
+def _has_loads(game: Battle) -> bool:
+    return HEAVY in game.roster.in_force
+
+
 def load_of(game: Battle, model: Model) -> Model | None:
     """The ladder or charge that this model stands ready to carry."""
-    if not game.setting.culvert or model.where != BOARD or not is_infantry(model):
+    if not _has_loads(game) or model.where != BOARD or not is_infantry(model):
         return None
     loads = (it for it in touching(game, model) if HEAVY in it.has)
     return next(
@@ -208,7 +212,7 @@ class Manoeuvre(Order):
 
     def _followed(self, game: Battle, torch: Model) -> Model | None:
         """The charge that a torch-bearer must now go to: one that this order has moved."""
-        charge = teams.charge_of(game, torch) if game.setting.culvert else None
+        charge = teams.charge_of(game, torch) if _has_loads(game) else None
         return charge if charge and charge.id in self._carried else None
 
     def next(self, game: Battle, standing: Json) -> Act | str | None:

@@ -11,8 +11,7 @@ from hornburg.games.strategy_battle.rules.points import zones
 from hornburg.games.strategy_battle.rules.scenarios.the_prince_of_rohan import pitch
 from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot.shooting import choose_shooter, choose_target
-from hornburg.games.strategy_battle.screen.modes import pointing
-from hornburg.games.strategy_battle.screen.modes import points
+from hornburg.games.strategy_battle.screen.modes import pointing, points
 from hornburg.games.strategy_battle.screen.modes.base import Mode
 from hornburg.games.strategy_battle.screen.modes.choosing import (
     Backing,

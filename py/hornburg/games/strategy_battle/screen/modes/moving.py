@@ -140,7 +140,7 @@ class Moving(Commanding):
         guards = [it for it in plan.survey.enemies if has_zone(it)]
         half = move_value(one) // 2 - one.spent
         bow = any(it.halves == 1 for it in one.unit.weapons) and 0 < half < plan.left
-        engine = game.present(SIEGE_ENGINE) if self.verb == "wheel" else None
+        engine = self._engine(one) if self.verb == "wheel" else None
         return [
             engine is not None and marks.arc(engine),
             marks.reach(self._reach(one.id), one.radius),
@@ -267,7 +267,7 @@ class Moving(Commanding):
             ]
         if "stand" in first and "steel" in first:
             deeds.insert(0, button("Stand up", order("rise")))
-        if "cast" in first:
+        if "cast" in first or "voice" in first:
             deeds.insert(0, button("Magic", advance("sheet", "commands:")))
         return [deeds[:1], "hold" in first and button("Stay", choice(first["hold"]))]
 
@@ -391,8 +391,12 @@ class Moving(Commanding):
             return self.screen.give(Escape(self.game, self.chosen, edge))
         return self.screen.give(groups.March(self.game, self.chosen, at, self.half))
 
+    def _engine(self, hand: Model) -> Model | None:
+        engines = (it for it in self.game.bearers(SIEGE_ENGINE) if it.side == hand.side)
+        return min(engines, key=lambda it: distance(it, (hand.x, hand.y)), default=None)
+
     def _use_verb(self, model: Model, at: Point) -> None:
-        engine = self.game.present(SIEGE_ENGINE) or model
+        engine = self._engine(model) or model
         where = bearing(at[0] - engine.x, at[1] - engine.y) if self.verb == "wheel" else spot(at)
         act = (self.verb, model.id, where)
         if (
