@@ -28,7 +28,7 @@ from hornburg.kernel.chance import blend
 from hornburg.opponents import Advice, Thinking
 
 #: What each token, and a Ring, should bring before it is spent while there is time to do better.
-_PRICES = {"card": 30, "politics": 95, "nazgul": 110, RINGS: 70}
+_PRICES = {"card": 30, "politics": 95, "nazgul": 110, RINGS: 85}
 #: The die that would pay for what each token does.
 _FACES = {"card": "event", "politics": "muster", "nazgul": "character"}
 #: A token that is worth its price ranks above a pass, since it waits as well as one does.
@@ -39,6 +39,8 @@ _VERSATILE = 100
 _FIRST = 5000
 #: The percentage of its best use that a die keeps, by how many others would do the same.
 _AGAIN = (100, 72, 42, 25)
+#: An ordinary action, and what a Will of the West adds by being fit for any.
+_AN_ACTION, _A_WILL = 100, 40
 #: By level: the least and the most that it ever gives for the Shadow. The seed picks between them.
 _LIMITS = {"easy": (2, 4), "normal": (1, 3), "strong": (1, 2)}
 
@@ -76,24 +78,26 @@ def _token(analysis: Analysis, kind: str) -> Verdict:
     return min(DECISIVE - 1, _FREE_GO + worth - price + DECISIVE * last_go), why
 
 
-def _use(analysis: Analysis, face: str) -> int:
+def _use(analysis: Analysis, face: str, but: str = "") -> int:
+    """The best that a die of that face could do, but for one action."""
     if face == "eye":
         return JUDGES["wotr.die.ring"](analysis, ("die", face), "")[0]
-    actions = open_actions(analysis.game, analysis.seat, face)
+    actions = (it for it in open_actions(analysis.game, analysis.seat, face) if it[1] != but)
     return max(JUDGES["wotr.action.die"](analysis, it, face)[0] for it in actions)
 
 
 def _worth_beside(analysis: Analysis, face: str, others: tuple[str, ...]) -> int:
     """Of a die, given the side's other dice."""
-    worth = analysis.once(_use, face)
     if analysis.side == FREE and face in ("character", "will"):
-        moving = analysis.once(_use, "character")
         alike = others.count("character") + others.count("will")
-        # Only a Will of the West brings in Gandalf the White or Aragorn.
-        own = max(0, worth - moving) * (face not in others) + 15 * (face == "will")
-        return moving * _AGAIN[min(3, alike)] // 100 + own
+        moving = analysis.once(_use, "character") * _AGAIN[min(3, alike)] // 100
+        other_use = analysis.once(_use, face, "move-fellowship")
+        if face in others:
+            # Whatever else is pressing, such as bringing in Gandalf, needs only one of them.
+            other_use = min(other_use, _AN_ACTION)
+        return max(moving, other_use) + _A_WILL * (face == "will")
     alike = sum(it not in other_faces(analysis.side, face) for it in others)
-    return worth * (100 + _AGAIN[min(3, alike)]) // 200
+    return analysis.once(_use, face) * (100 + _AGAIN[min(3, alike)]) // 200
 
 
 def _reroll(analysis: Analysis, face: str) -> Verdict:
