@@ -47,6 +47,26 @@ def test_a_whole_game_is_played_on_a_phone_against_the_computer(phone):
     assert phone.result in ENDINGS
 
 
+def test_two_friends_bid_for_sides_and_one_plays_a_token(phone, tablet):
+    def link_from(player):
+        player.wait().tap("[data-tap^=send_turn]")
+        return player.page.input_value("#link")
+
+    phone.start(GAME, "standard", "human,link", auction="tokens", opener="first")
+    phone.press("More: Action Tokens")
+    phone.press("Bid 1 for the Shadow")
+    tablet.join(link_from(phone), 1).press("Accept, and play the Free Peoples")
+    tablet.reload().press("Begin the war")
+    tablet.press("Advance a nation")
+    tablet.press("Continue")
+    phone.join(link_from(tablet), 2).tap("[data-choice='number:1']")
+    tablet.join(link_from(phone), 3).press("Politics token")
+    tablet.tap("button.nation.lit")
+    phone.join(link_from(tablet), 5)
+    assert "The Free Peoples used a Politics token" in phone.text
+    assert phone.page.get_attribute("#prompt", "data-seat") == SHADOW
+
+
 # Keeps everything that has ever been in the page since it was last asked.
 _WATCH = """() => {
   window.drawn = app.innerHTML;

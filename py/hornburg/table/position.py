@@ -51,7 +51,7 @@ class Position(Generic[G]):
     # The open question
 
     def asks(self, *questions: Asks[Any, ...]) -> bool:
-        return any(it.name == self.question for it in questions)
+        return self.question in [it.name for it in questions]
 
     def answers(self, question: Asks[A, ...]) -> Sequence[A]:
         """Empty unless this is the open question."""

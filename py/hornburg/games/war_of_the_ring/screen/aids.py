@@ -116,7 +116,7 @@ def sheet_aids(game: War) -> Sheet:
         bool(game.dwarven_rings)
         and button("How Dwarven Rings work", opens("rule", "dwarven-rings"), "quiet"),
     ]
-    return Sheet("Tokens and Rings", [parts, h(".row", rules)])
+    return Sheet("Tokens and Rings", [parts, h(".menu", rules)])
 
 
 def sheet_reroll(root: Order) -> Sheet | None:

@@ -25,6 +25,7 @@ from hornburg.games.war_of_the_ring.rules.events import AuctionOpened, BidMade, 
 from hornburg.games.war_of_the_ring.rules.state import War
 from hornburg.games.war_of_the_ring.screen import art
 from hornburg.games.war_of_the_ring.screen.aids import ENDLESS, piece
+from hornburg.games.war_of_the_ring.screen.drawings.moulds import moulds
 from hornburg.games.war_of_the_ring.screen.set_up import amount_stepper
 from hornburg.kernel import Event, IllegalChoice
 from hornburg.opponents.autoplay import HUMAN
@@ -105,6 +106,7 @@ class AuctionScreen(Screen[War]):
         )
         return h(
             ".auction",
+            h("svg.moulds", moulds(_CHAMPIONS.values()), aria_hidden="true"),
             h(".banners", map(self._banner, SIDES)),
             bids and h("ol.bids", bids, aria_label=f"Bids for the {SIDE_NAMES[auction.side]}"),
             not self.game.result and h("p", rule),
@@ -119,7 +121,7 @@ class AuctionScreen(Screen[War]):
     def actions(self) -> Child:
         bid: ABid = ("bid", self._side, self._amount)
         accept = self.position.offers(ACCEPT) and button(
-            self.position.label(ACCEPT), choice(ACCEPT), "whole-line"
+            f"Accept, and play the {SIDE_NAMES[ENEMY[self._side]]}", choice(ACCEPT), "whole-line"
         )
         return [
             amount_stepper(f"{AID_NAMES[self._aid]}s", self._amount, "amount", self._least),
@@ -143,7 +145,7 @@ class AuctionScreen(Screen[War]):
             case AuctionOpened(seat, tossed):
                 return f"{self.host.name(seat)} {'won the toss, and ' * tossed}opens the bidding."
             case BidMade(seat, side, aid, amount):
-                price = in_words(aid, amount)
+                price = in_words(aid, amount) if amount else "0"
                 return f"{self.host.name(seat)} bid {price} for the {SIDE_NAMES[side]}."
             case SidesChosen(seat, _, _, amount):
                 deed = "had to accept" if amount == UNLIMITED else "accepted"

@@ -1,6 +1,7 @@
 """The map with everything on it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from hornburg.games.war_of_the_ring.content.regions import ADJACENT
 from hornburg.games.war_of_the_ring.rules.actions import choose_action
@@ -76,14 +77,19 @@ def interest(order: Order, taps: MapTaps, looking_at: list[str]) -> list[str]:
     return list(taps)
 
 
+@cache
+def _near_miss(region: str) -> Html:
+    circle = '<circle class="reach" cx="{}" cy="{}" data-tap="region:{}"/>'
+    return fmt(circle, *atlas.ANCHORS[region], region)
+
+
 def _lit(order: Order, taps: MapTaps, hinted: Answer | None) -> Iterator[Child]:
     if taps:
         yield fmt('<rect class="veil" width="{}" height="{}"/>', *atlas.SIZE)
     lit = {it: taps[it] for it in taps if it != order.selected or not order.asks(choose_action)}
     if len(lit) <= _MANY:
         # From afar a region is smaller than a finger, so a near miss counts as a tap on it.
-        near_miss = '<circle class="reach" cx="{}" cy="{}" data-tap="region:{}"/>'
-        yield [fmt(near_miss, *atlas.ANCHORS[it], it) for it in lit]
+        yield map(_near_miss, lit)
     # Once a place is picked the way on is its button, though another may still be picked instead.
     settled = order.held or (order.selected and not order.asks(choose_action))
     for region, found in lit.items():

@@ -1,13 +1,13 @@
 """The names of the great places as they are seen from afar. Each keeps clear of the pieces."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.screen.atlas import ANCHORS, SIZE
 from hornburg.games.war_of_the_ring.screen.troops import FOOT
-from hornburg.ui import Child, fmt
+from hornburg.ui import Child, Html, fmt
 
 #: Left, top, right and bottom.
 Edges: TypeAlias = tuple[float, float, float, float]
@@ -32,6 +32,7 @@ def _on_the_map(region: str, left: float, top: float, right: float, bottom: floa
     return x + left * LARGEST, y + top * LARGEST, x + right * LARGEST, y + bottom * LARGEST
 
 
+@cache
 def piece_edges(region: str, span: tuple[int, int]) -> Edges:
     return _on_the_map(region, span[0], -_HEAD, span[1], FOOT)
 
@@ -74,6 +75,17 @@ def _around(region: str) -> list[str]:
     return [it for it, (a, b) in ANCHORS.items() if abs(a - x) < 260 and abs(b - y) < 180]
 
 
+@lru_cache(maxsize=512)
+def _clearest(region: str, span: tuple[int, int], near: tuple[Edges, ...]) -> Label:
+    """A move disturbs few names, so the rest are not worked out again."""
+    tried: list[tuple[float, int, Label]] = []
+    for label in _places(region, *span):
+        tried.append((sum([overlap(label.edges, it) for it in near]), len(tried), label))
+        if not tried[-1][0]:
+            break
+    return min(tried)[2]
+
+
 def placed(spans: Mapping[str, tuple[int, int]], lit: Sequence[str] = ()) -> Iterator[Label]:
     """`spans` gives how far the pieces in each region reach to the left and to the right.
 
@@ -81,19 +93,19 @@ def placed(spans: Mapping[str, tuple[int, int]], lit: Sequence[str] = ()) -> Ite
     """
     taken = {region: [piece_edges(region, span)] for region, span in spans.items()}
     for region in dict.fromkeys((*lit, *_GREAT)):
-        near = [edges for it in _around(region) if it in taken for edges in taken[it]]
-        tried: list[tuple[float, int, Label]] = []
-        for label in _places(region, *spans.get(region, (-14, 14) if region in _GREAT else (0, 0))):
-            tried.append((sum([overlap(label.edges, it) for it in near]), len(tried), label))
-            if not tried[-1][0]:
-                break
-        best = min(tried)[2]
+        near = tuple([edges for it in _around(region) if it in taken for edges in taken[it]])
+        best = _clearest(region, spans.get(region, (-14, 14) if region in _GREAT else (0, 0)), near)
         taken.setdefault(region, []).append(best.edges)
         yield best
 
 
+@lru_cache(maxsize=512)
+def _written(label: Label) -> Html:
+    region, lines, x, y, _ = label
+    line = '<text x="{}" y="{}">{}</text>'
+    texts = [fmt(line, x, y + 9 + _LINE * n, it) for n, it in enumerate(lines)]
+    return fmt('<g class="piece" style="--x:{}px;--y:{}px">{}</g>', *ANCHORS[region], texts)
+
+
 def draw(spans: Mapping[str, tuple[int, int]], lit: Sequence[str]) -> Iterator[Child]:
-    for region, lines, x, y, _ in placed(spans, lit):
-        line = '<text x="{}" y="{}">{}</text>'
-        texts = [fmt(line, x, y + 9 + _LINE * n, it) for n, it in enumerate(lines)]
-        yield fmt('<g class="piece" style="--x:{}px;--y:{}px">{}</g>', *ANCHORS[region], texts)
+    return map(_written, placed(spans, lit))

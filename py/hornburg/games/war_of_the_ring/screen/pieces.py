@@ -18,6 +18,7 @@ from hornburg.ui.widgets import glyph
 
 #: Half the width of the Fellowship's piece, from afar and close up.
 _RING_FAR, _RING_NEAR = 15, 19
+_FROM_THE_NORTH = {region: (y, x) for region, (x, y) in ANCHORS.items()}
 
 
 @lru_cache(maxsize=600)
@@ -31,11 +32,16 @@ def _piece(key: str, at: Point, body: Child, start: Point | None = None) -> Html
     return fmt(template, key, Html(" arriving" if start else ""), *at, slide, body)
 
 
+@lru_cache(maxsize=128)
+def _at_rest(region: str, stand: Stand) -> Html:
+    return _piece(f"at-{region}", ANCHORS[region], _stand(stand))
+
+
 def stands(game: War) -> dict[str, Stand]:
     forces, captured = standing_forces(game), game.captured
     free, shadow = forces[FREE], forces[SHADOW]
     found = {}
-    for region in sorted({*free, *shadow, *captured}, key=lambda it: ANCHORS[it][::-1]):
+    for region in sorted({*free, *shadow, *captured}, key=_FROM_THE_NORTH.__getitem__):
         captor = SIDE_OF[captured[region]] if region in captured else ""
         besieged = (captor or HOME[region]) if region in game.sieges else ""
         found[region] = Stand(free.get(region, ()), shadow.get(region, ()), besieged, captor)
@@ -61,7 +67,7 @@ def armies(found: dict[str, Stand], arrivals: dict[str, str], moment: int) -> It
             start = ANCHORS[arrivals[region]]
             yield _piece(f"at-{region}-{moment}", ANCHORS[region], _stand(stand), start)
         elif stand.free or stand.shadow:
-            yield _piece(f"at-{region}", ANCHORS[region], _stand(stand))
+            yield _at_rest(region, stand)
 
 
 def spans(found: dict[str, Stand], fellowship: Fellowship) -> dict[str, tuple[int, int]]:
@@ -75,6 +81,7 @@ def spans(found: dict[str, Stand], fellowship: Fellowship) -> dict[str, tuple[in
     return reach
 
 
+@lru_cache(maxsize=32)
 def ring_token(progress: int, hidden: bool) -> Html:
     """Frodo and Sam within the Ring. Footprints count the moves that they have made in secret."""
     steps = h(

@@ -1,5 +1,7 @@
 """The prompt bar: what is being decided, and buttons for what has no place on the map."""
 
+from functools import cache
+
 from hornburg.games.war_of_the_ring.content.aids import TOKEN_KINDS
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES
@@ -35,7 +37,7 @@ from hornburg.games.war_of_the_ring.screen.map_taps import (
 )
 from hornburg.games.war_of_the_ring.screen.order import Order
 from hornburg.games.war_of_the_ring.screen.steppers import Losses, Party
-from hornburg.ui import Child, Sheet, advance, h, join, opens, tap
+from hornburg.ui import Child, Html, Sheet, advance, h, join, opens, tap
 from hornburg.ui.widgets import button, capitalised, icon, plural
 
 MOVE_FELLOWSHIP: AnAction = ("action", "move-fellowship")
@@ -140,6 +142,11 @@ def _picture(order: Order, answer: Answer) -> Child:
     return isinstance(last := answer[-1], str) and last in FIGURES and art.figure_chip(last)
 
 
+@cache
+def _short(label: str, picture: str, word: str) -> Html:
+    return art.spoken(label, icon(picture), word)
+
+
 def _answer(order: Order, answer: Answer) -> Child:
     label, hook = order.draft.label(answer), order.hook(answer)
     if order.asks(meet_damage):
@@ -150,8 +157,7 @@ def _answer(order: Order, answer: Answer) -> Child:
     if answer[0] == "token":
         label = capitalised(TOKEN_KINDS[answer[1]].effect)
     if answer in _SHORT:
-        picture, word = _SHORT[answer]
-        return button(art.spoken(label, icon(picture), word), hook, "compact")
+        return button(_short(label, *_SHORT[answer]), hook, "compact")
     carrying_on = order.asks(guide_the_ring) and not order.draft.offers(("action", "mordor"))
     unhurt = order.asks(reveal_unhurt) and answer == NO
     style = "primary" if answer in _FIRST_CHOICE or carrying_on or unhurt else ""

@@ -1,5 +1,7 @@
 """The sheets that give the state of the war in full."""
 
+from functools import lru_cache
+
 from hornburg.games.war_of_the_ring.content.dice import FACE_NAMES
 from hornburg.games.war_of_the_ring.content.figures import (
     ARAGORN,
@@ -27,6 +29,7 @@ from hornburg.games.war_of_the_ring.content.nations import (
 from hornburg.games.war_of_the_ring.content.regions import REGIONS, STRONGHOLDS
 from hornburg.games.war_of_the_ring.rules.answers import ANation
 from hornburg.games.war_of_the_ring.rules.characters import dice_pool
+from hornburg.games.war_of_the_ring.rules.forces import Force
 from hornburg.games.war_of_the_ring.rules.knowledge import standing_forces
 from hornburg.games.war_of_the_ring.rules.politics import FARTHEST_FROM_WAR
 from hornburg.games.war_of_the_ring.rules.seats import lead
@@ -191,7 +194,13 @@ def _about(game: War, region: str) -> str:
 
 def describe(game: War, region: str) -> str:
     """A region and what stands in it, as a control's name."""
-    forces = [art.roll_call(it[region]) for it in standing_forces(game).values() if region in it]
+    sides = standing_forces(game) if game.battle else game.forces
+    return _described(region, *[it[region] for it in sides.values() if region in it])
+
+
+@lru_cache(maxsize=512)
+def _described(region: str, *armies: Force) -> str:
+    forces = [art.roll_call(it) for it in armies]
     return f"{art.place(region)}: {'; '.join(forces)}" if forces else art.place(region)
 
 

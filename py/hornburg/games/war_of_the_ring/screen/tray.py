@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from hornburg.games.war_of_the_ring.content.card_text import COMBAT_TEXT, EVENT_TEXT
 from hornburg.games.war_of_the_ring.content.cards import CARDS
@@ -30,6 +31,12 @@ def _hook(root: Order | None, face: str) -> Attrs:
     return advance("die", face)
 
 
+@cache
+def _stack(side: str, face: str, count: int) -> Html:
+    name = f"{FACE_NAMES[face]} die" + f", {count} of them" * (count > 1)
+    return art.spoken(name, art.die(side, face), count > 1 and h("b", count))
+
+
 def _own_dice(game: War, side: str, root: Order | None, chosen: str) -> Iterator[Child]:
     """One button for each face. A die in use stays in its place, raised."""
     counts = Counter(game.dice[side])
@@ -38,10 +45,9 @@ def _own_dice(game: War, side: str, root: Order | None, chosen: str) -> Iterator
         counts[chosen] += 1
     live = root is not None and root.asks(choose_die, open_eye, offer_reroll)
     for face in sorted(counts, key=FACES[side].index):
-        name = f"{FACE_NAMES[face]} die" + (f", {counts[face]} of them" * (counts[face] > 1))
         yield h(
             "button.stack-of-dice",
-            art.spoken(name, art.die(side, face), counts[face] > 1 and h("b", counts[face])),
+            _stack(side, face, counts[face]),
             _hook(root if face in game.dice[side] else None, face),
             cls=classes(face, live=live and not chosen, chosen=face == chosen),
             id=f"die-{side}-{face}-{game.turn}",
@@ -51,8 +57,8 @@ def _own_dice(game: War, side: str, root: Order | None, chosen: str) -> Iterator
         yield h("small", "No dice left" if game.phase == "actions" else "Dice not yet rolled")
 
 
-def _their_dice(game: War, side: str) -> Html:
-    faces = game.dice[side]
+@lru_cache(maxsize=16)
+def _their_dice(side: str, faces: tuple[str, ...]) -> Html:
     names = listed(FACE_NAMES[it] for it in faces) or "none"
     return h(
         "button.their-dice",
@@ -61,11 +67,11 @@ def _their_dice(game: War, side: str) -> Html:
     )
 
 
-def _hand(position: Position[War], seat: str) -> Child:
-    counts, held = backs(position.game.hands[seat]), cards.hand_of(position)
+@lru_cache(maxsize=64)
+def _hand(side: str, covered: bool, **counts: int) -> Html:
     size = sum(counts.values())
-    name = f"{'Hand' if held is not None else 'Covered hand'}: {plural(size, 'card')}"
-    fan = cards.backs(SIDE_OF[seat], counts)
+    name = f"{'Covered hand' if covered else 'Hand'}: {plural(size, 'card')}"
+    fan = cards.backs(side, counts)
     return h("button.hand", art.spoken(name, fan, h("b", size)), opens("hand"))
 
 
@@ -99,7 +105,7 @@ def draw(position: Position[War], seat: str, root: Order | None, chosen: str) ->
             role="group",
             aria_label="Your dice",
         ),
-        _their_dice(position.game, ENEMY[side]),
-        _hand(position, seat),
+        _their_dice(ENEMY[side], position.game.dice[ENEMY[side]]),
+        _hand(side, cards.hand_of(position) is None, **backs(position.game.hands[seat])),
         cls=classes(aside=bool(position.game.battle or position.game.hunt)),
     )
