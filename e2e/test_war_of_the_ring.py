@@ -47,6 +47,7 @@ def test_a_whole_game_is_played_on_a_phone_against_the_computer(phone):
     assert phone.result in ENDINGS
 
 
+@pytest.mark.soak
 def test_two_friends_bid_for_sides_and_one_plays_a_token(phone, tablet):
     def link_from(player):
         player.wait().tap("[data-tap^=send_turn]")
