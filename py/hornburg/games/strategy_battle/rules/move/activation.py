@@ -305,6 +305,7 @@ def _finish(game: Battle) -> None:
             loads.set_down(game)
         game.active = None
         model = game.models[done.model]
+        model.marks &= ~GROUNDED
         for rule in hooks.MOVED.about(game, model):
             game.then(*rule(game, model))
         stand_fast.given(game, model)

@@ -420,11 +420,11 @@ def _may_wind_it(game: Battle) -> None:
 
 def _could_test(game: Battle, side: str) -> bool:
     """Whether anything could make one of these take a Courage test in this turn."""
-    ours, theirs = game.in_play(side), game.in_play(OTHER[side])
+
     # Gandalf's aura is Terror; and a beast may stampede, a charge be lit, or a Warg lose its rider.
     reasons = (CASTER, WAR_BEAST, EXPLOSIVE)
-    able = any(is_broken(game, it) or it.mount for it in ours) or any(map(game.present, reasons))
-    return able and any(within(one, other, 3600) for one in ours for other in theirs)
+    army = game.army(side)
+    return any(is_broken(game, it) or it.mount for it in army) or any(map(game.present, reasons))
 
 
 @hooks.COURAGE.everyone(HORN_OF_THE_HAMMERHAND)
