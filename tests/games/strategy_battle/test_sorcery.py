@@ -143,7 +143,7 @@ def test_a_broken_staff_is_no_weapon_either():
 def test_gandalf_may_fortify_himself_against_a_shaman():
     game, gandalf, _ = field("", ("gandalf", 5), (SHAMAN, 15))
     cast(game, "fortify-spirit")
-    assert magic._free_dice(game, gandalf) == 1
+    assert magic.free_dice(game, gandalf) == 1
 
 
 def test_bladewrath_is_strength_six_whatever_else_and_ends_with_its_caster():
@@ -306,7 +306,7 @@ def test_grima_is_taken_for_a_friend():
     assert queries.preview(game, "move:1:1450,4400").cost == 450
     place(game, king, 10, 30)
     assert "friend" in shots.why_not_at(game, archer, grima)
-    place(game, orc, 2, 45)
+    place(game, orc, 2, 45.5)
     assert "in the way" in shots.why_not_at(game, archer, orc)
     assert grima in magic.targets(game, gandalf, "sorcerous-blast")
     play(moves(game, EVIL), "move:0:1800,4400")
