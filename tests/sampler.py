@@ -1,10 +1,14 @@
 """`python -m tests.sampler` adds the format samples that are missing. It never changes one."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import hornburg
 from hornburg.games.helms_deep_board.rules.mission import built_in, to_json
+from hornburg.games.strategy_battle.armies.army import Entry as Unit
+from hornburg.games.strategy_battle.armies.army import Warband
+from hornburg.games.strategy_battle.armies.making import ready_made
 from hornburg.games.two_towers.content.cards import CARDS
 from hornburg.games.two_towers.content.ready_made import READY_MADE
 from hornburg.games.two_towers.rules import campaign
@@ -49,11 +53,13 @@ def mid_game(game_id):
 
 
 def documents():
-    deck = READY_MADE[0]
+    deck, army = READY_MADE[0], ready_made("kingdom-of-rohan", 400)
+    unfinished = Warband(None, (Unit("Rohan Outrider", 2, ("Horse",)),))
     return {
         "mission": to_json(built_in("fight-for-the-gates")),
         "deck": SavedDeck.of(deck).document(),
         "campaign": campaign.write(campaign.start("sample", [deck], "The long road")),
+        "army": replace(army, warbands=(*army.warbands, unfinished)).document,
     }
 
 

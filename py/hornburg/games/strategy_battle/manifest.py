@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat
+from hornburg.kernel.manifest import Manifest, Option, Scenario, Seat, Tool
 
 #: A file for each scenario, named by its id.
 SCENARIO_FILES = Path(__file__).with_name("scenarios")
@@ -37,11 +37,12 @@ MANIFEST = Manifest(
             "Length of the Siege",
             15,
             ((12, "12 turns"), (15, "15 turns"), (20, "20 turns"), (30, "30 turns")),
-            help="Only the Siege of Helm’s Deep uses this. It can also be ended by agreement.",
+            help="It can also be ended by agreement.",
         ),
         Option("armies", "Armies", None, added=True),
         Option("table", "Table", None, added=True),
         Option("battle", "Your own battle", None, added=True),
     ),
     people_per_seat=4,
+    tools=(Tool("armies", "Army builder", keeps="army"),),
 )

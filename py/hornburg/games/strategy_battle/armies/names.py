@@ -15,10 +15,15 @@ from hornburg.games.strategy_battle.content.lists import (
     option_of,
 )
 
+#: Unprintable, but part of emoji and of Persian words.
+_JOINERS = "\u200c\u200d"
+
 
 def tidy(name: str) -> str:
     """One printable line, short enough to keep."""
-    words = "".join(it for it in name[:400] if it.isprintable() or it.isspace()).split()
+    composed = unicodedata.normalize("NFC", name[:400])
+    kept = (it for it in composed if it.isprintable() or it.isspace() or it in _JOINERS)
+    words = "".join(kept).split()
     return " ".join(words)[:LONGEST_NAME].strip()
 
 

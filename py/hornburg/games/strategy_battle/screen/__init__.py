@@ -1,4 +1,4 @@
-"""The Strategy Battle Game's table, rules page and guide."""
+"""The Strategy Battle Game's table, set-up, army builder, rules page and guide."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from hornburg.games.strategy_battle.screen import scenarios
 from hornburg.games.strategy_battle.screen.endings import swing
 from hornburg.games.strategy_battle.screen.guide import GUIDE
 from hornburg.games.strategy_battle.screen.table import BattleScreen
-from hornburg.ui import Rule, Screens
+from hornburg.ui import Form, Host, Rule, Screens, SetUp, Tool
 
 #: For each rule, the questions that it explains.
 _QUESTIONS = {
@@ -64,6 +64,24 @@ def _rulebook(written: Sequence[Rule]) -> Sequence[Rule]:
     return whole(written)
 
 
+def _set_up(host: Host, form: Form) -> SetUp:
+    from hornburg.games.strategy_battle.screen.builder.set_up import BattleSetUp
+
+    return BattleSetUp(host, form)
+
+
+def _army_builder() -> type[Tool]:
+    from hornburg.games.strategy_battle.screen.builder.page import ArmyBuilder
+
+    return ArmyBuilder
+
+
+def _paint(key: str) -> str:
+    from hornburg.games.strategy_battle.screen.builder.pictures import paint
+
+    return paint(key)
+
+
 # `scenarios` is imported for the scenery and sentences that it registers.
 __all__ = ["SCREEN", "scenarios"]
 
@@ -72,5 +90,8 @@ SCREEN = Screens(
     rulebook=_rulebook,
     topics={f"sbg.{it}": rule for rule, questions in _QUESTIONS.items() for it in questions},
     swing=swing,
+    set_up=_set_up,
+    tools={"armies": _army_builder},
     guide=GUIDE,
+    paint=_paint,
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from json import JSONDecodeError
 from typing import NamedTuple
 
 from hornburg.games.strategy_battle.armies import legality
@@ -119,13 +120,16 @@ def _object_in(text: str, start: int) -> Json:
     before, body = text[:start], text[start : text.rfind("}") + 1] or text[start:]
     try:
         return read_json(body.replace("\xa0", " "), WHAT, LARGEST_FILE)
-    except BadData:
+    except BadData as error:
         if '"' not in body:
             raise BadData(
                 "An editor has curled this JSON’s quotation marks. Copy it again."
             ) from None
         if before.strip() == "[":
             raise BadData("This holds several things, or is cut short. Export one list.") from None
+        if isinstance(cause := error.__context__, JSONDecodeError):
+            line = before.count("\n") + cause.lineno
+            raise BadData(f"This JSON is cut short or damaged: check line {line}.") from None
         raise
 
 

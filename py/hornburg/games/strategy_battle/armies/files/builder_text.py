@@ -124,7 +124,7 @@ def _lines(text: str) -> list[str]:
     if len(lines) > _MOST_LINES:
         raise BadData(f"This is not {WHAT}: it has over {_MOST_LINES:,} lines.")
     # A chat or a mail adds fences, quotation marks and invisible characters.
-    cleaned = (re.sub("[\u200b-\u200f\u2060\xad\x1a]", "", it[:_LONGEST_LINE]) for it in lines)
+    cleaned = (re.sub("[\u200b\u200e\u200f\u2060\xad\x1a]", "", it[:_LONGEST_LINE]) for it in lines)
     bare = (" ".join(it.split()).lstrip("> ").strip("`").strip() for it in cleaned)
     return [it for it in bare if it]
 
