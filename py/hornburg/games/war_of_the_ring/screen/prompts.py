@@ -97,7 +97,7 @@ def _with_dice_in_hand(order: Order) -> str:
     tags = {it[0] for it in order.answers}
     if "die" not in tags:
         return "You have no dice left. Tap a token, or pass."
-    token, ring = ", or a token" * ("token" in tags), " A Dwarven Ring must come first."
+    token, ring = ", or a token" * ("token" in tags), " Or first use a Dwarven Ring."
     return f"Tap one of your dice{token}.{ring * ('reroll' in tags)}"
 
 
