@@ -219,11 +219,12 @@ def test_an_opponent_is_built_at_the_armys_points_and_the_army_plays_as_last_edi
     taps(device, "sheet:play:", "field:own", "opponent:evil")
     device.open(f"{route}/set-up")
     device.tap("count:0.3:1")
+    device.send("limit", "", "380")
     device.open(SET_UP)
     device.tap("start")
     good, evil = fielded(device).values()
     assert (good, tally(good).points) == (stored(device)[0], 376)
-    assert (evil.side, evil.limit) == ("evil", 400)
+    assert (evil.side, evil.limit) == ("evil", 380)
 
     again = device.app.page.again()
     device.open(route)

@@ -370,6 +370,11 @@ def test_the_ids_that_armies_are_stored_by_still_mean_the_same():
             assert set(options) <= set(army_list(list_id).units[unit_id].options)
 
 
+def test_any_number_of_points_buys_an_army_that_can_be_stored():
+    it = making.ready_made("lurtzs-scouts", 9999)
+    assert fielded(it.document, "evil") == it
+
+
 def test_too_few_points_buy_no_army():
     with pytest.raises(BadSetUp, match="no legal army of 200 points"):
         making.ready_made(PATHS, 200)

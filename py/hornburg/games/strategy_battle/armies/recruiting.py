@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from hornburg.games.strategy_battle.armies import tally as sums
-from hornburg.games.strategy_battle.armies.army import Army, Entry, Warband
+from hornburg.games.strategy_battle.armies.army import MOST_WARBANDS, Army, Entry, Warband
 from hornburg.games.strategy_battle.armies.legality import MOST_MODELS, may_command
 from hornburg.games.strategy_battle.armies.names import in_order
 from hornburg.games.strategy_battle.content.lists import FOLLOWERS, ArmyList, option_of
@@ -83,7 +83,7 @@ class Recruits:
 
     def lead(self, kit: Kit) -> bool:
         """Begins a warband, if the army can have this Captain."""
-        if not self._fits(kit):
+        if len(self.captains) == MOST_WARBANDS or not self._fits(kit):
             return False
         unit = self.source.units[kit.unit]
         self.captains.append(kit)

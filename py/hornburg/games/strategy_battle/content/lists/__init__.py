@@ -124,6 +124,8 @@ class ArmyList(Record):
     about: str
     units: dict[str, Unit]
     habit: Habit
+    #: The unit whose picture stands for it, if not the first Hero of its habit.
+    face: str = ""
     #: The unit that has to be taken and be the General. Otherwise a Hero of the highest tier is.
     general: str = ""
     #: So many Warriors allow one bow, or one throwing weapon; and so does any remainder.

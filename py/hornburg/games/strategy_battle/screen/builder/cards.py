@@ -1,26 +1,28 @@
 """An army and its units in a few words, for the builder and the set-up screen."""
 
+from functools import lru_cache
+
 from hornburg.games.strategy_battle.armies import tally as sums
 from hornburg.games.strategy_battle.armies.army import Army, Entry
 from hornburg.games.strategy_battle.armies.legality import option_name
 from hornburg.games.strategy_battle.content.lists import FOLLOWERS, Unit
 from hornburg.games.strategy_battle.screen.builder.pictures import general_of, mini
 from hornburg.games.strategy_battle.screen.builder.stored import summary
-from hornburg.ui import Child, h
+from hornburg.ui import Child, Html, h, join
 from hornburg.ui.widgets import plural
 
 
-def army_card(army: Army, about: str = "") -> Child:
+@lru_cache(maxsize=512)
+def army_card(army: Army, about: str = "") -> Html:
     """The inside of an `.army-card`."""
     total, faults = summary(army)
     facts = [f"{total.points} points", plural(total.models, "model")] if army.source else []
-    if army.list_name not in army.title:
-        facts.insert(0, army.list_name)
-    return (
+    return join(
         general_of(army),
         h(
             "span.words",
             h("b", army.title),
+            army.list_name not in army.title and h("small", army.list_name),
             h("small", " · ".join(facts)),
             about and h("small", about),
             bool(faults) and h("small.fault", f"Not legal: {plural(faults, 'problem')}"),
@@ -58,7 +60,7 @@ def unit_card(army: Army, entry: Entry, badge: Child = None) -> Child:
     """The inside of a `.unit`: its picture, name, options and price."""
     unit = army.unit(entry)
     if unit is None:
-        price: Child = h("small.fault", "Not in this list" if army.source else "")
+        price: Child = h("small.fault", "No profile")
     else:
         each = " each" if entry.count > 1 else ""
         price = h("small", f"{sums.price(unit, entry)} points{each}")

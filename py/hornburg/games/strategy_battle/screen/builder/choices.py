@@ -36,6 +36,19 @@ class Choices:
         self._host, self._form = host, form
         if "points" not in form.picked:
             self._adopt()
+        for side in SIDES:
+            self._follow_size(side)
+
+    def _follow_size(self, side: str) -> None:
+        """An army that has been given another limit since it was picked resizes the battle."""
+        key = self.key(side)
+        if key and not recipe_of(key):
+            before, now = self._last(side), self.army(side)
+            if now and size_of(now) != size_of(before):
+                self.pick(side, key)
+
+    def _last(self, side: str) -> Army:
+        return read_document(json.loads(self._form.picked[f"last {self._slot(side)}"]))
 
     def _adopt(self) -> None:
         """A rematch has its armies in its options, without their ids."""
@@ -81,8 +94,7 @@ class Choices:
         try:
             army = army_at(self._host, key)
         except BadData:
-            army = read_document(json.loads(self._form.picked[f"last {self._slot(side)}"]))
-            key = BROUGHT
+            army, key = self._last(side), BROUGHT
         if not recipe_of(key):
             self._note(side, key, army)
         return army
@@ -122,7 +134,7 @@ def form_with(host: Host, key: str, army: Army, leads: bool | None = None) -> Fo
     form = form or Form(MANIFEST.id, first_points_battle())
     choices = Choices(host, form)
     if leads is not None:
-        if not choices.for_points or form.options.pop("battle", None):
+        if form.options.pop("battle", None) or not choices.for_points:
             form.scenario = first_points_battle()
         persons = [seat for seat, it in form.seated().items() if it.kind == HUMAN]
         if len(persons) == 1 and (army.side in persons) != leads:

@@ -30,7 +30,7 @@ def matching(armies: dict[str, Army], words: str) -> dict[str, Army]:
 
 def list_card(list_id: str, action: Attrs) -> Child:
     source = army_list(list_id)
-    unit_id, *options = source.habit.heroes[0].split("+")
+    unit_id, *options = (source.face or source.habit.heroes[0]).split("+")
     return h(
         "button.army-card",
         mini(source.units[unit_id], Entry(unit_id, 1, tuple(options))),
@@ -52,22 +52,18 @@ class Library(Page):
         return self, self._importer
 
     def draw(self) -> Child:
-        found = matching(self._own, self._search)
-
-        def own() -> Child:
-            cards = [
-                h("a.army-card", army_card(it), href=f"{ROUTE}/{n}") for n, it in found.items()
-            ]
-            return h(".army-cards", cards) if cards else h("p", "None of them fits.")
-
+        found = matching(self._own, self._search if len(self._own) > FEW else "")
+        cards = [h("a.army-card", army_card(it), href=f"{ROUTE}/{n}") for n, it in found.items()]
+        if self._own:
+            none = "None of them fits."
+        else:
+            none = "None yet. Import your list, or begin from one of those below."
         return frame(
             "Army builder",
             self._trouble and h("p.army-notice.fault", self._trouble),
             h("h2", "Your armies"),
             len(self._own) > FEW and text_field("Search", self._search, "search", type="search"),
-            self._host.once("own-armies", found, own, "div")
-            if self._own
-            else h("p", "None yet. Import your list, or begin from one of those below."),
+            h(".army-cards", cards) if cards else h("p", none),
             [
                 h(".army-notice", h("p", why), button("Delete it", tap("forget", it), "danger"))
                 for it, why in self._damaged.items()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from hornburg.games.strategy_battle.armies.army import Entry
 from hornburg.games.strategy_battle.armies.legality import PEOPLES, SHARES, either
 from hornburg.games.strategy_battle.armies.unfolding import HOWDAH_HOLDS, rows
-from hornburg.games.strategy_battle.content.lists import ArmyList, Unit
+from hornburg.games.strategy_battle.content.lists import ArmyList, Unit, option_of
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON
 from hornburg.games.strategy_battle.rules.core.units import UNITS
@@ -35,7 +35,9 @@ def _line(kind: str) -> Child:
         cells.append(("Intelligence", f"{it.intelligence}+"))
     if it.hero:
         cells += [("Might", it.might), ("Will", it.will), ("Fate", it.fate)]
-    return h(".figures", [h("span", h("small", name), h("b", value)) for name, value in cells])
+    return h(
+        ".figures.army-line", [h("span", h("small", name), h("b", value)) for name, value in cells]
+    )
 
 
 def profile(source: ArmyList, unit: Unit, entry: Entry) -> Child:
@@ -46,12 +48,15 @@ def profile(source: ArmyList, unit: Unit, entry: Entry) -> Child:
         if row.mount:
             kinds[row.mount] = None
     parts = [UNITS[it] for it in kinds]
+    carried = [it.id for part in parts for it in part.wargear]
+    offered = [it for option in unit.options for it in option_of(option).wargear]
     return (
         [(h("h3", UNITS[it].name if parts[1:] else "Profile"), _line(it)) for it in kinds],
-        _terms("Wargear", (it.id for part in parts for it in part.wargear)),
+        _terms("Wargear", carried),
         _terms("Special rules", (it.id for part in parts for it in part.rules)),
         _terms("Magical powers", (it for part in parts for it in part.powers)),
         _terms("Heroic Actions", (f"heroic-{it}" for part in parts for it in part.actions[3:])),
+        _terms("Wargear that it could take", (it for it in offered if it not in carried)),
     )
 
 
