@@ -31,6 +31,11 @@ _AIM = """([selector, luck, choiceFirst]) => {
   return aim() ?? (target.scrollIntoView({ block: "center", inline: "center" }), aim()) ?? null;
 }"""
 
+_HAS_SNAPSHOT = """async (game) => {
+  const name = (await caches.keys()).find((it) => it.includes("snapshot"));
+  return (await (await caches.open(name)).keys()).some((it) => it.url.includes(game));
+}"""
+
 
 class Player:
     """One browser profile. `errors` collects console errors and requests to other origins."""
@@ -91,6 +96,12 @@ class Player:
 
     def saved_for_offline(self):
         self.page.wait_for_selector("html[data-offline=ready]", state="attached")
+        return self
+
+    def with_snapshot_of(self, game):
+        """Waits until the next start of this game can be a quick one."""
+        while not self.page.evaluate(_HAS_SNAPSHOT, game.replace("-", "_")):
+            self.page.wait_for_timeout(250)
         return self
 
     def reload(self):

@@ -7,6 +7,6 @@ import { filesIn } from "../static/js/contents.js";
 const site = `${process.argv[2]}/static`;
 const pyodide = await loadPyodide({ stdLibURL: `${site}/pyodide/python_stdlib.zip` });
 for (const wheel of readdirSync(`${site}/wheels`)) {
-  install(pyodide, filesIn(new Uint8Array(readFileSync(`${site}/wheels/${wheel}`))));
+  install(pyodide, await filesIn(new Uint8Array(readFileSync(`${site}/wheels/${wheel}`))));
 }
 pyodide.runPython(readFileSync(0, "utf8"));

@@ -99,10 +99,10 @@ def with_an_outage_and_a_reload(new_player, camera):
 def with_four_devices_and_a_network_that_refuses(new_player, camera):
     host = new_player(TABLET).start("war-of-the-ring", "", seats="human,link,link,link")
     players = [host, *(new_player(PHONE) for _ in range(3))]
-    network("down")
     show_code(host)
     camera.point_at(host)
-    players[1].open("#/join")
+    players[1].open("#/join").page.wait_for_selector("svg.qr")
+    network("down")
     camera.point_at(players[1])
     host.page.get_by_text("does not let the devices reach").first.wait_for()
     host.page.get_by_role("button", name="Use a mailbox instead").wait_for()

@@ -83,7 +83,7 @@ class Device:
 
     def facts(self):
         flags = ("installed", "installable", "ios", "can_share", "persistent", "update")
-        return dict.fromkeys(flags, False) | {"offline": "ready"}
+        return dict.fromkeys(flags, False) | {"offline": "ready", "offline_games": []}
 
     def later(self, milliseconds, action):
         # Toasts stay up, so that tests can read them.

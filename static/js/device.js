@@ -17,6 +17,7 @@ export const facts = () => ({
   can_share: Boolean(navigator.share),
   persistent,
   offline: offline.state,
+  offline_games: offline.games.split(" "),
   update: offline.update,
   release: hornburgPaths.release,
 });

@@ -63,8 +63,21 @@ function followLit() {
   });
 }
 
+/** The last drawing, which Python's first is then likely to repeat. */
+let ahead;
+
+export function drawAhead(html, title) {
+  app.innerHTML = ahead = html;
+  settle(title);
+}
+
 export function draw(html, title) {
-  morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: lineUp });
+  if (html !== ahead) morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: lineUp });
+  ahead = undefined;
+  settle(title);
+}
+
+function settle(title) {
   if (document.title !== title) document.title = title;
   const sheet = settleSheet(app);
   settleViewports(app);

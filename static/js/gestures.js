@@ -21,7 +21,7 @@ function candidatesNear(view, { clientX: x, clientY: y }) {
     .sort((a, b) => a.fromMiddle - b.fromMiddle);
 }
 
-function tapAt(view, target, at, send) {
+export function tapAt(view, target, at, send) {
   const hit = target.closest(CONTROLS);
   if (hit) return press(hit, at, send);
   const { snap, point } = view.box.dataset;

@@ -1,6 +1,7 @@
 // Starts the page's Python without waiting for PyScript, and makes the next start a quick one.
 import { afterWaiting } from "./patience.js";
 import { startPython } from "./python.js";
+import { gamesSaved } from "./resuming.js";
 import { findSnapshot } from "./snapshot.js";
 import { attempt } from "./storage.js";
 
@@ -17,7 +18,8 @@ const folder = absolute("static/pyodide/");
 // crashed the tab, and this build starts afresh in this browser from then on.
 const trusted = attempt(() => localStorage.getItem(TRIAL) !== key, false);
 const place = { folder, key: trusted && key };
-const hasSnapshot = () => findSnapshot(place).then(Boolean, () => false);
+const placeOf = (game) => ({ ...place, wheel: hornburgPaths.wheels[game] });
+const hasSnapshot = (game) => findSnapshot(placeOf(game)).then(Boolean, () => false);
 let onTrial = false;
 
 export function endTrial() {
@@ -34,7 +36,8 @@ async function beginTrial() {
   document.addEventListener("visibilitychange", leave);
 }
 
-const starting = beginTrial().then(() => startPython(place));
+let starting;
+export const launch = (game) => void (starting = beginTrial().then(() => startPython(placeOf(game))));
 
 /** What PyScript calls, through static/js/interpreter.js. */
 export async function loadPyodide({ stdout, stderr }) {
@@ -51,15 +54,17 @@ export const forWorker = (afresh) => ({
   device: { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints },
 });
 
-/** Never fails: without a snapshot, starting only takes longer. */
-export async function takeSnapshot() {
-  if (!trusted || (await hasSnapshot())) return;
+/** Never fails: without a snapshot, starting only takes longer. A game's has its code too. */
+export async function takeSnapshot(game) {
+  if (!trusted || (await hasSnapshot(game))) return;
   const worker = newWorker();
   await new Promise((done) => {
     worker.onmessage = done;
     worker.onerror = (event) => done(event.preventDefault());
     afterWaiting(PATIENCE, done);
-    worker.postMessage({ ...forWorker(), wheels: [absolute(hornburgPaths.wheels.shared)], snapshot: true });
+    const paths = (owners) => owners.filter(Boolean).map((it) => hornburgPaths.wheels[it]);
+    const snapshot = { game, spared: paths(gamesSaved()) };
+    worker.postMessage({ ...forWorker(), place: placeOf(game), wheels: paths(["shared", game]).map(absolute), snapshot });
   });
   // A private WebKit window loses a cache that only the worker has opened.
   await hasSnapshot();

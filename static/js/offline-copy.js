@@ -3,14 +3,15 @@ import { afterWaiting } from "./patience.js";
 
 const PATIENCE = { check: 10_000, repair: 600_000 };
 
-/** @typedef {{ whole: boolean, release?: string, python?: string }} Report */
+/** @typedef {{ whole: boolean, games?: string[], release?: string, python?: string }} Report */
 
 /**
  * @param {ServiceWorker | null} worker
  * @param {"check" | "repair"} question
+ * @param {string} [first] The game to fetch before the others.
  * @returns {Promise<Report>}
  */
-function ask(worker, question) {
+function ask(worker, question, first) {
   return new Promise((done) => {
     if (!worker) return done({ whole: false });
     const { port1, port2 } = new MessageChannel();
@@ -20,7 +21,7 @@ function ask(worker, question) {
       cancel();
       done(data);
     };
-    worker.postMessage({ ask: question, release: hornburgPaths.release }, [port2]);
+    worker.postMessage({ ask: question, first, release: hornburgPaths.release }, [port2]);
   });
 }
 
@@ -44,9 +45,10 @@ export function putInCharge(worker) {
 /**
  * @param {ServiceWorkerRegistration} registration
  * @param {() => void} saving Called if files must first be fetched.
+ * @param {() => string | undefined} opened The game that was opened last.
  * @returns {Promise<Report>}
  */
-export async function makeWhole(registration, saving) {
+export async function makeWhole(registration, saving, opened) {
   const found = await ask(registration.active, "check");
   if (found.whole) return found;
   saving();
@@ -60,5 +62,5 @@ export async function makeWhole(registration, saving) {
   }
   const newer = registration.installing ?? registration.waiting;
   if (newer) await putInCharge(newer);
-  return newer?.state === "redundant" ? found : ask(registration.active, "repair");
+  return newer?.state === "redundant" ? found : ask(registration.active, "repair", opened());
 }

@@ -3,10 +3,19 @@ import { absolute, takeSnapshot } from "./launch.js";
 import { makeWhole, putInCharge } from "./offline-copy.js";
 
 const root = document.documentElement;
-let registration, snapshot, looking;
+let registration, snapshot, looking, opened;
 
 /** `state` is "saving", "ready", "failed" or "unavailable"; `update` says that one is waiting. */
-export const offline = { state: "saving", update: false };
+export const offline = { state: "saving", update: false, games: "" };
+
+/** A game's own snapshot waits until its table has settled, and until the offline copy is whole. */
+const snapshotLater = (game) => game && setTimeout(() => offline.state === "ready" && (snapshot = Promise.resolve(snapshot).then(() => takeSnapshot(game))), 3000);
+
+export function noteOpened(game) {
+  opened = game;
+  registration?.active?.postMessage({ first: game });
+  if (offline.state === "ready") snapshotLater(game);
+}
 
 export async function keepOffline(changed) {
   const report = (news) => {
@@ -17,7 +26,10 @@ export async function keepOffline(changed) {
   };
   const workers = navigator.serviceWorker;
   if (!workers) return report({ state: "unavailable" });
-  workers.addEventListener("message", ({ data }) => root.style.setProperty("--cached", data.cached));
+  workers.addEventListener("message", ({ data }) => {
+    root.style.setProperty("--cached", data.cached);
+    if (offline.state === "saving") report({ games: data.games?.join(" ") ?? "" });
+  });
   workers.startMessages();
 
   let isOutdated = false;
@@ -37,16 +49,17 @@ export async function keepOffline(changed) {
     registration.onupdatefound = watch;
     watch();
     if (!registration.active) snapshot ??= takeSnapshot();
-    const { whole, release, python } = await makeWhole(registration, () => {
+    const { whole, games = [], release, python } = await makeWhole(registration, () => {
       if (offline.state !== "saving") snapshot = undefined;
       report({ state: "saving" });
-    });
+    }, () => opened);
     if (whole) await (snapshot ??= takeSnapshot());
     // Another tab has updated. This one's code goes on working, unless Python itself has changed.
     isOutdated = whole && release !== hornburgPaths.release;
     const cannotGoOn = whole && hasNewWorker && python !== hornburgPaths.python;
     if (cannotGoOn && !document.getElementById("storage-warning")) return location.reload();
-    report({ state: whole ? "ready" : "failed", update: hasUpdate() });
+    if (whole && offline.state !== "ready") snapshotLater(opened);
+    report({ state: whole ? "ready" : "failed", games: games.join(" "), update: hasUpdate() });
   };
   const lookAgain = () => (looking = Promise.resolve(looking).then(look, look));
   root.dataset.offline = offline.state;

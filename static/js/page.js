@@ -3,16 +3,22 @@ import { actions, facts, followDevice } from "./device.js";
 import { draw } from "./draw.js";
 import { hang } from "./gallery.js";
 import { followGestures } from "./gestures.js";
-import { absolute, endTrial, loadPyodide } from "./launch.js";
-import { keepOffline } from "./offline.js";
-import { addArt, fetchFirstParts, unpack } from "./parts.js";
+import { playHeldTap } from "./held-tap.js";
+import { keepLastDrawings, showLastDrawing } from "./last-drawing.js";
+import { absolute, endTrial, launch, loadPyodide } from "./launch.js";
+import { keepOffline, noteOpened } from "./offline.js";
+import { addArt, fetchFirstParts, isFetched, unpack } from "./parts.js";
+import { likelyGame } from "./resuming.js";
 import { followRoutes, setRoute } from "./routes.js";
 import { followSheetKeys } from "./sheet.js";
 import { PREFIX, storage } from "./storage.js";
 import { followTaps } from "./taps.js";
 import { think } from "./thinker.js";
+import { takeGestures } from "./viewport.js";
 
-function listen(handle) {
+let noteDrawing;
+
+function listen(handle, onReopening) {
   // A redraw can itself cause an event, which must wait until Python has returned.
   let busy = false;
   const send = (...event) => {
@@ -25,36 +31,45 @@ function listen(handle) {
     }
   };
   actions.hang = hang;
-  followTaps(send);
-  followSheetKeys(send);
-  followGestures(send);
+  noteDrawing = keepLastDrawings(onReopening);
   followDevice(send);
   addEventListener("storage", ({ key }) => key !== `${PREFIX}.probe` && (key ?? PREFIX).startsWith(PREFIX) && send("storage", ""));
   // The offline copy waits until the first page has all that it needs.
   actions.ready = () => {
+    delete document.documentElement.dataset.lastDrawing;
+    followTaps(send);
+    followSheetKeys(send);
+    followGestures(send);
+    takeGestures();
     hornburgBoot.ready();
+    playHeldTap(send);
     endTrial();
     keepOffline(() => send("refresh", ""));
   };
   followRoutes(send);
 }
 
-fetchFirstParts();
+const game = likelyGame();
+if (game) addArt(game).catch(() => {});
 
-// PyScript writes its Python into the working folder. With that last on the path, our precompiled
-// copy in the standard library is imported instead.
-import(absolute("static/pyscript/core.js")).then(({ hooks }) =>
-  hooks.main.onReady.add(({ run }) => run("import sys; sys.path.sort(key=lambda it: not it)")),
-);
+showLastDrawing().then(async () => {
+  launch(game);
+  fetchFirstParts(game);
+  // PyScript writes its Python into the working folder. With that last on the path, our precompiled
+  // copy in the standard library is imported instead.
+  const { hooks } = await import(absolute("static/pyscript/core.js"));
+  hooks.main.onReady.add(({ run }) => run("import sys; sys.path.sort(key=lambda it: not it)"));
+});
 
 globalThis.hornburgPage = {
   loadPyodide,
   storage,
-  draw,
+  draw: (html, title) => (draw(html, title), noteDrawing()),
   setRoute,
   think,
   listen,
-  addArt,
+  addArt: (game) => (noteOpened(game), addArt(game)),
+  isFetched,
   unpack,
   ignore() {},
   wheel: (game) => absolute(hornburgPaths.wheels[game]),

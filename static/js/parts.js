@@ -1,5 +1,4 @@
 // The code and art that the page loads. What its first screen needs is fetched while Python starts.
-import { storage } from "./storage.js";
 import { download, install, open } from "./wheels.js";
 
 /** `start(key)` begins a job ahead of time, and `take(key)` gives that job or else a new one. */
@@ -8,6 +7,7 @@ function ahead(job) {
   return {
     // A failure is reported by whoever takes it.
     start: (key) => void started.set(key, job(key)).get(key).catch(() => {}),
+    has: (key) => started.has(key),
     take(key) {
       const found = started.get(key) ?? job(key);
       started.delete(key);
@@ -17,20 +17,18 @@ function ahead(job) {
 }
 
 const wheels = ahead((owner) => open(hornburgPaths.wheels[owner]));
-const art = ahead(async (game) => {
+const fetchArt = async (game) => {
   const { css, icons } = await (await download(hornburgPaths.art[game])).json();
   document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
   document.getElementById("icons").insertAdjacentHTML("beforeend", icons);
-});
+};
+const art = {};
 
-export const addArt = art.take;
+export const addArt = (game) => (art[game] ??= fetchArt(game).catch((error) => (delete art[game], Promise.reject(error))));
+export const isFetched = wheels.has;
 export const unpack = async (pyodide, owner) => install(pyodide, await wheels.take(owner));
 
-/** The game is only guessed, from the address or the save that it names: Python decides. */
-export function fetchFirstParts() {
+export function fetchFirstParts(game) {
   wheels.start("shared");
-  const named = location.hash.split(/[/?]/)[2] ?? "";
-  const saved = storage.get(`game:${named}`) ?? "";
-  const game = Object.keys(hornburgPaths.art).find((it) => it === named || saved.includes(`"${it}"`));
-  if (game) [wheels, art].forEach((it) => it.start(game));
+  if (game) wheels.start(game);
 }

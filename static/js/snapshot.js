@@ -1,14 +1,15 @@
 // A snapshot is Python's memory once it has started and imported our shared code. Each device takes
 // its own, since one would add 5 MB to the download. It holds nothing of the player's.
 //
-// `place` is { folder, key }: where Pyodide's files are, and what a snapshot is only good for.
+// `place` is { folder, key, wheel }: where Pyodide's files are, what a snapshot is only good for, and
+// the game's wheel in one that has a game's code too.
 const PAGE = 1 << 16;
 /** Only the stack and the unused heap are empty for this long. Leaving them alone saves 17 MB. */
 const GAP = 1 << 20;
 
 const shelfName = ({ folder }) => `hornburg-snapshot-${folder}`;
 const shelf = (place) => caches.open(shelfName(place));
-const address = ({ folder, key }) => `${folder}snapshot?${encodeURIComponent(key)}`;
+const address = ({ folder, key, wheel = "" }) => `${folder}snapshot?${new URLSearchParams({ key, wheel })}`;
 
 /** Python remembers where each module lies in its library, whose name does not change with it. */
 const librarySize = ({ FS }) => FS.stat(`/lib/${FS.readdir("/lib").find((it) => it.endsWith(".zip"))}`).size;
@@ -24,16 +25,18 @@ function stretchesInUse(memory) {
   return stretches;
 }
 
-/** Replaces any older snapshot. Pyodide's is a header, followed by the whole of its memory. */
-export async function keepSnapshot(place, python) {
+/** Replaces all but the plain one and those of `spared` wheels. Pyodide's is a header, then all its memory. */
+export async function keepSnapshot(place, python, spared) {
   const whole = python.makeMemorySnapshot();
   const header = whole.length - python._module.HEAP8.length;
   const memory = whole.subarray(header);
   const stretches = stretchesInUse(memory);
   const body = new Blob([whole.subarray(0, header), ...stretches.map((it) => memory.subarray(...it))]);
   const layout = JSON.stringify({ header, stretches, size: body.size, library: librarySize(python) });
-  await forgetSnapshots(place);
-  await (await shelf(place)).put(address(place), new Response(body, { headers: { layout } }));
+  const cache = await shelf(place);
+  const wanted = ["", ...spared].map((wheel) => address({ ...place, wheel }));
+  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+  await cache.put(address(place), new Response(body, { headers: { layout } }));
 }
 
 export const forgetSnapshots = (place) => caches.delete(shelfName(place));

@@ -1,37 +1,23 @@
-// The service worker. The build defines PRECACHE (each file with its revision), SIZES and BUILD.
+// The service worker. The build defines PRECACHE (each file with its revision), SIZES, GAMES (the
+// files that only one game needs) and BUILD.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { FOLDER, keepDrawings, lastDrawing } from "./drawings.js";
 import { fromOlderRelease, keepUp } from "./upkeep.js";
 
 setCacheNameDetails({ prefix: "hornburg" });
 
-const sizes = SIZES;
-const total = Object.values(sizes).reduce((sum, size) => sum + size);
-let done = 0;
-
-const plugins = [
-  {
-    // Revalidate, so that nothing stale is cached and nothing the page just loaded comes twice.
-    requestWillFetch: ({ request }) => new Request(request, { cache: "no-cache" }),
-    async handlerDidComplete({ event, request, error }) {
-      if (event.type !== "install" || error) return;
-      done += sizes[request.url.slice(registration.scope.length)] ?? 0;
-      for (const client of await clients.matchAll({ includeUncontrolled: true })) {
-        if (client.url.startsWith(registration.scope)) client.postMessage({ cached: done / total });
-      }
-    },
-  },
-];
-const precache = new PrecacheController({ plugins });
+const precache = new PrecacheController();
 precache.addToCacheList(PRECACHE);
-addEventListener("install", precache.install);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 registerRoute(
   ({ url }) => url.href.startsWith(`${registration.scope}static/`),
   ({ request }) => fromOlderRelease(precache, request),
 );
-keepUp(precache, BUILD);
+registerRoute(({ url }) => url.href.startsWith(FOLDER), lastDrawing);
+keepUp(precache, BUILD, SIZES, GAMES);
+keepDrawings();
 clientsClaim();
 
 addEventListener("message", ({ data }) => data === "update" && skipWaiting());

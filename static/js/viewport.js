@@ -24,12 +24,17 @@ class View {
       .filter((event) => this.pans(event))
       .on("zoom", ({ transform }) => this.move(transform))
       .on("end", () => this.rest());
-    this.selection.call(this.zoom).on("dblclick.zoom", null);
+    if (!("lastDrawing" in document.documentElement.dataset)) this.takeGestures();
     this.pane.addEventListener("touchstart", ({ target }) => this.awaitLift(target), { capture: true, passive: true });
     for (const type of ["pointerdown", "wheel"]) box.addEventListener(type, () => this.glance.letGo(), { capture: true, passive: true });
     this.pane.addEventListener("scroll", () => this.scrolled());
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(this.pane);
+  }
+
+  /** Until then the browser scrolls the pane itself, which it can do while Python starts. */
+  takeGestures() {
+    this.selection.call(this.zoom).on("dblclick.zoom", null);
   }
 
   get now() {
@@ -177,9 +182,16 @@ class View {
     const [x, y] = this.now.invert(this.inPane(pointer));
     return [x + this.world.viewBox.baseVal.x, y + this.world.viewBox.baseVal.y];
   }
+
+  pointerAt([x, y]) {
+    const { left, top } = this.pane.getBoundingClientRect();
+    const [across, down] = this.now.apply([x - this.world.viewBox.baseVal.x, y - this.world.viewBox.baseVal.y]);
+    return { clientX: left + across, clientY: top + down };
+  }
 }
 
 export const viewOf = (element) => views.get(element.closest(".viewport"));
+export const takeGestures = () => views.forEach((it) => it.takeGestures());
 
 /** Carries over to a new drawing what only this file knows. */
 export function keepView(old, next) {

@@ -4,8 +4,10 @@ import { keepSnapshot } from "./snapshot.js";
 import { install, open } from "./wheels.js";
 
 const IN_SNAPSHOT = `
-import gc, hornburg.shell.app, hornburg.shell.home, hornburg.shell.table.page, html
+import gc, hornburg.shell.home, hornburg.shell.offstage, hornburg.shell.table.page, html
 hornburg.catalog()
+if game:
+    hornburg.shell.offstage.rehearse(game)
 gc.collect()
 gc.freeze()
 `;
@@ -17,7 +19,7 @@ let queue = Promise.resolve();
 async function prepare({ place, device, wheels, snapshot }) {
   // Pyodide knows an iPad by these, as its page reports them. Its worker reports them otherwise.
   for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value, configurable: true });
-  pyodide ??= await startPython(place, { _makeSnapshot: snapshot });
+  pyodide ??= await startPython(place, { _makeSnapshot: Boolean(snapshot) });
   for (const url of wheels.filter((it) => !unpacked.has(it))) {
     install(pyodide, await open(url));
     unpacked.add(url);
@@ -26,8 +28,8 @@ async function prepare({ place, device, wheels, snapshot }) {
 
 async function replyTo({ place, snapshot, request }) {
   if (snapshot) {
-    pyodide.runPython(IN_SNAPSHOT);
-    return keepSnapshot(place, pyodide);
+    pyodide.runPython(`game = "${snapshot.game ?? ""}"${IN_SNAPSHOT}`);
+    return keepSnapshot(place, pyodide, snapshot.spared);
   }
   think ??= pyodide.pyimport("hornburg.worker").think;
   return request ? think(request) : "{}";

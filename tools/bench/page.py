@@ -39,8 +39,13 @@ LARGEST = ("ride-of-the-rohirrim", "siege-of-helms-deep")
 MEMORY_CASES = (("helms-deep-cards", False), ("war-of-the-ring", False), ("war-of-the-ring", True))
 
 _NOTE_READY = """new MutationObserver(() => {
-  if (document.documentElement.dataset.app === "ready") window.readyAt ??= performance.now();
-}).observe(document, { attributeFilter: ["data-app"], subtree: true })"""
+  const { app, lastDrawing } = document.documentElement.dataset;
+  if (app === "ready") window.readyAt ??= performance.now();
+  if (app !== "ready" && lastDrawing === undefined) return;
+  // In the frame after next, the table has been laid out and painted.
+  const note = () => (window.shownAt ??= performance.now());
+  requestAnimationFrame(() => requestAnimationFrame(note));
+}).observe(document, { attributeFilter: ["data-app", "data-last-drawing"], subtree: true })"""
 
 # From the start of the tap's event until the new drawing has been laid out.
 _TIME_TAPS = """() => {
@@ -102,13 +107,13 @@ def throttle(page: Page, network: bool = False) -> None:
         session.send("Network.emulateNetworkConditions", {"offline": False, **link})
 
 
-def start_up(player: Any, route: str = "", network: bool = False) -> float:
-    """Seconds from navigation, in a new tab, until Python has drawn the page and answers taps."""
+def start_up(player: Any, route: str = "", network: bool = False) -> tuple[float, float]:
+    """Seconds from navigation, in a new tab, until a table is shown, and until it answers taps."""
     page = player.new_tab()
     throttle(page, network)
     page.goto(player.host.url + route, wait_until="commit")
-    page.wait_for_function("window.readyAt", polling=250)
-    seconds: float = page.evaluate("readyAt") / 1000
+    page.wait_for_function("window.readyAt && window.shownAt", polling=250)
+    seconds = page.evaluate("shownAt") / 1000, page.evaluate("readyAt") / 1000
     assert not route or page.query_selector("[data-decisions]"), "no game was drawn"
     page.close()
     return seconds
@@ -146,15 +151,20 @@ def starting(browser: Browser) -> None:
         stock.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         app.open().saved_for_offline()
         routes = {case: store_mid_game(app, *case) for case in MID_GAMES}
+        for (game_id, _), route in routes.items():
+            app.open(route).page.wait_for_selector(f".{game_id} [data-decisions]")
+            app.with_snapshot_of(game_id)
         for player in (stock, app):
+            player.page.goto("about:blank")
             player.page.close()
         start_up(stock)
         rounds = [
             [start_up(stock), *(start_up(app, it) for it in routes.values())] for _ in range(RUNS)
         ]
-    theirs, *times = map(median, zip(*rounds, strict=True))
-    for case, ours in zip(routes, times, strict=True):
-        line(" ".join(case), ours / theirs, f"{ours:.1f} s against {theirs:.1f} s", most=0.6)
+    (_, theirs), *times = (map(median, zip(*it, strict=True)) for it in zip(*rounds, strict=True))
+    for case, (shown, ready) in zip(routes, times, strict=True):
+        line(" ".join(case), shown / theirs, f"on screen in {shown:.2f} s", most=0.1)
+        line("  answers taps", ready / theirs, f"{ready:.1f} s against {theirs:.1f} s", most=0.4)
 
 
 def first_visit(browser: Browser) -> None:
@@ -162,7 +172,7 @@ def first_visit(browser: Browser) -> None:
 
     def cold(route: str) -> float:
         with visitor(browser, stock=not route, offline=True) as player:
-            return start_up(player, route, network=True)
+            return start_up(player, route, network=True)[1]
 
     routes = [f"#/new/{it}/?seed=3&seats=human,human" for it in list(hornburg.catalog())[:2]]
     theirs, *ours = map(
@@ -173,10 +183,10 @@ def first_visit(browser: Browser) -> None:
             route.split("/")[2],
             seconds / theirs,
             f"{seconds:.1f} s against {theirs:.1f} s",
-            most=0.85,
+            most=0.55,
         )
     size = sum(len(gzip.compress(it.read_bytes(), 6)) for it in SITE.rglob("*") if it.is_file())
-    line("the whole offline download, MB gzipped", size / 1e6, most=8)
+    line("the whole offline download, MB gzipped", size / 1e6, most=10)
 
 
 def redraw(browser: Browser) -> float:
@@ -208,7 +218,7 @@ def tapping(browser: Browser) -> None:
             taps = app.page.evaluate("taps")
         slow, unit = quantiles(taps, n=20)[-1], (before + redraw(browser)) / 2
         detail = f"{slow:.0f} ms, median {median(taps):.0f} ms; a redraw is {unit:.0f} ms"
-        line(" ".join(case), slow / unit, detail, most=4 if case[1] in LARGEST else 3)
+        line(" ".join(case), slow / unit, detail, most=3 if case[1] in LARGEST else 2)
 
 
 def renderer_memory(browser: Browser, page: Page) -> float:
@@ -243,5 +253,5 @@ def memory(browser: Browser) -> None:
                 app.page.evaluate(_PLAY_ON, [route, decisions])
                 sizes.append(renderer_memory(browser, app.page))
         name = game_id + ", from the snapshot" * later_visit
-        line(name, sizes[0] / theirs, f"{sizes[0]:.0f} MB against {theirs:.0f} MB", most=1.7)
-        line("  after 2,000 more decisions", sizes[1] / theirs, f"{sizes[1]:.0f} MB", most=1.7)
+        line(name, sizes[0] / theirs, f"{sizes[0]:.0f} MB against {theirs:.0f} MB", most=1.6)
+        line("  after 2,000 more decisions", sizes[1] / theirs, f"{sizes[1]:.0f} MB", most=1.6)

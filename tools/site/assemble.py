@@ -73,13 +73,14 @@ def site_files() -> Files:
     wheel_paths["decoder"] = _add(site, "wheels/charset_normalizer", "whl", decoder)
     site["static/pyodide/interpreter.mjs"] = scripts["js/interpreter.js"].encode()
     in_snapshot = (worker, wheel_paths[SHARED], *(it for it in site if "/pyodide/" in it))
+    art_paths = {it: _add(site, f"art/{it}", "json", data) for it, data in art.games_art().items()}
     paths = {
         "build": digest(*(site[it] for it in in_snapshot)),
         "worker": worker,
         "qr": qr,
         "live": _add(site, "live", "js", scripts["js/live/index.js"].encode()),
         "wheels": wheel_paths,
-        "art": {it: _add(site, f"art/{it}", "json", data) for it, data in art.games_art().items()},
+        "art": art_paths,
     }
     versions = {
         "release": digest(*(site[it] for it in sorted(site))),
@@ -99,8 +100,12 @@ def site_files() -> Files:
     ).encode()
 
     precache = [{"url": path, "revision": digest(site[path])} for path in sorted(site)]
-    sizes = {path: len(data) for path, data in site.items()}
-    scripts, _ = _bundle({"js/sw.js": "iife"}, PRECACHE=precache, SIZES=sizes, BUILD=versions)
+    games = {it: [art_paths[it], wheel_paths[it]] for it in catalog.manifests()}
+    of_games = [path for files in games.values() for path in files]
+    sizes = {path: len(site[path]) for path in [*of_games, *site]}
+    scripts, _ = _bundle(
+        {"js/sw.js": "iife"}, PRECACHE=precache, SIZES=sizes, GAMES=games, BUILD=versions
+    )
     site["sw.js"] = scripts["js/sw.js"].encode()
     return site
 

@@ -18,7 +18,7 @@ _PYSCRIPT_PACKAGE = MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscrip
 UNUSED = """
     _ast_unparse _compat_pickle _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bdb cProfile
     cmd compileall configparser ctypes curses dbm doctest filecmp fileinput ftplib getopt
-    getpass gettext graphlib imaplib mailbox mimetypes modulefinder multiprocessing netrc optparse
+    getpass gettext imaplib mailbox mimetypes modulefinder multiprocessing netrc optparse
     pdb pickle pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pydoc_data
     rlcompleter runpy sched shelve smtplib socketserver sqlite3 statistics symtable tabnanny timeit
     tomllib trace tracemalloc turtle unittest uuid venv wave webbrowser wsgiref xml xmlrpc zipapp

@@ -1,5 +1,6 @@
 """One wheel for the shared code, and one for each game."""
 
+import gzip
 import json
 from pathlib import Path
 from zipfile import ZIP_STORED
@@ -36,12 +37,13 @@ def _wheel(owner: str, files: Files) -> tuple[str, bytes]:
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {__version__}\n"
     files = {
         # Compressed as one piece, many small modules take a fifth less room.
-        f"{name}.contents.zip": zipped(files, ZIP_STORED),
+        f"{name}.contents.gz": gzip.compress(zipped(files, ZIP_STORED), mtime=0),
         f"{info}/METADATA": metadata.encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     record = f"{info}/RECORD"
-    data = zipped(files | {record: "".join(f"{it},,\n" for it in [*files, record]).encode()})
+    files[record] = "".join(f"{it},,\n" for it in [*files, record]).encode()
+    data = zipped(files, ZIP_STORED)
     # With its contents in the build tag, a stale cache can never pair old code with new.
     return f"{name}-{__version__}-0{digest(data)}-py3-none-any.whl", data
 

@@ -26,7 +26,7 @@ _PLACES = (
 _OFFLINE = {
     "saving": "Saving Hornburg for offline play…",
     "ready": "Ready to play offline.",
-    "failed": "The offline copy could not be saved. It will be tried again next time.",
+    "failed": "The offline copy is not whole. It will be tried again next time.",
     "unavailable": "This browser cannot keep an offline copy, so Hornburg needs a connection here.",
 }
 
@@ -44,14 +44,20 @@ def facts(manifest: Manifest) -> Html:
     )
 
 
-def _game(manifest: Manifest) -> Html:
+def _game(manifest: Manifest, note: str) -> Html:
     words = h(
         "span.words", h("h2", manifest.title), h("span.blurb", manifest.blurb), facts(manifest)
     )
     kind = h("b.kind", manifest.kind)
-    return h(
-        "a.game", h("span.lid", cover(manifest.id), kind), words, href=f"#/setup/{manifest.id}"
-    )
+    lid = h("span.lid", cover(manifest.id), kind, note and h("small.saved", note))
+    return h("a.game", lid, words, href=f"#/setup/{manifest.id}")
+
+
+def _offline_note(device: Json, game_id: str) -> str:
+    """Games are told apart only while the copy has some of them."""
+    if device["offline"] not in ("saving", "failed"):
+        return ""
+    return "Ready offline" if game_id in device["offline_games"] else "Needs a connection"
 
 
 def _resume(route: str, title: str, detail: str) -> Html:
@@ -64,13 +70,20 @@ def _with_friends(details: Details) -> Html:
     return h("a.way", words, whose, href=f"#/game/{details.id}")
 
 
-def _home(resume: Child, status: Child, news: Child = None, friends: Child = None) -> Html:
+def _home(
+    resume: Child,
+    status: Child,
+    news: Child = None,
+    friends: Child = None,
+    device: Json | None = None,
+) -> Html:
     crest = h(
         "header.crest", h("h1", "Hornburg"), h("p", "The War of the Ring, on any table"), status
     )
     places = [h("a", icon(name), label, href=route) for route, name, label in _PLACES]
     deepest_first = sorted(catalog.manifests().values(), key=lambda it: -it.weight)
-    shelf = h(".column.wide", resume, h(".games", [_game(it) for it in deepest_first]))
+    games = [_game(it, _offline_note(device, it.id) if device else "") for it in deepest_first]
+    shelf = h(".column.wide", resume, h(".games", games))
     more = h(".column.wide", friends, h("nav.places", places, aria_label="More"), news)
     return h("main.page.home", h(".scroll", h(".shelf", crest, shelf), more))
 
@@ -142,7 +155,7 @@ class Home(Page):
             ".tip", h("p", NEARLY_FULL), button("Archive", opens("archive"), "primary")
         )
         first = [update, archive, resume and h(".resumes", resume), self._paste_tip(device)]
-        return _home(first, status, self._install_tip(device), friends)
+        return _home(first, status, self._install_tip(device), friends, device)
 
     def _install_tip(self, device: Json) -> Child:
         if device["installed"] or not self._app.settings.install_hint:

@@ -1,6 +1,7 @@
 """Text compressed into URL-safe ASCII, for storage and for links."""
 
 import binascii
+import re
 import zlib
 from collections.abc import Sequence
 
@@ -15,6 +16,7 @@ MOST_DAMAGED = 50
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
+_NUMBERS = re.compile(rb"([\d,]{120,})")
 
 
 class TooLarge(BadData):
@@ -28,13 +30,20 @@ class CutShort(BadData):
 
 
 def pack(text: str, effort: int = 9) -> str:
-    return deflate(text.encode(), effort)
+    return _as_text(zlib.compress(text.encode(), effort))
 
 
-def deflate(data: bytes, effort: int = 9, dictionary: bytes = b"") -> str:
-    deflater = zlib.compressobj(effort, zdict=dictionary)
-    packed = binascii.b2a_base64(deflater.compress(data) + deflater.flush(), newline=False)
-    return packed.translate(_TO_URL).rstrip(b"=").decode()
+def deflate_closely(data: bytes, dictionary: bytes) -> str:
+    """A long run of numbers is shorter in a block of its own, and without short matches."""
+    plain = zlib.compressobj(9, zdict=dictionary)
+    split = zlib.compressobj(9, strategy=zlib.Z_FILTERED, zdict=dictionary)
+    blocks = [split.compress(it) + split.flush(zlib.Z_BLOCK) for it in _NUMBERS.split(data)]
+    ways = (plain.compress(data) + plain.flush(), b"".join(blocks) + split.flush())
+    return _as_text(min(ways, key=len))
+
+
+def _as_text(data: bytes) -> str:
+    return binascii.b2a_base64(data, newline=False).translate(_TO_URL).rstrip(b"=").decode()
 
 
 def unpack(packed: str, what: str, limit: int = LARGEST_PIECE) -> str:

@@ -7,6 +7,7 @@ then starts from the primer's samples as its dictionary. A primer is format, and
 import json
 import re
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ def _primer(game_id: str) -> Primer:
 
 def pack(game_id: str, document: object) -> str:
     primer = _primer(game_id)
-    data = packing.deflate(primer.shorten(dumps(document)), dictionary=primer.dictionary)
+    data = packing.deflate_closely(primer.shorten(dumps(document)), primer.dictionary)
     return f"{game_id}/{VERSION}{data}"
 
 
@@ -85,13 +86,15 @@ def in_columns(rows: object) -> Json | None:
     listed = list(rows.values()) if isinstance(rows, dict) else rows
     if not (isinstance(listed, list) and len(listed) > 4 and {*map(type, listed)} == {dict}):
         return None
-    names: list[str] = []
-    for row in listed:
-        place = 0
-        for name in row:
-            if name not in names:
-                names.insert(place, name)
-            place = names.index(name) + 1
+    # A record leaves out fields, but keeps the others in their order.
+    order: TopologicalSorter[str] = TopologicalSorter()
+    for fields in dict.fromkeys(map(tuple, listed)):
+        for n, name in enumerate(fields):
+            order.add(name, *fields[:n])
+    try:
+        names = list(order.static_order())
+    except CycleError:
+        return None
     columns: Json = {name: [row.get(name) for row in listed] for name in names}
     if isinstance(rows, dict):
         columns = {"": list(rows)} | columns

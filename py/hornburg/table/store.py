@@ -47,6 +47,27 @@ class Records:
         return [key for key in self.stored if key.startswith(prefix)]
 
 
+class Scratch:
+    """Reads a store, and keeps every change to itself."""
+
+    def __init__(self, under: Store) -> None:
+        self._under = under
+        self._changed: dict[str, str | None] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._changed[key] if key in self._changed else self._under.get(key)
+
+    def set(self, key: str, value: str) -> None:
+        self._changed[key] = value
+
+    def remove(self, key: str) -> None:
+        self._changed[key] = None
+
+    def keys(self, prefix: str) -> list[str]:
+        known = dict.fromkeys(self._under.keys(prefix), "") | self._changed
+        return [key for key, it in known.items() if it is not None and key.startswith(prefix)]
+
+
 def read_all(store: Store, prefix: str) -> dict[str, str]:
     return {key: text for key in store.keys(prefix) if (text := store.get(key)) is not None}
 

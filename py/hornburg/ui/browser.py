@@ -35,6 +35,8 @@ class LocalStorage:
 async def _micropip(game_id: str) -> None:
     await pyodide_js.loadPackage("micropip", messageCallback=page.ignore)
     import site
+    import zlib
+    from io import BytesIO
     from pathlib import Path
     from zipfile import ZipFile
 
@@ -42,8 +44,8 @@ async def _micropip(game_id: str) -> None:
 
     await micropip.install(page.wheel(game_id), deps=False)
     # A wheel's files come in an inner archive, which makes the download smaller.
-    for contents in list(Path(site.getsitepackages()[0]).glob("*.contents.zip")):
-        with ZipFile(contents) as archive:
+    for contents in list(Path(site.getsitepackages()[0]).glob("*.contents.gz")):
+        with ZipFile(BytesIO(zlib.decompress(contents.read_bytes(), wbits=31))) as archive:
             archive.extractall(contents.parent)
         contents.unlink()
     invalidate_caches()
@@ -56,8 +58,15 @@ class Browser:
         self._tasks: set[asyncio.Future[None]] = set()
         self._drawn = False
 
-    def listen(self, handle: Callable[[str, str, str | bytes | None], None]) -> None:
-        """Pass the page's events to `handle(verb, arg, value)`, starting with the route."""
+    def listen(
+        self,
+        handle: Callable[[str, str, str | bytes | None], None],
+        on_reopening: Callable[[str], str],
+    ) -> None:
+        """Pass the page's events to `handle(verb, arg, value)`, starting with the route.
+
+        `on_reopening` gives a saved game's drawing, for static/js/last-drawing.js.
+        """
 
         def relay(verb: str, arg: str, value: Any = None) -> None:
             if isinstance(value, str | None):
@@ -74,7 +83,7 @@ class Browser:
             else:
                 handle(verb, arg, data)
 
-        page.listen(create_proxy(relay))
+        page.listen(create_proxy(relay), create_proxy(on_reopening))
 
     def _start(self, job: Coroutine[None, None, None]) -> None:
         task = asyncio.ensure_future(job)
@@ -105,7 +114,8 @@ class Browser:
         try:
             art = page.addArt(game_id)
             # Importing micropip would add a fifth to a start that leads straight into a game.
-            await (_micropip(game_id) if self._drawn else page.unpack(pyodide_js, game_id))
+            at_once = not self._drawn or page.isFetched(game_id)
+            await (page.unpack(pyodide_js, game_id) if at_once else _micropip(game_id))
             await art
         except Exception as error:
             done(str(error) or type(error).__name__)
