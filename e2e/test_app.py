@@ -94,7 +94,7 @@ def test_an_update_mid_game_is_offered_small_and_starts_offline(new_player, host
     assert phone.wait().decisions == 5
     names = phone.page.evaluate("caches.keys()")
     kinds = sorted("-".join(it.split("-")[:2]) for it in names)
-    assert kinds == ["hornburg-precache", "hornburg-snapshot", "someone-elses"]
+    assert kinds == ["hornburg-drawings", "hornburg-precache", "hornburg-snapshot", "someone-elses"]
 
 
 _LIT_IN_SIGHT = """() => {

@@ -106,3 +106,19 @@ def test_settings_are_kept_but_a_newer_versions_are_left_alone():
     device = device.reloaded()
     device.tap("prefer:sound")
     assert device.store.data["settings"] == newer
+
+
+def test_a_long_list_shows_more_on_request_and_follows_another_tabs_changes():
+    device = Device("#/about")
+    for seed in range(25):
+        device.open(f"#/new/helms-deep-cards/?seed={seed}&seats=human,human")
+    key = "game:" + device.route.rpartition("/")[2]
+    device.open("#/saved")
+    assert device.html.count('href="#/game/') == 20
+    device.tap("show_more")
+    assert device.html.count('href="#/game/') == 25
+    assert "Show more" not in device.html
+    device.store.data[key] = "{"
+    device.send("storage")
+    assert device.html.count('href="#/game/') == 24
+    assert "Set aside" in device.html

@@ -48,7 +48,7 @@ _NOTE_READY = """new MutationObserver(() => {
 }).observe(document, { attributeFilter: ["data-app", "data-last-drawing"], subtree: true })"""
 
 # From the start of the tap's event until the new drawing has been laid out.
-_TIME_TAPS = """() => {
+TIME_TAPS = """() => {
   let start;
   window.taps = [];
   for (const type of ["pointerup", "click"]) {
@@ -205,7 +205,7 @@ def tapping(browser: Browser) -> None:
         with visitor(browser, speed="fast") as app:
             app.open(store_mid_game(app.open(), *case)).wait()
             app.page.wait_for_timeout(3000)
-            app.page.evaluate(_TIME_TAPS)
+            app.page.evaluate(TIME_TAPS)
             throttle(app.page)
             dice = random.Random(1)
             while app.page.evaluate("taps.length") < TAPS:

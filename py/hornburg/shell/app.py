@@ -1,9 +1,9 @@
 """Takes the page's events, passes each to whoever answers it, and draws the result."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hornburg.kernel import HornburgError, Json
 from hornburg.opponents.autoplay import Player, sound_orders
@@ -13,6 +13,7 @@ from hornburg.shell.backups import Backups
 from hornburg.shell.common import Common
 from hornburg.shell.gallery import Gallery
 from hornburg.shell.overlay import Overlay
+from hornburg.shell.paging import Paging
 from hornburg.shell.placeholders import Problem, Waiting
 from hornburg.table import sequels
 from hornburg.table.documents import Documents
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 #: In milliseconds.
 FRAME = 16
 
+T = TypeVar("T")
+
 
 class App:
     def __init__(self, platform: Platform) -> None:
@@ -40,6 +43,7 @@ class App:
         self.common = Common(self)
         self.backups = Backups(self)
         self._gallery = Gallery(platform)
+        self._paging = Paging()
         self.page: Page = Waiting()
         self.route = self.came_from = ""
         #: The id of a game that has just been started, until its table has shown the opening.
@@ -72,7 +76,7 @@ class App:
             handler(arg) if value is None else handler(arg, value)
 
     def find(self, name: str) -> Any:
-        owners = (*self.page.helpers(), self.page, self.common, self.backups)
+        owners = (*self.page.helpers(), self.page, self.common, self.backups, self._paging)
         return next((getattr(it, name) for it in owners if hasattr(it, name)), None)
 
     def run(self, action: Callable[[], None]) -> None:
@@ -234,6 +238,9 @@ class App:
 
     def close_sheet(self) -> None:
         self.overlay.sheet = None
+
+    def paged(self, name: str, items: Sequence[T]) -> tuple[Sequence[T], Child]:
+        return self._paging.of(name, items)
 
     def documents(self, kind: str) -> Documents:
         return self._documents.setdefault(kind, Documents(self.saved_games.storage, kind))

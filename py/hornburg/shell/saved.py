@@ -30,18 +30,28 @@ class SavedGamesPage(Page):
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.storage_changed()
+        self._used = 0
+        self._games, self._unreadable = app.saved_games.list_all()
+
+    def enter(self) -> None:
+        self._app.after_drawing(self._weigh)
 
     def storage_changed(self) -> None:
-        saved = self._app.saved_games
-        self._games = saved.games()
-        self._unreadable = saved.library.list_all()[1] | saved.damaged
-        self._used = size(read_all(saved.storage, ""))
+        self._games, self._unreadable = self._app.saved_games.list_all()
+        self._app.after_drawing(self._weigh)
+
+    def _weigh(self) -> bool:
+        self._used = size(read_all(self._app.saved_games.storage.plain, ""))
+        return True
+
+    def _rows(self, name: str, games: list[Details]) -> Child:
+        shown, more = self._app.paged(name, games)
+        return games and [h("ul.list", [self._row(it) for it in shown]), more]
 
     def draw(self) -> Child:
         games = self._games
-        playing = [self._row(it) for it in games if it.in_progress]
-        over = [self._row(it) for it in games if not (it.in_progress or it.is_frozen)]
+        playing = self._rows("playing", [it for it in games if it.in_progress])
+        over = self._rows("over", [it for it in games if not (it.in_progress or it.is_frozen)])
         aside = [self._row(it) for it in games if it.is_frozen]
         aside += [self._set_aside(*it) for it in self._unreadable.items()]
         return frame(
@@ -52,8 +62,8 @@ class SavedGamesPage(Page):
                 icon("gi-scroll-unfurled"),
                 h("p", "Every game you start is saved here, move by move."),
             ),
-            playing and [h("h2", "In progress"), h("ul.list", playing)],
-            over and [h("h2", "Finished"), h("ul.list", over)],
+            playing and [h("h2", "In progress"), playing],
+            over and [h("h2", "Finished"), over],
             aside and [h("h2", "Set aside"), h("ul.list", aside)],
             self._storage(),
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from hornburg.kernel import BadData, Json, Record
 from hornburg.kernel.reading import read_json, read_record
@@ -87,6 +87,8 @@ class Documents:
         self._prefix = f"shelf:{kind}:"
         #: By id, the revision that was last written from here.
         self._written: dict[str, int] = {}
+        #: By reader and id, the stored text and what was made of it.
+        self._read: dict[tuple[object, str], tuple[str | None, Any]] = {}
 
     def ids(self) -> list[str]:
         return sorted(key.removeprefix(self._prefix) for key in self._store.keys(self._prefix))
@@ -114,11 +116,17 @@ class Documents:
         return found
 
     def read_all(self, read: Callable[[Json], T]) -> tuple[dict[str, T], dict[str, str]]:
-        """By id, what `read` makes of each; and why any others cannot be read."""
+        """By id, what `read` makes of each; and why any others cannot be read.
+
+        What it makes is given again until that document changes, so it must not be altered.
+        """
         found, damaged = {}, {}
         for document_id in self.ids():
+            key, text = (read, document_id), self._store.get(self._prefix + document_id)
             try:
-                found[document_id] = read(self.get(document_id))
+                if key not in self._read or self._read[key][0] != text:
+                    self._read[key] = text, read(self.get(document_id))
+                found[document_id] = self._read[key][1]
             except BadData as error:
                 damaged[document_id] = str(error)
         return found, damaged

@@ -62,22 +62,33 @@ def _is_old_match(head: _Head) -> bool:
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
+        #: By id, the hash of a head and what was read from it. Reading hundreds again is slow.
+        self._listed: dict[str, tuple[int, Details, bool]] = {}
 
     def ids(self) -> list[str]:
         return [key.removeprefix("game:") for key in self.store.keys("game:")]
 
     def list_all(self) -> tuple[list[Details], dict[str, BadData]]:
         """The games, newest first; and, left untouched, those that cannot be read and why."""
-        heads, unreadable = [], {}
+        listed, unreadable = {}, {}
         for sitting_id in self.ids():
             try:
-                heads.append(_read_head(self._text(sitting_id), sitting_id))
+                listed[sitting_id] = self._list(sitting_id)
             except BadData as error:
                 unreadable[sitting_id] = error
-        games = [it.details for it in heads]
-        for head in filter(_is_old_match, heads):
-            format_1.find_second_game(head.details, games)
+        self._listed = listed
+        games = [details.copy() for _, details, _ in listed.values()]
+        for details, (_, _, is_old_match) in zip(games, listed.values(), strict=True):
+            if is_old_match:
+                format_1.find_second_game(details, games)
         return sorted(games, key=lambda it: -it.updated), unreadable
+
+    def _list(self, sitting_id: str) -> tuple[int, Details, bool]:
+        text, known = self._text(sitting_id), self._listed.get(sitting_id)
+        if known and known[0] == hash(text):
+            return known
+        head = _read_head(text, sitting_id)
+        return hash(text), head.details, _is_old_match(head)
 
     def has(self, sitting_id: str) -> bool:
         return self.store.get(f"game:{sitting_id}") is not None

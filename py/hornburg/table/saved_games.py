@@ -69,9 +69,14 @@ class SavedGames:
 
     def games(self) -> list[Details]:
         """Newest first."""
+        return self.list_all()[0]
+
+    def list_all(self) -> tuple[list[Details], dict[str, BadData]]:
+        """The games, newest first; and those that cannot be read, and why."""
+        stored, unreadable = self.library.list_all()
         elsewhere = {*self.unsaved, *self.damaged}
-        stored = [it for it in self.library.list_all()[0] if it.id not in elsewhere]
-        return [it.details for it in self.unsaved.values()] + stored
+        held = [it.details for it in self.unsaved.values()]
+        return held + [it for it in stored if it.id not in elsewhere], unreadable | self.damaged
 
     def everything(self) -> dict[str, str]:
         """All of storage, with what it has refused or given up."""

@@ -16,8 +16,12 @@ from hornburg.table.store import StorageFailed
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        # Looking it up costs more than the call, and a list of games makes hundreds.
+        self._get = page.storage.get
+
     def get(self, key: str) -> str | None:
-        value: str | None = page.storage.get(key)
+        value: str | None = self._get(key)
         return value
 
     def set(self, key: str, value: str) -> None:

@@ -1,8 +1,8 @@
 """What a page is, and what the app does for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from hornburg.kernel import Json, catalog
 from hornburg.kernel.manifest import Scenario
@@ -12,6 +12,8 @@ from hornburg.table.sitting import Details
 from hornburg.ui.html import Child, Html, h
 from hornburg.ui.taps import tap
 from hornburg.ui.widgets import icon
+
+T = TypeVar("T")
 
 
 class Sheet(NamedTuple):
@@ -67,6 +69,9 @@ class Host(Protocol):
 
     def go(self, route: str, replace: bool = False) -> None:
         """Show another page, such as "#/tool/GAME/ID/REST"."""
+
+    def paged(self, name: str, items: Sequence[T]) -> tuple[Sequence[T], Child]:
+        """The part of a long list to draw, and the button for more if there is any."""
 
     def documents(self, kind: str) -> Documents: ...
 

@@ -58,15 +58,17 @@ class DeckBuilder(Tool):
         if self.editor:
             return self.editor.draw()
         decks, damaged = own_decks(self.documents)
+        shown, more = self.host.paged("decks", list(decks.items()))
         own = [
             h("a.tt-deck", banner(deck, faults=problems(deck)), href=f"{ROUTE}/{deck_id}")
-            for deck_id, deck in decks.items()
+            for deck_id, deck in shown
         ]
         return frame(
             self.title,
             self.trouble and h("p.tt-notice.bad", self.trouble),
             h("h2", "Your decks"),
             own or h("p.tt-aside", "Build a deck, import one, or copy a ready-made deck."),
+            more,
             [
                 h(".tt-notice.bad", h("p", why), button("Delete it", tap("forget", it), "danger"))
                 for it, why in damaged.items()

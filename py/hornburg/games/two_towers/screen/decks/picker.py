@@ -46,6 +46,7 @@ def deck_sheet(host: Host, place: int, faults: Callable[[Deck], Sequence[str]]) 
         words = banner(deck, BLURB.get(deck_id, ""), faults(deck))
         return h("button.tt-deck", words, tap("deck", f"{place}:{deck_id}"))
 
-    own = [offer(*it) for it in own_decks(host.documents(KIND))[0].items()]
+    shown, more = host.paged("decks", list(own_decks(host.documents(KIND))[0].items()))
+    own = [offer(*it) for it in shown]
     build = link("Build or import a deck", ROUTE)
-    return Sheet(f"Player {place + 1}’s deck", (own, build, shelved(offer)))
+    return Sheet(f"Player {place + 1}’s deck", (own, more, build, shelved(offer)))

@@ -79,7 +79,11 @@ def shelved(offer: Callable[[str, Deck], Child]) -> Child:
     ]
 
 
+def _deck_in(document: Json) -> Deck:
+    return SavedDeck.read(document).deck
+
+
 def own_decks(documents: Documents) -> tuple[dict[str, Deck], dict[str, str]]:
     """The player's decks by id, in the order of their names; and why any others cannot be read."""
-    decks, damaged = documents.read_all(lambda it: SavedDeck.read(it).deck)
+    decks, damaged = documents.read_all(_deck_in)
     return dict(sorted(decks.items(), key=lambda it: it[1].name.casefold())), damaged
