@@ -164,13 +164,13 @@ def test_a_full_store_loses_nothing_and_a_damaged_army_is_named():
     assert stored(taps(device, "forget:broken")) == [ESCORT]
 
 
-def test_a_hundred_armies_can_be_searched():
+def test_a_hundred_armies_are_drawn_a_page_at_a_time_and_can_be_searched():
     device = Device()
     for seed in range(100):
         it = replace(making.ready_made("harad", 600), name=f"Host {seed}")
         device.app.documents("army").put((it if seed else ESCORT).document)
     device.open(ROUTE)
-    assert device.html.count('<a class="army-card"') == 100
+    assert device.html.count('<a class="army-card"') == 20
     device.send("search", "", "kings ROHAN")
     assert device.html.count('<a class="army-card"') == 1
 

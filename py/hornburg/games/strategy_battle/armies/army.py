@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import final
 
 from hornburg.games.strategy_battle.content.lists import ArmyList, Unit, army_list, is_list
 from hornburg.kernel import BadData, Json, Record
@@ -39,6 +40,7 @@ class Warband(Record):
         return (self.captain, *self.followers) if self.captain else self.followers
 
 
+@final
 @dataclass(slots=True, frozen=True)
 class Army(Record):
     #: The id of its army list, or the name of one that we lack.

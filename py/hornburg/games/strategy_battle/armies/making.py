@@ -74,7 +74,7 @@ def _kit(source: ArmyList, text: str) -> Kit:
 
 def _by_habit(source: ArmyList, habit: Habit, points: int) -> Army | None:
     """The first legal army that spends its points, with more or less of them going on Heroes."""
-    found = []
+    found: list[tuple[int, int, Army]] = []
     for more in (0, 10, -10, 20, -25):
         recruits = _recruit(source, habit, points, habit.hero_percent + more)
         if not problems(army := recruits.army(f"{source.name}, {points}")):

@@ -7,7 +7,7 @@ import json
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, final
 
 from hornburg.games.strategy_battle.content.profiles import profile_of
 from hornburg.games.strategy_battle.content.scenario import Row
@@ -39,6 +39,7 @@ class Option(Record):
     note: bool = False
 
 
+@final
 @dataclass(slots=True, frozen=True)
 class Unit(Record):
     """What one entry of a list buys. `stock/units.json` and the list each give some fields."""
@@ -115,6 +116,7 @@ class Habit(Record):
     extras: dict[str, int] = field(default_factory=dict)
 
 
+@final
 @dataclass(slots=True, frozen=True)
 class ArmyList(Record):
     id: str

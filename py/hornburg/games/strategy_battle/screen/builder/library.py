@@ -1,5 +1,7 @@
 """The player's armies, and the ways to begin another."""
 
+from functools import cache, lru_cache
+
 from hornburg.games.strategy_battle.armies.army import KIND, Army, Entry
 from hornburg.games.strategy_battle.armies.editing import begun
 from hornburg.games.strategy_battle.armies.making import SIZES, USUAL_SIZE
@@ -10,7 +12,7 @@ from hornburg.games.strategy_battle.screen.builder.importer import Importer
 from hornburg.games.strategy_battle.screen.builder.pictures import mini
 from hornburg.games.strategy_battle.screen.builder.profiles import list_rules
 from hornburg.games.strategy_battle.screen.builder.stored import ROUTE, SET_UP, Recipe, own_armies
-from hornburg.ui import Attrs, Child, Host, Page, Sheet, h, opens, tap
+from hornburg.ui import Attrs, Child, Host, Html, Page, Sheet, h, join, opens, tap
 from hornburg.ui.page import frame
 from hornburg.ui.widgets import button, field, icon, link, text_field
 
@@ -18,25 +20,33 @@ from hornburg.ui.widgets import button, field, icon, link, text_field
 FEW = 8
 
 
+@lru_cache(maxsize=512)
+def _searchable(title: str, list_name: str, side: str, limit: int) -> str:
+    return key(f"{title} {list_name} {side} {limit}")
+
+
 def matching(armies: dict[str, Army], words: str) -> dict[str, Army]:
     wanted = [key(it) for it in words.split()]
 
     def fits(army: Army) -> bool:
-        text = key(f"{army.title} {army.list_name} {army.side} {army.limit}")
+        text = _searchable(army.title, army.list_name, army.side, army.limit)
         return all(it in text for it in wanted)
 
     return {name: it for name, it in armies.items() if fits(it)} if wanted else armies
 
 
-def list_card(list_id: str, action: Attrs) -> Child:
+@cache
+def _list_words(list_id: str) -> Html:
     source = army_list(list_id)
     unit_id, *options = (source.face or source.habit.heroes[0]).split("+")
-    return h(
-        "button.army-card",
+    return join(
         mini(source.units[unit_id], Entry(unit_id, 1, tuple(options))),
         h("span.words", h("b", source.name), h("small", source.about)),
-        action,
     )
+
+
+def list_card(list_id: str, action: Attrs) -> Child:
+    return h("button.army-card", _list_words(list_id), action)
 
 
 class Library(Page):
@@ -53,7 +63,8 @@ class Library(Page):
 
     def draw(self) -> Child:
         found = matching(self._own, self._search if len(self._own) > FEW else "")
-        cards = [h("a.army-card", army_card(it), href=f"{ROUTE}/{n}") for n, it in found.items()]
+        shown, more = self._host.paged("armies", list(found.items()))
+        cards = [h("a.army-card", army_card(it), href=f"{ROUTE}/{n}") for n, it in shown]
         if self._own:
             none = "None of them fits."
         else:
@@ -64,6 +75,7 @@ class Library(Page):
             h("h2", "Your armies"),
             len(self._own) > FEW and text_field("Search", self._search, "search", type="search"),
             h(".army-cards", cards) if cards else h("p", none),
+            more,
             [
                 h(".army-notice", h("p", why), button("Delete it", tap("forget", it), "danger"))
                 for it, why in self._damaged.items()

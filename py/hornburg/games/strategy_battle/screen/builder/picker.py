@@ -23,12 +23,14 @@ def army_offers(
 
     own = [it for it in own_armies(host)[0].items() if it[1].side == side]
     own.sort(key=lambda it: abs(size_of(it[1]) - points))
+    shown, more = host.paged(f"{side} armies", own)
     ready = []
     for recipe in (Recipe(it, points) for it in list_ids(side)):
         with suppress(BadSetUp):
             ready.append(offer(recipe.key, recipe.army, army_list(recipe.of).about))
     return (
         link("Build or import an army", ROUTE),
-        bool(own) and (h("h3", "Your armies"), h(".army-cards", [offer(*it) for it in own])),
+        bool(own) and (h("h3", "Your armies"), h(".army-cards", [offer(*it) for it in shown])),
+        more,
         bool(ready) and (h("h3", f"Ready-made, at {points} points"), h(".army-cards", ready)),
     )
