@@ -245,11 +245,9 @@ def test_escaped_heroes_score_up_to_three_and_the_general_counts_as_three_models
 
 
 def test_dominant_that_needs_a_friend_near_is_lost_on_leaving():
-    game = deployed("reconnoitre", [["theoden", "hama"]])
-    king, hama = game.models[:2]
-    assert counting.at_piece(game, GOOD, box(0, 40, 9, 48)) == 3
-    hama.where = LEFT
-    assert king.in_play
+    game = deployed("reconnoitre", [["theoden", "hama", "rohan-royal-guard"]])
+    assert counting.at_piece(game, GOOD, box(6, 40, 9, 48)) == 2
+    game.models[2].where = LEFT
     assert counting.escaped(game, GOOD) == 1
 
 

@@ -151,8 +151,8 @@ def test_a_shared_device_is_handed_over_and_shows_no_pick_until_its_owner_asks()
         shown.append([everything_shown(device)])
         while device.sitting.game.asks_secret:
             answer(device)
-        assert "Protect" not in device.text
         shown[-1].append(everything_shown(device.reloaded()))
+        assert "Protect" not in shown[-1][-1]
         device.open(device.route.replace("game", "replay"))
         for _ in range(device.app.saved_games.open(device.route[9:]).game.decisions):
             device.tap("step:1")

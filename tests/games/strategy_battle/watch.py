@@ -62,7 +62,7 @@ def keen_choice(game, dice):
         foe = min(foes, key=lambda it: dist((it.x, it.y), (model.x, model.y)), default=model)
         goal = foe.x, foe.y
         load = game.active.load
-        if load >= 0 and game.models[load].kind == "demolition-charge":
+        if load >= 0 and game.models[load].kind == "demolition-charge" and game.setting.culvert:
             goal = game.setting.culvert.centre
         way = queries.toward(game, model.id, *goal)
         move = way and choice_id(way)

@@ -1,6 +1,6 @@
 """The Strategy Battle Game's rules, 2024 edition."""
 
-from hornburg.games.strategy_battle.rules import check, knowledge, scenarios, special
+from hornburg.games.strategy_battle.rules import abridging, check, knowledge, scenarios, special
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.migration import to_version_2
@@ -20,4 +20,6 @@ RULES = Rules(
     check=check.check,
     events=event,
     migrations=(to_version_2,),
+    abridge=abridging.abridge,
+    unabridge=abridging.unabridge,
 )
