@@ -4,7 +4,7 @@ import pytest
 
 import hornburg
 from hornburg.games.strategy_battle.content.profiles import side_of
-from hornburg.games.strategy_battle.content.scenario import GOOD
+from hornburg.games.strategy_battle.content.scenario import GOOD, is_points_battle
 from hornburg.games.strategy_battle.rules.core.models import engage as join
 from hornburg.games.strategy_battle.rules.core.state import ABOARD, CHARGED, SLAIN
 from hornburg.games.strategy_battle.rules.core.traits import TRAITS
@@ -23,6 +23,8 @@ RIDER, LANCER = "rider-of-rohan@horse", "rider-of-rohan+throwing-spears@horse"
 ORC, URUK, PIKE = "isengard-orc-warrior", "uruk-hai-warrior", "uruk-hai-warrior+pike"
 CAPTAIN, ORC_CAPTAIN = "captain-of-rohan", "isengard-orc-captain"
 SIEGE = "siege-of-helms-deep"
+
+NARRATIVE = [it for it in hornburg.catalog()["strategy-battle"] if not is_points_battle(it)]
 
 #: Waits under whatever a test stages, so that the game has somewhere to stop.
 HALT = ("sbg.edge", GOOD)

@@ -2,7 +2,6 @@
 
 import pytest
 
-import hornburg
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules import check, queries
 from hornburg.games.strategy_battle.rules.core.geometry import gap
@@ -14,6 +13,7 @@ from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.turn import turns
 from tests.games.strategy_battle.kit import (
     MAN,
+    NARRATIVE,
     ORC,
     RIDER,
     asks,
@@ -73,7 +73,7 @@ def arrivals(game, side, *dice):
         return run(game, turns._end_activations(side))
 
 
-@pytest.mark.parametrize("scenario", hornburg.catalog()["strategy-battle"])
+@pytest.mark.parametrize("scenario", NARRATIVE)
 def test_each_force_is_whole_and_its_default_deployment_is_legal(scenario):
     game = opening(scenario)
     assert (len(game.army(GOOD)), len(game.army(EVIL))) == FORCES[scenario]

@@ -313,7 +313,8 @@ def test_every_keyword_has_a_rule_that_search_finds():
         for key in (*traits, *unit.powers, *(f"heroic-{it}" for it in unit.actions)):
             assert key in GLOSSARY
     assert search(rules, "guthwine")[0].id == "guthwine"
-    assert {it.id for it in rules} >= {*GLOSSARY, *SCENARIOS, *(f"ruling-{it}" for it in SCENARIOS)}
+    rulings = (f"ruling-{it}" for it in (*kit.NARRATIVE, "points"))
+    assert {it.id for it in rules} >= {*GLOSSARY, *SCENARIOS, *rulings}
 
 
 def test_every_kind_of_event_and_every_ending_has_words():

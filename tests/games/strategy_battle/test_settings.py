@@ -49,7 +49,7 @@ def own_battle(setting):
 
 @pytest.mark.parametrize("scenario", hornburg.catalog()["strategy-battle"])
 def test_a_built_in_scenario_is_playable_and_survives_as_json(scenario):
-    setting = built_in(scenario)
+    setting = new(scenario).setting
     require_playable(setting)
     assert read_record(Scenario, as_json(setting), "a scenario") == setting
 

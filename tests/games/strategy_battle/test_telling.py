@@ -169,10 +169,11 @@ def test_a_shoot_phase_works_out_each_line_of_sight_once(monkeypatch):
 
 
 def test_every_scenario_has_its_own_opening_and_endings():
-    assert set(TALES) == set(SCENARIOS)
+    assert {*TALES, *cutscenes.points.TALES} == set(SCENARIOS)
     openings = [cutscenes.opening(kit.new(it)) for it in SCENARIOS]
     assert len({tuple(it.sound) for it in openings}) == len(SCENARIOS)
-    assert all("Good: " in it.aim and "Evil: " in it.aim for it in openings)
+    assert all("Good: " in it.aim and "Evil: " in it.aim for it in openings[: len(TALES)])
+    assert len({it.aim for it in openings}) == len(SCENARIOS)
     game = kit.new("warg-attack")
     kit.kill(game, find(game, "aragorn"))
     game.finish([GOOD], "heroes-survived")
