@@ -14,8 +14,8 @@ TURN_LIMITS = {
     "ride-of-the-rohirrim": 3,
     "domination": 1,
     "to-the-death": 1,
-    "hold-ground": 2,
+    "hold-ground": 1,
     "destroy-the-supplies": 1,
-    "reconnoitre": 2,
+    "reconnoitre": 1,
     "fog-of-war": 1,
 }

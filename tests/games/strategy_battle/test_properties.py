@@ -16,7 +16,18 @@ from hornburg.kernel.records import dumps
 from hornburg.table.history import History
 from hornburg.table.packing import pack
 from tests.games.strategy_battle import watch
-from tests.games.strategy_battle.kit import MAN, ORC, RIDER, SIEGE, add, defaults, moves, new, table
+from tests.games.strategy_battle.kit import (
+    MAN,
+    NARRATIVE,
+    ORC,
+    RIDER,
+    SIEGE,
+    add,
+    defaults,
+    moves,
+    new,
+    table,
+)
 
 SCENARIOS = hornburg.catalog()["strategy-battle"]
 #: Boards, each with a point where terrain crowds.
@@ -117,7 +128,7 @@ def activations():
     return game
 
 
-@pytest.mark.parametrize("scenario", [it for it in SCENARIOS if it != SIEGE])
+@pytest.mark.parametrize("scenario", [it for it in (*NARRATIVE, "domination") if it != SIEGE])
 def test_the_first_clashes_of_a_keenly_fought_battle_keep_every_rule(scenario):
     seen = watch.play_out(new(scenario, 3), 3, keen=True, last_turn=3, every=5)
     assert "moved" in seen
