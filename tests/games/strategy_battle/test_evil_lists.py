@@ -13,9 +13,11 @@ from hornburg.games.strategy_battle.rules.core import armies, dice
 from hornburg.games.strategy_battle.rules.core.models import move_value, weight
 from hornburg.games.strategy_battle.rules.core.script import Script
 from hornburg.games.strategy_battle.rules.core.state import (
+    ARRIVED,
     BOARD,
     CHARGED,
     MARCHING,
+    NO_CHARGE,
     PANICKED,
     WAITING,
 )
@@ -448,3 +450,12 @@ def test_no_army_rule_touches_the_other_side():
                 )
             )
         assert found[0] == found[1], list_id
+
+
+def test_one_who_goes_down_from_a_beast_that_has_just_arrived_moves_but_cannot_charge():
+    game, beast, _, rider, _ = mumak("", "+rappelling-lines", (MAN, 16, 24))
+    beast.marks |= ARRIVED | NO_CHARGE
+    play(moves(game, EVIL), "hold:0", "at:3", "spot:1000,2400", dice=[2])
+    refused(game, "charge:3:4", "arrive")
+    play(game, "move:3:2000,2000")
+    assert at(rider) == (20, 20)

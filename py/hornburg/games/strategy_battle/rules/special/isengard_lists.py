@@ -316,7 +316,7 @@ def _falls_on_them(game: Battle) -> str:
 
 @event("scouts")
 class ScoutsRolled(NamedTuple):
-    count: int
+    scouts: int
 
 
 @hooks.AFTER_DEPLOYMENT.everyone(WARG_SCOUTS)

@@ -29,7 +29,7 @@ from hornburg.games.strategy_battle.rules.core.units import UNITS, alters, witho
 from hornburg.games.strategy_battle.rules.damage import falls
 from hornburg.games.strategy_battle.rules.ground.field import enemies_at, field_of, fits, put
 from hornburg.games.strategy_battle.rules.move import activation, stand_fast
-from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed
+from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
 from hornburg.kernel import IllegalChoice, Step, question, step
 
 GNARLED_HIDE = Wargear("gnarled-hide", "Gnarled Hide", "The beast has Defence 8.")
@@ -90,13 +90,19 @@ def _label(game: Battle, rider: int) -> str:
     return f"{model.name} ({' and '.join(kit) or 'sword'}) goes down the lines"
 
 
+def _first_down(plan: Mover) -> list[Answer]:
+    """He has his Move after the beast's, which is too late if his side has done Activating."""
+    able = [] if plan.model.marks & ARRIVED else _able(plan.game, plan.model)
+    return [("rappel", plan.model.id, it.id) for it in able]
+
+
 @step("sbg.rappel_first")
 def _before_it_moves(game: Battle, rider: int) -> None:
     game.then(land(game.models[rider].side, rider), activation.go_on())
 
 
 DEEDS["rappel"] = Deed(
-    lambda plan: [("rappel", plan.model.id, it.id) for it in _able(plan.game, plan.model)],
+    _first_down,
     lambda game, answer: _label(game, answer[2]),
     lambda plan, answer: _before_it_moves(answer[2]),
     "A Warrior in the howdah who is standing and has not moved may go down, if there is room.",
@@ -106,8 +112,7 @@ DEEDS["rappel"] = Deed(
 
 @hooks.MOVED.own(RAPPELLING_LINES)
 def _lets_down_the_lines(game: Battle, beast: Model) -> list[Step]:
-    # One that has just arrived is too late: its side has finished Activating.
-    return [] if beast.marks & ARRIVED else [_after_it_moves(beast.side, beast.id)]
+    return [_after_it_moves(beast.side, beast.id)]
 
 
 @question(
@@ -180,8 +185,11 @@ def land(game: Battle, seat: str, answer: places.Spot, rider_id: int) -> None:
     else:
         put(game, rider, *at)
         game.tell(events.Alighted(rider_id, *at))
-        # A commander's Heroic Move is his riders' too.
-        game.called += [rider_id] * (beast.id in game.called)
+        if not game.active:
+            activation.start(game, rider, activation.go_on())
+        elif beast.id in game.called:
+            # A commander's Heroic Move is his riders' too.
+            game.called.append(rider_id)
 
 
 @hooks.BROKEN_TEST.everyone(RAPPELLING_LINES)

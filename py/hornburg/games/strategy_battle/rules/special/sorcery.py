@@ -21,7 +21,13 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Fight,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import BEAST, KNOWN, WAR_BEAST, SpecialRule
+from hornburg.games.strategy_battle.rules.core.traits import (
+    BEAST,
+    KNOWN,
+    WAR_BEAST,
+    SpecialRule,
+    Trait,
+)
 from hornburg.games.strategy_battle.rules.damage import wounds
 from hornburg.games.strategy_battle.rules.ground.paths import Route
 from hornburg.games.strategy_battle.rules.heroes.magic import POWERS, Power
@@ -50,7 +56,7 @@ def _aura(name: str, text: str, cast: int, note: Note) -> Power:
     )
 
 
-def _named(power: str) -> SpecialRule:
+def _named(power: str) -> Trait:
     """What a caster has by knowing a power, so that its hooks are named after it in the log."""
     return KNOWN.setdefault(power, SpecialRule(power, POWERS[power].name))
 

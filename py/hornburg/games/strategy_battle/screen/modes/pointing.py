@@ -38,6 +38,10 @@ _REACH = {
 QUESTIONS = (*_PLACED, *_REACH)
 
 
+def _place(answer: Listed) -> Point:
+    return point_of(answer[-1])
+
+
 class Pointing(Choosing):
     #: The answer for the place that has been tapped.
     picked: Listed | None = None
@@ -56,7 +60,7 @@ class Pointing(Choosing):
 
     def sights(self) -> Sequence[Point]:
         far = _REACH.get(self.position.question, 200)
-        points = (point_of(it[1]) for it in self.spots)
+        points = (_place(it) for it in self.spots)
         return [*super().sights(), *((x + it, y + it) for x, y in points for it in (-far, far))]
 
     def under(self) -> Child:
@@ -68,7 +72,7 @@ class Pointing(Choosing):
             return marks.span(saruman.host_of(game, game.models[self.subject[0]]), 600, "within")
         if question not in _REACH:
             return None
-        shown = [point_of(it[1]) for it in ([self.picked] if self.picked else self.spots[:1])]
+        shown = [_place(it) for it in ([self.picked] if self.picked else self.spots[:1])]
         return marks.area((Shape(*it, *it, _REACH[question]) for it in shown), "lane")
 
     def over(self) -> Child:
@@ -76,7 +80,7 @@ class Pointing(Choosing):
         return [
             super().over(),
             [
-                marks.ghost(point_of(it[1]), radius, choice(it, self._label(it)))
+                marks.ghost(_place(it), radius, choice(it, self._label(it)))
                 for it in ([self.picked] if self.picked else self.spots)
             ],
         ]

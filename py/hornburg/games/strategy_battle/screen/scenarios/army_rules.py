@@ -55,7 +55,7 @@ says(
 )
 says(rohan_lists.HorseTaken, lambda it, name: f"{name(it.hero)} takes {name(it.warrior)}’s horse.")
 says(rohan_lists.WaypointPlaced, lambda it, name: "The Woses mark a waypoint.")
-says(isengard_lists.ScoutsRolled, lambda it, name: f"Warg Scouts: up to {it.count} may go ahead.")
+says(isengard_lists.ScoutsRolled, lambda it, name: f"Warg Scouts: up to {it.scouts} may go ahead.")
 says(saruman.Deceived, lambda it, name: f"Saruman’s Deceit falls on {name(it.hero)}.")
 says(saruman.TraitorPlaced, lambda it, name: f"{name(it.model)} starts with {name(it.host)}.")
 says(saruman.Unmasked, lambda it, name: f"{name(it.model)} is unmasked!")
