@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Model
+from hornburg.games.strategy_battle.rules.points.scoring import totals
 from hornburg.games.strategy_battle.rules.queries import objectives
 
 
@@ -14,7 +15,7 @@ def _points(model: Model) -> int:
 
 
 def score(game: Battle) -> list[float]:
-    """How Good did: the result, then objectives where they are counted, then the losses."""
+    """How Good did: the result, then objectives or Victory Points, then the losses."""
     assert game.result
 
     def lead(sides: Sequence[str]) -> int:
@@ -25,4 +26,6 @@ def score(game: Battle) -> list[float]:
         return sum(_points(it) for it in army if it.where == SLAIN) / sum(map(_points, army))
 
     holders = [it.holder for it in objectives(game) if script(game).scored]
-    return [lead(game.result.winners), lead(holders), lost(EVIL) - lost(GOOD)]
+    points = totals(game)
+    objective = lead(holders) + points[GOOD] - points[EVIL]
+    return [lead(game.result.winners), objective, lost(EVIL) - lost(GOOD)]

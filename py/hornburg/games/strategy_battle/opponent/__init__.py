@@ -59,6 +59,26 @@ _USUAL = {
     "sbg.inspire": "He has the least Might left.",
     "sbg.commander": "A commander never shoots, so a spearman is best if one is left.",
     "sbg.rise": "He can do nothing while he lies there.",
+    "sbg.marker": "A marker in that quarter favours no edge.",
+    "sbg.table_edge": "This edge is as good as any.",
+    "sbg.warband": "The warbands stand side by side, from the middle outwards.",
+    "sbg.adjust": "Shields stand in front of spears, with the Captain in the middle.",
+    "sbg.next_warband": "Each rolls in turn, and one who can alter rolls is wanted first.",
+    "sbg.pick_arrival": "A 6 lets him come on wherever he likes.",
+    "sbg.pick_hero": "The hardiest is easiest to protect, and the frailest to kill.",
+    "sbg.pick_terrain": "That piece is the nearest to the middle.",
+    "sbg.play_on": "Whoever is ahead stops, and whoever is not plays on.",
+    "sbg.curse": "The rider’s Fate matters more than his mount’s.",
+    "sbg.lightning": "There it catches most of them.",
+    "sbg.barge": "Straight back clears the Monster’s way.",
+    "sbg.take_horse": "A Hero makes more of a horse than a Warrior does.",
+    "sbg.waypoint": "That is the difficult ground nearest to the middle of the table.",
+    "sbg.traitor": "He does most harm beside the enemy’s greatest Hero.",
+    "sbg.plant": "There his whispers reach that Hero.",
+    "sbg.deceit": "The dearest Hero is the likeliest mark for his spells.",
+    "sbg.fire_going": "Round the fire each of ours counts as two.",
+    "sbg.rappel_to": "Behind the beast he is out of its path.",
+    "sbg.detonation_die": "The greater blast is the better.",
     "sbg.raze": "Every tent that is destroyed counts towards the five.",
 }
 #: Where the usual answer is sometimes to decline, the reason for that.
@@ -93,6 +113,7 @@ def pick(game: Battle, thinking: Thinking) -> Any:
 
 def win_chance(game: Battle, thinking: Thinking) -> float:
     """What the two sides' chances leave is that of a draw."""
+    game._memo["viewer"] = thinking.seat
     ours, theirs = (
         chance_of(evaluator_of(__name__).odds(features(game, seat)))
         for seat in (thinking.seat, OTHER[thinking.seat])

@@ -1,6 +1,7 @@
 """The Shoot Phase: the best target, and what a Heroic Shoot or Accuracy would add."""
 
 from hornburg.games.strategy_battle.opponent import duels, values
+from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import Answer
 from hornburg.games.strategy_battle.rules.core.blows import RIDER
@@ -60,6 +61,10 @@ def target(game: Battle, thinking: Thinking) -> Advice:
     answers = game.answers()
     if answers[0][0] == "hoist":
         return Advice(answers[0], "A hoisted ladder puts a warrior on the wall at once.")
+    strategy, shooter = strategy_of(game), game.models[answers[0][1]]
+    why = strategy.holds_fire(game, shooter)
+    if why or (thinking.level == "strong" and (why := strategy.spares(game, shooter.side))):
+        return Advice(answers[-1], why)
     keen = thinking.level == "strong" and not thinking.late
     gain, best = _best(game, [it for it in answers if it[0] == "shoot"], 8 if keen else 3, keen)
     if gain <= 0:

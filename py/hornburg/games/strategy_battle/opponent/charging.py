@@ -7,6 +7,7 @@ from math import isqrt
 
 from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent import duels
+from hornburg.games.strategy_battle.opponent.powers import failing
 from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.opponent.threats import Threats, is_free
@@ -36,7 +37,7 @@ from hornburg.games.strategy_battle.rules.ground.paths import Route
 from hornburg.games.strategy_battle.rules.move import moves
 from hornburg.games.strategy_battle.rules.move.mover import Mover, nearest
 from hornburg.games.strategy_battle.rules.shoot import shots
-from hornburg.kernel import D6, choice_id
+from hornburg.kernel import choice_id
 from hornburg.opponents import Advice, Thinking
 
 #: For each point of power in an enemy who is charged before he can choose his own fight.
@@ -75,6 +76,7 @@ def _pinning(plan: Mover, target: Model, threats: Threats | None) -> int:
     """What it is worth to keep a free enemy from doing what he would have done."""
     game = plan.game
     gain = 600 * is_archer(target) + 1500 * bool(threats and _lends_a_spear(plan, target))
+    gain += strategy_of(game).denial(game, target)
     if threats and is_archer(target):
         gain += 12_000 if strategy_of(game).spoils(game, target) and target.z else 500
     if not is_free(game, target) or target.radius > 300:
@@ -127,7 +129,7 @@ def _nerve(plan: Mover, target: Model) -> int:
     """The chance, in 36, that it dares to charge."""
     if not causes_terror(plan.game, target, plan.model) or plan.model.marks & BRAVED:
         return 36
-    return sum(a + b >= plan.model.unit.courage for a in D6 for b in D6)
+    return 36 - failing(plan.game, plan.model)
 
 
 def _two_at_once(plan: Mover, targets: list[Model], least: int, threats: Threats) -> Advice | None:
@@ -267,7 +269,9 @@ def keen_charge(
             both = _two_at_once(plan, close[:8], gain + 1500, threats)
             safe = target.foes and not threats.is_pressed((target.x, target.y))
             why = ""
-            if (
+            if not target.foes and 2 * strategy_of(game).denial(game, target) > gain:
+                why = f"It keeps {target.name} from his objective."
+            elif (
                 not target.foes
                 and 2 * _pinning(plan, target, threats) > gain
                 and is_free(game, target)

@@ -8,7 +8,12 @@ from hornburg.games.strategy_battle.opponent.values import mount_worth, worth
 from hornburg.games.strategy_battle.rules import odds
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT, RIDER, Blow, wound_needs
 from hornburg.games.strategy_battle.rules.core.geometry import within
-from hornburg.games.strategy_battle.rules.core.models import has_charged, has_declared, is_infantry
+from hornburg.games.strategy_battle.rules.core.models import (
+    has_charged,
+    has_declared,
+    is_infantry,
+    stays_up,
+)
 from hornburg.games.strategy_battle.rules.core.state import CHARGED, OTHER, Battle, Fight, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     FREE_MIGHT,
@@ -87,7 +92,7 @@ def share(dealt: int, wounds: int, fate: int) -> int:
 
 
 @cache
-def _toll(dice: int, percent: int, wounds: int, fate: int, losers: int) -> int:
+def toll(dice: int, percent: int, wounds: int, fate: int, losers: int) -> int:
     """How many such models the dice take, if what one does not need goes to the next."""
     total, enough = 0, wounds + fate
     for dealt in range(1, dice + 1):
@@ -98,20 +103,22 @@ def _toll(dice: int, percent: int, wounds: int, fate: int, losers: int) -> int:
 
 
 def _harm(
-    game: Battle, fight: Fight, strikes: list[tuple[Model, int]], losers: list[Model], down: bool
+    game: Battle, fight: Fight, strikes: list[tuple[Model, int]], losers: list[Model], trapped: bool
 ) -> int:
     """The worth that so many Strikes of each winner take from the losers."""
     strikes = [it for it in strikes if combat.may_strike(game, fight, it[0])]
     count, best = sum(number for _, number in strikes), 0
+    ridden = bool(fight.charging)
     for it in losers if count else ():
-        dice, value = count * (1 + (down or it.prone)), worth(game, it)
+        is_down = it.prone or trapped or (ridden and not stays_up(game, it))
+        dice, value = count * (1 + is_down), worth(game, it)
         marks = [(RIDER, it.wounds, it.fate, value)]
         if it.mount and it.unit.hero:
             marks.append((MOUNT, 1, it.fate * (HORSE_LORD in it.has), mount_worth(it)))
         peers = sum(2 * worth(game, other) > value for other in losers) if losers[1:] else 1
         for part, wounds, fate, prize in marks:
             total = sum(n * landing(combat.blow(game, fight, by, it, part)) for by, n in strikes)
-            best = max(best, prize * _toll(dice, total // (10 * count), wounds, fate, peers or 1))
+            best = max(best, prize * toll(dice, total // (10 * count), wounds, fate, peers or 1))
     return best
 
 
@@ -175,7 +182,7 @@ def stakes(
         dim = count * (side[0].side in dimmed)
         dice.append(Hand(count, 0 if dim else lame, dim, lift))
         skills.append(max(_skill(game, fight, it) for it in side))
-        down = bool(riding) or side[0].radius > 300 or (trap and side is ours)
+        down = side[0].radius > 300 or (trap and side is ours)
         harms.append(_harm(game, fight, strikes, other, down))
     tie = 1 + (skills[0] > skills[1]) - (skills[0] < skills[1])
     return Stakes(

@@ -53,6 +53,8 @@ def best_step(plan: Mover, left: Callable[[Point], int], *tried: Route) -> Route
 
 def head_for(plan: Mover, goal: Point) -> Route:
     survey = plan.survey
+    if survey.flying:
+        return steering.toward(plan, *goal, effort=24)
     point, _ = next_point(survey.field, survey.start, goal)
     point = way_round(survey.field, survey.start, point, plan.model.radius)
     route = steering.toward(plan, *point, effort=24)

@@ -1,17 +1,29 @@
 """Heroic Actions: each is declared when it should gain more than its Might would."""
 
-from hornburg.games.strategy_battle.opponent import aiming, duels, might, pacing, purpose, rehearsal
+from hornburg.games.strategy_battle.opponent import (
+    aiming,
+    duels,
+    might,
+    monsters,
+    pacing,
+    purpose,
+    rehearsal,
+    spells,
+)
+from hornburg.games.strategy_battle.opponent.powers import failing
+from hornburg.games.strategy_battle.opponent.values import apart, worth
 from hornburg.games.strategy_battle.rules import queries
+from hornburg.games.strategy_battle.rules.core import hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer
+from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length, within
 from hornburg.games.strategy_battle.rules.core.models import agent, move_value
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import BOARD, OTHER, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import BYSTANDER
-from hornburg.games.strategy_battle.rules.heroes import calls
-from hornburg.games.strategy_battle.rules.move import beasts
+from hornburg.games.strategy_battle.rules.core.traits import BYSTANDER, DECLARES
+from hornburg.games.strategy_battle.rules.heroes import calls, heroics
+from hornburg.games.strategy_battle.rules.move import beasts, stand_fast
 from hornburg.games.strategy_battle.rules.move.mover import mover
-from hornburg.games.strategy_battle.rules.special.isengard import WAR_DRUM
 from hornburg.opponents import Advice, Thinking
 
 #: A gain that is worth any Might.
@@ -104,8 +116,11 @@ def _march(game: Battle, hero: Model, keen: bool) -> tuple[int, str]:
         leaving = sum(pace <= game.setting.size[1] - it.y < pace + more - 100 for it in band)
         if pace <= game.setting.size[1] - hero.y < pace + more - 100:
             return 6000 * leaving, "A march takes them off the field a turn sooner."
-    if WAR_DRUM in hero.has and not errand:
-        return len(band) - 1, "The drum hurries them on, and costs nothing."
+    goal = errand.goal if errand else None
+    if not goal or (errand and errand.massed and apart(hero, *goal) > (pace + more) ** 2):
+        # It is worth no Might, and so is declared only if it is free.
+        how = "The drum" if DECLARES in hero.has else "The march"
+        return len(band) - 1, f"{how} hurries them on, and costs nothing."
     return 0, ""
 
 
@@ -113,8 +128,27 @@ def _marchers(game: Battle) -> list[Model]:
     return [game.models[it] for it, what in game.heroics if what == "march"]
 
 
+def _resolve(game: Battle, hero: Model) -> int:
+    """Those of a Broken army who would flee if he failed his test, or were charged before it."""
+    if not is_broken(game, hero):
+        return 0
+    side, reach = hero.side, stand_fast.reach(game, hero)
+    if any(within(hero, game.models[it], 600) for it in heroics.waiting(game, side, "resolve")):
+        return 0
+    near = [it for it in game.on_board(side) if not it.unit.hero and within(hero, it, reach)]
+    at_risk = sum(1000 * worth(game, it) * failing(game, it) // 36 for it in near)
+    foes = game.on_board(OTHER[side])
+    caught = game.priority != side and any(within(hero, it, move_value(it)) for it in foes)
+    # Will mends most of his own failures.
+    own = failing(game, hero, -hero.will)
+    return max(at_risk // 2 * caught, (at_risk + 1000 * worth(game, hero)) * own // 36)
+
+
 def _combat(game: Battle, hero: Model) -> int:
     """The chance of clearing this Combat, times the worth of the best that he could join next."""
+    if hero.radius > 300:
+        ahead = monsters.trampled(game, hero, hero.facing, move_value(hero))
+        return ahead - sum(1000 * worth(game, game.models[it]) for it in hero.foes) - 8000
     plan = mover(game, hero.id)
     free = [
         it
@@ -164,6 +198,12 @@ def _gain(game: Battle, answer: Answer, keen: bool) -> tuple[int, str]:
         return gain if keen else gain * 2 // 3, "Moving first decides who gets the charge."
     if action == "march":
         return _march(game, hero, keen)
+    if action == "resolve":
+        return _resolve(game, hero), "His Stand Fast is then sure, even if he is charged first."
+    if keen and action == "channelling":
+        return spells.channelling(
+            game, hero
+        ), "A sure 6 is worth it for the spell that he has in mind."
     if keen and action == "shoot":
         return aiming.first_volley(game, hero), "Those who are shot first do not shoot back."
     if keen and action == "accuracy":
@@ -179,6 +219,11 @@ def _gain(game: Battle, answer: Answer, keen: bool) -> tuple[int, str]:
     return 0, ""
 
 
+def _cost(game: Battle, hero: Model, action: str) -> int:
+    prices = (rule(game, hero, action) for rule in hooks.PRICE.about(game, hero))
+    return next((it[1] for it in prices if it), 1)
+
+
 def declare(game: Battle, thinking: Thinking) -> Advice:
     keen = thinking.level == "strong" and not thinking.late
     weighed = {it: _gain(game, it, keen) for it in game.answers()[1:]}
@@ -186,7 +231,8 @@ def declare(game: Battle, thinking: Thinking) -> Advice:
     def profit(answer: Answer) -> int:
         gain, _ = weighed[answer]
         is_paid = gain > 0 and answer[3] == "might"
-        return gain - might.price(game, game.models[answer[1]]) if is_paid else gain
+        hero = game.models[answer[1]]
+        return gain - might.price(game, hero, _cost(game, hero, answer[2])) if is_paid else gain
 
     moves = [it for it, (gain, _) in weighed.items() if it[2] == "move" and gain > _TRIFLING]
     likeliest = max(moves, key=profit, default=None)

@@ -111,7 +111,7 @@ def manoeuvre(plan: Mover, thinking: Thinking, foe: Model, errand: Errand | None
     outlook, model = Outlook(plan, foe, errand), plan.model
     places = _Places(outlook)
     places.add_detour()
-    if not errand:
+    if not errand or errand.massed:
         places.add_ranks(foe)
     at = places.best()
     merits, glance = places.merits[at], outlook.at_a_glance(at)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hornburg.games.strategy_battle.opponent import duels, values
+from hornburg.games.strategy_battle.opponent import duels, spells, values
 from hornburg.games.strategy_battle.rules.core.answers import PASS, REROLL, Answer
 from hornburg.games.strategy_battle.rules.core.blows import MOUNT
 from hornburg.games.strategy_battle.rules.core.dice import store
@@ -90,6 +90,14 @@ def on_a_roll(game: Battle, thinking: Thinking) -> Advice:
             return Advice(answer, "This Wound would cost him more than the Might does.")
     if what in ("Swim", "Thrown Rider") and score == 1:
         return Advice(answer, "His life is worth more than his Might.")
+    if what in ("casting", "resisting"):
+        caster, power, target = then[1:4]
+        cast = score + answer[1] if what == "casting" else 0
+        gain = spells.at_stake(game, caster, power, target, cast)
+        if cast:
+            gain -= spells.at_stake(game, caster, power, target, score)
+        if gain >= cost:
+            return Advice(answer, "More hangs on this spell than the Might is worth.")
     if what == "To Wound" and _wound(game, hero, game.models[int(str(then[2]))], then[3]) >= cost:
         return Advice(answer, "This Wound is worth more than the Might.")
     return Advice(PASS, "Might is better kept for a roll that matters more.")

@@ -2,7 +2,15 @@
 
 from hornburg.games.strategy_battle.content.scenario import GOOD
 from hornburg.games.strategy_battle.content.terrain import Point
-from hornburg.games.strategy_battle.opponent import garrison, pacing, purpose, siege, spells
+from hornburg.games.strategy_battle.opponent import (
+    engines,
+    garrison,
+    monsters,
+    pacing,
+    purpose,
+    siege,
+    spells,
+)
 from hornburg.games.strategy_battle.opponent.charging import best_charge
 from hornburg.games.strategy_battle.opponent.going import go
 from hornburg.games.strategy_battle.opponent.manoeuvre import manoeuvre
@@ -12,17 +20,22 @@ from hornburg.games.strategy_battle.opponent.roles import (
     is_spear,
     keeps_back,
 )
-from hornburg.games.strategy_battle.opponent.strategy import Errand
+from hornburg.games.strategy_battle.opponent.strategy import Errand, strategy_of
 from hornburg.games.strategy_battle.opponent.supporting import support
 from hornburg.games.strategy_battle.opponent.values import apart, impetus, power
+from hornburg.games.strategy_battle.rules import queries
+from hornburg.games.strategy_battle.rules.core.dice import store
 from hornburg.games.strategy_battle.rules.core.geometry import along, gap, to_line2, touches, within
 from hornburg.games.strategy_battle.rules.core.models import move_value
-from hornburg.games.strategy_battle.rules.core.state import ACTED, BOARD, OTHER, Battle, Model
+from hornburg.games.strategy_battle.rules.core.script import script
+from hornburg.games.strategy_battle.rules.core.state import ACTED, BOARD, CAST, OTHER, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     BYSTANDER,
+    CASTER,
     CRAWLS,
+    EXPLOSIVE,
+    OBJECT,
     TORCH,
-    WIZARD,
 )
 from hornburg.games.strategy_battle.rules.ground.field import bases_near
 from hornburg.games.strategy_battle.rules.move import activation, moves
@@ -65,11 +78,14 @@ def next_model(game: Battle, thinking: Thinking) -> Model:
     if thinking.seat == GOOD and garrison.is_mined(game):
         return min(ready, key=lambda it: (it.z, garrison.to_the_stairs(it)))
 
-    for it in ready if game.setting.culvert else ():
+    for it in ready if EXPLOSIVE in game.roster.in_force else ():
         # A torch follows its charge at once, before another can stand in his way.
         if (charge := teams.charge_of(game, it)) and charge.marks & ACTED:
             return it
 
+    if game.is_broken(thinking.seat) and game.force(thinking.seat):
+        # A Hero's Stand Fast holds only once he has moved.
+        ready = [it for it in ready if it.unit.hero] or ready
     screen = pacing.escort(game) if game.setting.culvert and thinking.level == "strong" else []
     if ahead := [it for it in ready if it in screen and not pacing.relieves(game, it)]:
         return min(ahead, key=lambda it: pacing.way_to_go(game, it))
@@ -81,6 +97,10 @@ def next_model(game: Battle, thinking: Thinking) -> Model:
             return 0
         if it.group in ("teams", "ladders") or it.where != BOARD:
             return TORCH in it.has or (BERSERKER_BLADE in it.has and it.x < 2800)
+        if CASTER in it.has and keeps_back(it):
+            return 3 if thinking.level == "strong" and game.priority != it.side else 2
+        if TORCH in it.has and not game.setting.culvert:
+            return 5
         if thinking.level == "strong" and not keeps_back(it):
             if not game.setting.culvert and is_outmatched(game, it):
                 return 3
@@ -150,14 +170,32 @@ _FORCED = {
 }
 
 
+def _drive(plan: Mover, thinking: Thinking) -> Advice | None:
+    """In a points battle a War Beast has objectives to think of, too."""
+    game, beast = plan.game, plan.model
+    if not script(game).for_points:
+        return None
+    if ("exit", beast.id) in moves.offers(plan):
+        return Advice(("exit", beast.id), "Leaving by this edge is the objective.")
+    errand, foe = (
+        purpose.errand(game, beast, thinking.level == "strong"),
+        purpose.quarry(game, beast),
+    )
+    if errand:
+        return monsters.trample(plan, errand.goal, errand.why)
+    return monsters.trample(plan, (foe.x, foe.y), f"It closes on {foe.name}.") if foe else None
+
+
 def _special(plan: Mover, thinking: Thinking) -> Advice | None:
     game, model = plan.game, plan.model
-    if WIZARD in model.has and thinking.level != "easy":
+    if CASTER in model.has and thinking.level != "easy":
         spell = spells.spell(plan)
         if spell:
             return spell
     if plan.duty[0]:
         return best_charge(plan, thinking, 0) or Advice(moves.offers(plan)[0], plan.duty[1])
+    if model.radius > 300 and not plan.move.stopped and (driven := _drive(plan, thinking)):
+        return driven
     if model.radius > 300 or plan.move.stopped or plan.move.load >= 0 or moves.must_move(plan):
         offers = moves.offers(plan)
         best = next((it for it in offers if it[0] in ("trample", "charge")), offers[0])
@@ -167,7 +205,7 @@ def _special(plan: Mover, thinking: Thinking) -> Advice | None:
     if model.unit.profile == "legolas" and game.aboard(model) and plan.survey.enemies:
         return Advice(("alight", model.id), "Gimli can fight only on his own feet.")
     if not game.setting.culvert:
-        return None
+        return engines.serve(plan) if OBJECT in game.roster.in_force else None
     if model.side == GOOD and (garrison.is_doomed(game, model) or garrison.is_rider(game, model)):
         return None
     if thinking.level == "strong" and pacing.errand(game, model):
@@ -213,6 +251,17 @@ def _is_in_the_open(plan: Mover, errand: Errand | None) -> bool:
 
 
 def advise(game: Battle, model: Model, thinking: Thinking) -> Advice:
+    """A caster who has found no use for a spell moves so that he may yet cast on arriving."""
+    advice = _choose(game, model, thinking)
+    waits = CASTER in model.has and not model.marks & CAST and not model.spent
+    if waits and thinking.level != "easy" and game.phase == "move" and advice.choice[0] == "move":
+        step = ("step", *advice.choice[1:])
+        if store(game, model, "will", casting=True) and not queries.why_not(game, step):
+            return advice._replace(choice=step)
+    return advice
+
+
+def _choose(game: Battle, model: Model, thinking: Thinking) -> Advice:
     plan, easy = mover(game, model.id), thinking.level == "easy"
     keen = thinking.level == "strong"
     special, foe = _special(plan, thinking), purpose.quarry(game, model, not easy)
@@ -227,6 +276,10 @@ def advise(game: Battle, model: Model, thinking: Thinking) -> Advice:
         and BYSTANDER not in model.has
     ):
         errand = None  # A beginner forgets the objective when an enemy is near.
+    if keen and (why := strategy_of(game).spares(game, model.side)):
+        if not (errand and errand.vital):
+            return go(plan, (model.x, model.y), why)
+        errand = errand._replace(urgent=True)
     if keen and foe and errand and not errand.vital and _may_wear_down(plan, foe):
         errand = None
     done = errand and game.phase == "move" and _run_errand(plan, errand)

@@ -63,6 +63,8 @@ class Outlook:
         self.ground = strategy_of(game).ground(game, model)
         self.goal = errand.goal if errand else (foe.x, foe.y)
         self.waypoint, _ = next_point(plan.survey.field, plan.survey.start, self.goal)
+        if plan.survey.flying:
+            self.waypoint = self.goal
         #: For each inch gained.
         self.pace = self._pace(errand)
         #: Nearer than this, there is nothing more to be gained by closing.
@@ -71,12 +73,13 @@ class Outlook:
             self._enough = move_value(model) * 3 // 4 + 100
         self._way = max(isqrt(apart(model, *self.waypoint)), self._enough)
         shoots = is_archer(model) and self.volleys.worth(plan.survey.start)
+        apart_from_all = errand and not errand.massed
         self._body = (
             None
-            if errand or threats.swift or threats.beasts or shoots
+            if apart_from_all or threats.swift or threats.beasts or shoots
             else formation.body(threats, self.goal)
         )
-        self._escort = [] if errand else formation.escort(threats)
+        self._escort = [] if apart_from_all else formation.escort(threats)
         self._called = [it for it in threats.friends if any(by == model.id for by, _ in it.leaders)]
         self._covered = [
             it for it in threats.friends if model.unit.banner and not is_free(game, it)

@@ -2,7 +2,12 @@
 
 from hornburg.games.strategy_battle.opponent.values import impetus, power
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import BANNER
+from hornburg.games.strategy_battle.rules.core.traits import (
+    BANNER,
+    CASTER,
+    SIEGE_ENGINE,
+    TREACHEROUS,
+)
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.special.isengard import WAR_DRUM
 
@@ -28,5 +33,11 @@ def is_outmatched(game: Battle, hero: Model) -> bool:
     return any(2 * (power(it) + impetus(it)) > 3 * power(hero) for it in rivals)
 
 
+def is_crew(game: Battle, model: Model) -> bool:
+    return any(it.group == model.group for it in game.bearers(SIEGE_ENGINE))
+
+
 def keeps_back(model: Model) -> bool:
-    return BANNER in model.has or WAR_DRUM in model.has
+    """Banners, drummers, and Heroes who are there for something other than their swords."""
+    is_frail = model.unit.attacks < 2 and not model.has.isdisjoint((CASTER, TREACHEROUS))
+    return is_frail or BANNER in model.has or WAR_DRUM in model.has

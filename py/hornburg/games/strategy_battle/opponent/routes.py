@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
+from hornburg.games.strategy_battle.content.terrain import COMPASS, Point, Shape
 from hornburg.games.strategy_battle.rules.core.geometry import along, grazes, length, near
 from hornburg.games.strategy_battle.rules.ground.field import Field, between
 
@@ -89,17 +89,31 @@ def way_round(field: Field, start: Point, goal: Point, radius: int) -> Point:
     return goal
 
 
+def _by_the_ford(field: Field, ford: Shape, start: Point, goal: Point) -> tuple[Point, int]:
+    """First to the bank before it, and once in line with it, across."""
+    is_upright = field.water[0].shape.x1 == ford.x1 and field.water[0].shape.x2 == ford.x2
+    turn = 1 if is_upright else -1
+    (x, y), (far_x, far_y) = start[::turn], goal[::turn]
+    (west, north), (east, south) = ford[:2][::turn], ford[2:4][::turn]
+    lane = min(max(y, north + 70), south - 70)
+    if lane == y:
+        bank = east + 100 if far_x > x else west - 100
+    else:
+        bank = west - 50 if 2 * x < west + east else east + 50
+    point = (bank, lane) if is_upright else (lane, bank)
+    return point, _distance(start, goal) + abs(lane - y) + abs(lane - far_y) // 2
+
+
 def next_point(field: Field, start: Point, goal: Point) -> tuple[Point, int]:
     """Where to head for now, and the whole distance; FAR if walls shut the goal off."""
     direct = _distance(start, goal)
-    if field.water:
-        wet = any(grazes(it.shape, *start, *goal, 1) for it in field.water)
-        if not wet or field.in_water(*start):
-            return goal, direct
-        lane, east = min(max(start[1], 2170), 2630), goal[0] > start[0]
-        on_line = lane == start[1]
-        x = (2800 if east else 2000) if on_line else 2050 if start[0] < 2400 else 2750
-        return (x, lane), direct + abs(lane - start[1])
+    wet = not field.in_water(*start) and any(
+        grazes(it.shape, *start, *goal, 1) for it in field.water
+    )
+    fords = [it.shape for it in field.pieces if it.kind == "ford" and it.shape.box] if wet else []
+    if fords:
+        ways = (_by_the_ford(field, it, start, goal) for it in fords)
+        return min(ways, key=lambda it: it[1])
     village = any(it.kind == "house" for it in field.solids)
     if not (village or len(field.platforms) > 2) or _clear(field, start, goal, 10):
         return goal, direct

@@ -107,7 +107,7 @@ def bear_torch(plan: Mover) -> Advice | None:
     """Keep touching the charge, once that has moved or is in place."""
     game, model = plan.game, plan.model
     charge = teams.charge_of(game, model) if game.phase == "move" else None
-    if not charge or not mark_for(game, charge) or moves.is_rooted(plan):
+    if not charge or (game.setting.culvert and not mark_for(game, charge)) or moves.is_rooted(plan):
         return None
     route = teams.way_to(plan, charge)
     if route is None:
@@ -161,9 +161,9 @@ def touch(model: Model, thing: Model, why: str, urgent: bool = True) -> Errand:
 def wheel(plan: Mover) -> Advice | None:
     """Turning spoils the ballista's aim for a turn, so it waits until its arc is empty."""
     game, model = plan.game, plan.model
-    if model.group != "ballista" or not DEEDS["wheel"].offers(plan):
+    engine = next((it for it in things(game, SIEGE_ENGINE) if it.group == model.group), None)
+    if not engine or not DEEDS["wheel"].offers(plan):
         return None
-    engine = things(game, SIEGE_ENGINE)[0]
     if any(
         it[0] == "hoist" or not game.models[it[2]].foes for it in ballista.targets(game, engine)
     ):

@@ -19,6 +19,8 @@ class Errand(NamedTuple):
     vital: bool = False
     #: The turn by which it must be there, or 0.
     due: int = 0
+    #: Whether the whole army has it, and so keeps rank on the way.
+    massed: bool = False
 
 
 class Ground(NamedTuple):
@@ -48,6 +50,18 @@ class Strategy(NamedTuple):
     bounties: tuple[tuple[Trait, int], ...] = ()
     #: What a trait adds to the worth of any model, where the dead who have it are counted.
     tolls: tuple[tuple[Trait, int], ...] = ()
+    #: (game, model): what Victory Points add to its worth.
+    bounty: Callable[[Battle, Model], int] | None = None
+    #: (game, enemy): what it gains to charge him now, in thousandths of a point, win or lose.
+    denial: Callable[[Battle, Model], int] = lambda game, enemy: 0
+    #: (game, model, enemy): whether he can be caught.
+    chases: Callable[[Battle, Model, Model], bool] | None = None
+    #: (game, model): why it should neither shoot nor cast, if it should not.
+    holds_fire: Callable[[Battle, Model], str] = lambda game, model: ""
+    #: (game, spy): what one whom the enemy takes for a friend can do for the objective.
+    sabotage: Callable[[Battle, Model], Errand | None] = lambda game, spy: None
+    #: (game, side): why the strong level would rather kill nobody for now, if it would.
+    spares: Callable[[Battle, str], str] = lambda game, side: ""
     #: (game, enemy): whether charging him would keep him from his own errand.
     spoils: Callable[[Battle, Model], bool] = lambda game, enemy: False
     #: (model, enemy): whether he is worth going for, while any such is left.

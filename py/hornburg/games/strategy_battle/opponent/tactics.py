@@ -9,11 +9,14 @@ from hornburg.games.strategy_battle.opponent import (
     duels,
     garrison,
     heroics,
+    knacks,
     might,
+    monsters,
     siege,
     spells,
     values,
 )
+from hornburg.games.strategy_battle.opponent.points import setting_out
 from hornburg.games.strategy_battle.opponent.roles import is_archer
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.opponent.traps import ways_back
@@ -24,7 +27,7 @@ from hornburg.games.strategy_battle.rules.core.blows import MOUNT
 from hornburg.games.strategy_battle.rules.core.geometry import touches, within
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.script import script
-from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
+from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle
 from hornburg.games.strategy_battle.rules.core.traits import HORSE_LORD
 from hornburg.games.strategy_battle.rules.fight import combat
 from hornburg.games.strategy_battle.rules.move.entering import edge_line
@@ -40,6 +43,8 @@ def _stance(game: Battle, thinking: Thinking) -> Advice | None:
         return None
     assert game.fight
     side, fight = thinking.seat, game.fight
+    if ("shield",) in game.answers() and (why := strategy_of(game).spares(game, side)):
+        return Advice(("shield",), why)
     cornered: dict[int, bool] = {}
 
     def gain(stance: Answer) -> int:
@@ -68,6 +73,8 @@ def _detonate(game: Battle, thinking: Thinking) -> Advice:
             return Advice(answer, "The blast would reach the gate.")
         if gain > 0:
             return Advice(answer, "The blast would cost the enemy more than it costs us.")
+    if not game.setting.culvert:
+        return Advice(PASS, "The blast would cost us as much as the enemy.")
     return Advice(PASS, "The charge is not yet in place.")
 
 
@@ -82,28 +89,14 @@ def _enter(game: Battle, thinking: Thinking) -> Advice:
         return Advice(f"enter:{model.id}:{spot(at)}", "It comes on where it can gather in safety.")
     if first == END or script(game).arrive_by != "edge":
         return Advice(first, "Every model is needed.")
+    if script(game).for_points:
+        return Advice(first, "It comes on with its warband.")
     model, (width, depth) = game.models[first[1]], game.setting.size
     x, y = point_of(first[2])
     foes = game.on_board(OTHER[thinking.seat])
     foe = min(foes, key=lambda it: apart(it, x, y), default=None)
     goal = (foe.x, foe.y) if foe else (width // 2, depth // 2)
     return Advice(f"enter:{model.id}:{spot(goal)}", "It comes on near the enemy.")
-
-
-def _once(game: Battle, thinking: Thinking) -> Advice:
-    name = game.asking[2]
-    ours, theirs = game.on_board(thinking.seat), game.on_board(OTHER[thinking.seat])
-    if name == "time-of-the-orc":
-        now = sum(bool(it.foes) for it in ours) >= 8
-    elif name == "horn":
-        close = sum(any(within(it, rider, 600) for rider in ours) for it in theirs)
-        now = close >= 6 and game.priority != thinking.seat
-    else:
-        free = [it for it in ours if it.mount and not it.foes]
-        now = sum(any(within(it, foe, 950) for foe in theirs) for it in free) * 2 > len(ours)
-    if now:
-        return Advice(game.answers()[1], "It will tell in more fights now than later.")
-    return Advice(PASS, "It will tell in more fights later.")
 
 
 def _pair(game: Battle, thinking: Thinking) -> Advice | None:
@@ -175,22 +168,12 @@ def _edge(game: Battle, thinking: Thinking) -> Advice | None:
     return Advice(min(game.answers(), key=guards), "Fewest of the enemy are near that edge.")
 
 
-def _charges_at_stake(ours: list[Model], theirs: list[Model]) -> int:
-    """The impetus of all on either side who could be tied down before they moved."""
-    return sum(
-        values.impetus(it, not foe.mount)
-        for band, foes in ((ours, theirs), (theirs, ours))
-        for it in band
-        for foe in [by for by in foes if within(it, by, move_value(by))][:1]
-    )
-
-
 def _priority(game: Battle, thinking: Thinking) -> Advice | None:
     if thinking.level != "strong" or game.setting.culvert or game.fires:
         return None
     ours, theirs = game.on_board(thinking.seat), game.on_board(OTHER[thinking.seat])
     close = any(within(a, b, min(move_value(a), move_value(b))) for a in ours for b in theirs)
-    if close and _charges_at_stake(ours, theirs) > _ANSWERING:
+    if close and knacks.charges_at_stake(ours, theirs) > _ANSWERING:
         return None
     if any(heroics.must_get_away(game, it) for it in ours if it.unit.hero):
         return None
@@ -202,6 +185,11 @@ def _priority(game: Battle, thinking: Thinking) -> Advice | None:
 #: By question. One that gives nothing leaves the default answer.
 TACTICS: dict[str, Callable[[Battle, Thinking], Advice | None]] = {
     "sbg.deploy": deploying.deploy,
+    "sbg.marker": setting_out.marker,
+    "sbg.table_edge": setting_out.edge,
+    "sbg.warband": setting_out.warband,
+    "sbg.arrival_roll": setting_out.arrival_roll,
+    "sbg.entry_point": setting_out.entry_point,
     "sbg.fight": _next_fight,
     "sbg.edge": _edge,
     "sbg.priority": _priority,
@@ -216,7 +204,16 @@ TACTICS: dict[str, Callable[[Battle, Thinking], Advice | None]] = {
     "sbg.target": aiming.target,
     "sbg.detonate": _detonate,
     "sbg.enter": _enter,
-    "sbg.once": _once,
+    "sbg.once": knacks.once,
+    "sbg.unhinged": knacks.unhinged,
+    "sbg.scout": knacks.scout,
+    "sbg.will": knacks.nerve,
+    "sbg.brutal": monsters.attack,
+    "sbg.hurl": monsters.hurl,
+    "sbg.rappel": monsters.rappel,
+    "sbg.spell": spells.target,
+    "sbg.resist": spells.resist,
+    "sbg.compel": spells.steer,
     "sbg.pair": _pair,
     "sbg.strike": _strike,
 }

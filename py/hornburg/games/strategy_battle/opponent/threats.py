@@ -28,7 +28,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Battle,
     Model,
 )
-from hornburg.games.strategy_battle.rules.core.traits import BYSTANDER, CRAWLS
+from hornburg.games.strategy_battle.rules.core.traits import BYSTANDER, CRAWLS, DISGUISED
 from hornburg.games.strategy_battle.rules.move.mover import Mover, allowance
 
 #: Friends this near share a model's lot.
@@ -43,6 +43,7 @@ _PAR, _SKIRMISH_PAR, _CHOOSY_PAR = 111, 80, 60
 _HELP = 180
 #: A Hero of this power does his friends no good by keeping out of the fight.
 _CHAMPION = 45
+_NO_FIGHTERS = BYSTANDER, CRAWLS, DISGUISED
 
 
 def overmatch(game: Battle, hero: Model, foe: Model) -> int:
@@ -51,11 +52,7 @@ def overmatch(game: Battle, hero: Model, foe: Model) -> int:
 
 
 def fighters(game: Battle, side: str) -> list[Model]:
-    return [
-        it
-        for it in game.on_board(side)
-        if BYSTANDER not in it.has and CRAWLS not in it.has and it.radius < 300
-    ]
+    return [it for it in game.on_board(side) if it.has.isdisjoint(_NO_FIGHTERS) and it.radius < 300]
 
 
 def is_free(game: Battle, model: Model) -> bool:

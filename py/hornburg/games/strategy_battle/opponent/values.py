@@ -10,8 +10,18 @@ from hornburg.games.strategy_battle.rules.core.traits import BANNER
 from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.special.dunland import FLAMING_BRAND
 
+#: A Hero with such a bounty on him is a prize.
+_PRIZE = 45
+
 
 def is_prize(game: Battle, model: Model) -> bool:
+    bounty = strategy_of(game).bounty
+    return _is_named(game, model) or bool(
+        bounty and model.unit.hero and bounty(game, model) >= _PRIZE
+    )
+
+
+def _is_named(game: Battle, model: Model) -> bool:
     return not model.has.isdisjoint((*strategy_of(game).prizes, *script(game).precious))
 
 
@@ -19,13 +29,19 @@ def worth(game: Battle, model: Model) -> int:
     """Roughly its points, and more for what the scenario turns on."""
     unit = model.unit
     value = (unit.points or (150 if model.radius > 300 else 10 + 30 * unit.hero)) + 3
-    for trait, more in strategy_of(game).tolls:
+    strategy = strategy_of(game)
+    for trait, more in strategy.tolls:
         value += more * (trait in unit.has)
+    if strategy.bounty:
+        key = "bounty", model.id
+        if key not in game._memo:
+            game._memo[key] = strategy.bounty(game, model)
+        value += game._memo[key]
     if unit.hero:
-        return value + 80 * is_prize(game, model)
+        return value + 80 * _is_named(game, model)
     value += 15 * (BANNER in unit.has) + 4 * (FLAMING_BRAND in unit.has)
     if model.side == EVIL and not game.breached:
-        for trait, more in strategy_of(game).bounties:
+        for trait, more in strategy.bounties:
             value += more * (trait in unit.has)
     return max(0, value)
 

@@ -1,0 +1,1 @@
+"""What the points battles share: the clock, the score, details for objectives, and setting up."""
