@@ -24,6 +24,7 @@ from hornburg.table.documents import Documents
 from hornburg.table.library import Library
 from hornburg.table.settings import FORMAT, Entry, Settings
 from hornburg.table.sitting import Sitting
+from tests.games.strategy_battle.plans import sample_battle
 from tests.headless import ADDRESS, MemoryStore
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -60,6 +61,7 @@ def documents():
         "deck": SavedDeck.of(deck).document(),
         "campaign": campaign.write(campaign.start("sample", [deck], "The long road")),
         "army": replace(army, warbands=(*army.warbands, unfinished)).document,
+        "battle": sample_battle(),
     }
 
 

@@ -42,7 +42,7 @@ class SetUpPage(Page):
         self._own = screens_of(game_id).set_up(app, self._form)
 
     def helpers(self) -> tuple[object, ...]:
-        return (self._own,)
+        return (self._own, *self._own.helpers())
 
     def draw(self) -> Child:
         manifest, form = self._manifest, self._form

@@ -156,6 +156,10 @@ class SetUp:
         self.host = host
         self.form = form
 
+    def helpers(self) -> tuple[object, ...]:
+        """Other objects whose `on_` and `sheet_` methods answer for it."""
+        return ()
+
     def scenarios(self, usual: Child) -> Child:
         """The scenario picker: add to the usual one, or replace it."""
         return usual

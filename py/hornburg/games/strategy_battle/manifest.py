@@ -42,7 +42,11 @@ MANIFEST = Manifest(
         Option("armies", "Armies", None, added=True),
         Option("table", "Table", None, added=True),
         Option("battle", "Your own battle", None, added=True),
+        Option("stand_ins", "Stand-ins", None, added=True),
     ),
     people_per_seat=4,
-    tools=(Tool("armies", "Army builder", keeps="army"),),
+    tools=(
+        Tool("armies", "Army builder", keeps="army"),
+        Tool("editor", "Battle editor", keeps="battle"),
+    ),
 )

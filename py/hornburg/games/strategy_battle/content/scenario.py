@@ -15,6 +15,15 @@ from hornburg.kernel.reading import read_record
 
 GOOD, EVIL = "good", "evil"
 
+MOST_MODELS, MOST_PIECES = 400, 150
+#: The bounds on each side of a board.
+SMALLEST, LARGEST = 1200, 7200
+
+AimKind = Literal[
+    "marker", "hold", "reach", "supplies", "burn", "raze", "leave", "slay", "protect", "kill",
+    "heroes", "break", "banner",
+]  # fmt: skip
+
 
 @dataclass(slots=True, frozen=True)
 class Row(Record):
@@ -85,6 +94,24 @@ class Force(Record):
 
 
 @dataclass(slots=True, frozen=True)
+class Aim(Record):
+    """An objective of a player's own battle. Each kind reads only the fields that it needs."""
+
+    kind: AimKind
+    #: The side that must achieve it. Either side may hold a `marker` or a `hold`.
+    side: Literal["good", "evil"] = "good"
+    #: In Victory Points.
+    worth: int = 1
+    count: int = 1
+    area: Shape | None = None
+    edge: Literal["north", "east", "south", "west"] = "north"
+    #: A profile, with `#N` for its Nth model. Empty for the General.
+    hero: str = ""
+    #: Whether it ends the battle, in favour of the side that settles it.
+    decisive: bool = False
+
+
+@dataclass(slots=True, frozen=True)
 class Scenario(Record):
     title: str = ""
     story: str = ""
@@ -111,6 +138,15 @@ class Scenario(Record):
     rubble: Shape | None = None
     #: By profile, the line that each gate closes. The gates are the first models.
     gates: dict[str, Shape] = field(default_factory=dict)
+    #: The sides whose forces are not the ones that the script was written for; and by each
+    #: profile that it names, the model who stands in.
+    recast: tuple[str, ...] = ()
+    cast: dict[str, int] = field(default_factory=dict)
+    #: For a player's own battle: its objectives, its tents if they can be pulled down, and
+    #: whether its armies can be Broken.
+    aims: tuple[Aim, ...] = ()
+    tents: tuple[Point, ...] = ()
+    breaking: bool = True
 
     # It keys caches on the hottest paths. An equal twin only misses them.
     __hash__ = object.__hash__

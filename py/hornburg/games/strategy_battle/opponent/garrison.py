@@ -13,6 +13,7 @@ from hornburg.games.strategy_battle.opponent.siege import CAUSEWAY, is_fortress,
 from hornburg.games.strategy_battle.opponent.strategy import Errand
 from hornburg.games.strategy_battle.opponent.values import apart
 from hornburg.games.strategy_battle.rules.core.answers import PASS
+from hornburg.games.strategy_battle.rules.core.cast import on_stage, plays
 from hornburg.games.strategy_battle.rules.core.geometry import (
     along,
     flat_within,
@@ -82,7 +83,7 @@ def _evacuate(game: Battle, model: Model) -> Errand | None:
 
 def _may_sally(game: Battle, hero: Model) -> bool:
     """The King goes only in the last turns, and only against a few."""
-    if hero.unit.profile != "theoden":
+    if not plays(game, hero, THEODEN):
         return True
     late = game.turn >= script(game).last_turn(game) - 1
     return late and sum(touches(it, GREAT_GATE, 900) for it in game.on_board(EVIL)) <= 4
@@ -156,10 +157,10 @@ def _snipe(game: Battle, model: Model) -> Errand | None:
 
 def errand(game: Battle, model: Model, keen: bool) -> Errand | None:
     here = model.x, model.y
-    king = game.present(THEODEN) if model.group == "hornburg" else None
+    king = on_stage(game, THEODEN) if model.group == "hornburg" else None
     if king and not king.mount and (keen or not king.fate):
         if model is king:
-            return Errand(_REFUGE, "Théoden is an objective while he lives.", True)
+            return Errand(_REFUGE, f"{king.name} is an objective while he lives.", True)
         ahead = 400**2 < apart(model, *_REFUGE) < apart(king, *_REFUGE)
         if ahead and not model.z and within(model, king, 60):
             return Errand(_REFUGE, "It clears the King’s way to safety.")

@@ -2,6 +2,7 @@
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.opponent.values import health
+from hornburg.games.strategy_battle.rules.core.cast import playing
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.core.traits import Trait
@@ -19,7 +20,7 @@ def time_left(game: Battle) -> int:
 
 def hurt(game: Battle, *heroes: Trait) -> int:
     """How much of these Heroes has been lost, at a thousand each."""
-    return sum(1000 - health(it) for it in map(game.find, heroes) if it)
+    return sum(1000 - health(it) for who in heroes if (it := playing(game, who)))
 
 
 def held(game: Battle) -> int:

@@ -4,10 +4,12 @@ from functools import cache
 
 from hornburg.games.strategy_battle.content.scenario import EVIL
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
+from hornburg.games.strategy_battle.rules.core.cast import plays
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import BANNER
 from hornburg.games.strategy_battle.rules.core.units import UNITS
+from hornburg.games.strategy_battle.rules.scenarios.own import marked_heroes
 from hornburg.games.strategy_battle.rules.special.dunland import FLAMING_BRAND
 
 #: A Hero with such a bounty on him is a prize.
@@ -22,7 +24,12 @@ def is_prize(game: Battle, model: Model) -> bool:
 
 
 def _is_named(game: Battle, model: Model) -> bool:
-    return not model.has.isdisjoint((*strategy_of(game).prizes, *script(game).precious))
+    prizes = (*strategy_of(game).prizes, *script(game).precious)
+    if game.setting.cast:
+        return any(plays(game, model, it) for it in prizes)
+    if game.setting.aims:
+        return model.id in marked_heroes(game)
+    return not model.has.isdisjoint(prizes)
 
 
 def worth(game: Battle, model: Model) -> int:

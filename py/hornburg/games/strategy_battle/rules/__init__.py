@@ -5,7 +5,7 @@ from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.migration import to_version_2
 from hornburg.games.strategy_battle.rules.move import scrambling
-from hornburg.games.strategy_battle.rules.points.arranging import set_up
+from hornburg.games.strategy_battle.rules.own import set_up
 from hornburg.games.strategy_battle.rules.siege import carrying, climbing, hauling
 from hornburg.kernel import Rules
 

@@ -76,6 +76,12 @@ def _army_builder() -> type[Tool]:
     return ArmyBuilder
 
 
+def _editor() -> type[Tool]:
+    from hornburg.games.strategy_battle.screen.editor.page import Editor
+
+    return Editor
+
+
 def _paint(key: str) -> str:
     from hornburg.games.strategy_battle.screen.builder.pictures import paint
 
@@ -91,7 +97,7 @@ SCREEN = Screens(
     topics={f"sbg.{it}": rule for rule, questions in _QUESTIONS.items() for it in questions},
     swing=swing,
     set_up=_set_up,
-    tools={"armies": _army_builder},
+    tools={"armies": _army_builder, "editor": _editor},
     guide=GUIDE,
     paint=_paint,
 )

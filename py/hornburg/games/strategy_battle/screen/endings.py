@@ -1,6 +1,7 @@
 """How a battle ended, and who was ahead along the way."""
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
+from hornburg.games.strategy_battle.rules.core.cast import CASTINGS, Casting, worded
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import OTHER, SLAIN, Battle
 from hornburg.games.strategy_battle.rules.points import counting, scoring
@@ -32,11 +33,13 @@ def sentence(game: Battle) -> str:
     if reason == "objectives":
         holders = [it.holder for it in objectives(game)]
         return f"Objectives held: Good {holders.count(GOOD)}, Evil {holders.count(EVIL)}."
-    told = (ENDINGS | script(game).endings)[reason]
+    recast = CASTINGS.get(game.setting.script, Casting()).endings if game.setting.recast else {}
+    told = {**ENDINGS, **script(game).endings, **recast}[reason]
     if winners:
         return told.replace("An army", f"The {OTHER[winners[0]].title()} army")
     if reason == "quartered" and script(game).spoilt(game):
-        return f"{told} But a Hobbit is dead, so Good can do no better than draw."
+        captive = worded(game, GOOD, "Hobbit", "captive")
+        return f"{told} But a {captive} is dead, so Good can do no better than draw."
     costly = reason in ("camp-destroyed", "rode-through")
     return f"{told} But their lord is dead." if costly else told
 

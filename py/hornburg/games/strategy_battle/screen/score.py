@@ -38,10 +38,14 @@ class Score:
         """How near an army is to breaking, or then to being quartered; and that in hundredths."""
         game = self._game
         lost, limit = counting.casualties(game, side), counting.break_point(game, side)
+        if not game.setting.breaking:
+            return f"{lost} lost", 99 * lost // len(game.army(side))
         if lost < limit:
             return f"{lost} lost; Broken at {limit}", 100 * lost // limit
         left = f"Broken; {counting.left(game, side)} left"
-        rolls = getattr(script(game), "random_end", False)
+        rolls = getattr(script(game), "random_end", False) or (
+            game.setting.aims and game.setting.turns
+        )
         return left if rolls else f"{left}, ends at {counting.quarter(game, side)}", 100
 
     def _army(self, side: str) -> Html:
@@ -140,15 +144,17 @@ class Score:
         owners = {
             at: it for it in _SIDES if stores for at in destroy_the_supplies.supplies(game, it)
         }
-        found: list[Child] = []
+        own = (it for it in game.setting.aims if it.kind == "supplies")
+        owners |= {it.area.centre: OTHER[it.side] for it in own if it.area}
+        found: list[Child] = [markers.ashes(it) for it in owners if it not in game.markers]
         for at in (at for it in _SIDES if stores for at in destroy_the_supplies.places(game, it)):
             if all(abs(at[0] - x) + abs(at[1] - y) > 500 for x, y in game.markers):
                 found.append(markers.ashes(at))
         for at, (good, evil) in self._counts.items():
             holder = GOOD if good > evil else EVIL if evil > good else ""
-            thing = markers.SUPPLIES if stores else markers.STANDARD
+            thing = markers.SUPPLIES if at in owners else markers.STANDARD
             found += [
-                markers.scope(at, rules.marker_range, holder),
+                (stores or at not in owners) and markers.scope(at, rules.marker_range, holder),
                 markers.marker(at, thing, owners.get(at, holder)),
             ]
         return found

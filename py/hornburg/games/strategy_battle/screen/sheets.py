@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.geometry import inches
-from hornburg.games.strategy_battle.rules.core.state import SLAIN, Model
+from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON, HERO, TIERS
 from hornburg.games.strategy_battle.rules.core.units import UNITS, Unit
 from hornburg.games.strategy_battle.rules.heroes import heroics as heroic_rules
@@ -209,16 +209,23 @@ def _listed(screen: "BattleScreen", side: str) -> Child:
     ]
 
 
+def _briefing(game: Battle) -> Child:
+    from hornburg.games.strategy_battle.screen.aims import briefing
+
+    return briefing(game)
+
+
 def objectives(screen: "BattleScreen") -> Sheet:
     game = screen.game
-    key = game.setting.script if screen.score else "" if game.own_setting else game.scenario
+    key = game.setting.script if game.own_setting else game.scenario
     pages = {it.id: it for it in rulebook_of(game.id)}
     page, ruling = pages.get(key), "ruling-points" if screen.score else f"ruling-{key}"
     body = [
         screen.score.sheet(screen.host.covered)
         if screen.score
         else h(".score", [cards.objective(it) for it in screen.objectives]),
-        page.html if page else h("p", game.setting.story),
+        _briefing(game) if game.own_setting else not page and h("p", game.setting.story),
+        page and page.html,
         ruling in pages
         and button([icon("ui-book-open"), "Our rulings for it"], opens("rule", ruling)),
     ]

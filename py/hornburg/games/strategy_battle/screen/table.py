@@ -84,7 +84,7 @@ class BattleScreen(Screen[Battle]):
         self._recent = (self._recent[-_REMEMBERED:] + position.fresh) or position.recent
         self._decisions = game.decisions
         self.score = Score(game, position.seat) if script(game).for_points else None
-        self.objectives = [] if self.score else queries.objectives(game)
+        self.objectives = [] if self.score and not game.setting.aims else queries.objectives(game)
         self.handed = self._delegated()
         self._circling = False
         self.mode = mode_for(game, position.question)(self)
@@ -243,7 +243,8 @@ class BattleScreen(Screen[Battle]):
             card = self._look_card(game.models[mode.inspected])
         else:
             card = mode.card()
-        aims = self.score.tray() if self.score else cards.objectives(self.objectives)
+        score = None if self.objectives else self.score
+        aims = score.tray() if score else cards.objectives(self.objectives)
         return h(".dock", aims, card)
 
     def _look_card(self, model: Model) -> Child:

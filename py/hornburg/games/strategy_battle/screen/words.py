@@ -36,6 +36,11 @@ _GONE = {
 }
 
 
+def house_name(house: int) -> str:
+    """Those of a player's own battle are told as NOBODY."""
+    return HOUSES[house] if house >= 0 else "a house"
+
+
 def name_of(key: str) -> str:
     known = GLOSSARY.get(key) or TRAITS.get(key)
     return known.title if known else key.replace("-", " ").capitalize()

@@ -21,7 +21,7 @@ from hornburg.games.strategy_battle.rules.core.units import named
 from hornburg.games.strategy_battle.rules.scenarios.siege_of_helms_deep import URUK_CAPTAIN
 from hornburg.games.strategy_battle.rules.scenarios.walls_of_helms_deep import (
     ATTACKERS_SLAIN,
-    KILLS,
+    toll,
 )
 from hornburg.games.strategy_battle.rules.special.fellowship import GANDALF
 from hornburg.games.strategy_battle.rules.special.rohan import EOMER, THEODEN
@@ -36,7 +36,7 @@ def _is_in_a_team(game: Battle, enemy: Model) -> bool:
 
 
 def _count_is_near(game: Battle) -> str:
-    near = ATTACKERS_SLAIN.get(game) >= KILLS - 15
+    near = ATTACKERS_SLAIN.get(game) >= toll(game) * 4 // 7
     return "More on the ladders would only add to the count of the dead." if near else ""
 
 
@@ -67,7 +67,7 @@ def _on_the_walls(game: Battle, lead: int) -> int:
         return min((length(it.x - x, it.y - y) for it in game.bearers(trait)), default=6000)
 
     turns = max(way(EXPLOSIVE), way(TORCH)) * 1000 // 550 + 700 * (game.phase != "move")
-    return 4 * (progress(game, 0) + turns * 4 // KILLS - 850) if game.turn else -500
+    return 4 * (progress(game, 0) + turns * 4 // toll(game) - 850) if game.turn else -500
 
 
 def _besieged(game: Battle, lead: int) -> int:

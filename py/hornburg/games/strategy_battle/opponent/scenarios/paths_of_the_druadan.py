@@ -5,9 +5,11 @@ from hornburg.games.strategy_battle.opponent.errands import flee
 from hornburg.games.strategy_battle.opponent.standings import hurt, progress
 from hornburg.games.strategy_battle.opponent.strategy import STRATEGIES, Errand, Strategy
 from hornburg.games.strategy_battle.opponent.values import apart
+from hornburg.games.strategy_battle.rules.core.cast import plays
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import LEFT, Battle, Model
+from hornburg.games.strategy_battle.rules.scenarios.paths_of_the_druadan import half
 from hornburg.games.strategy_battle.rules.special.keywords import ROHAN
 from hornburg.games.strategy_battle.rules.special.rohan import THEODEN
 
@@ -29,8 +31,8 @@ def _druadan(game: Battle, model: Model, keen: bool) -> Errand | None:
     out = sum(it.where == LEFT for it in game.models)
     ahead = [it for it in game.on_board(EVIL) if it.y > model.y - 200]
 
-    if model.unit.profile == "theoden" and ahead and out < 8:
-        return flee(game, model, "Théoden need not get through, but he must live.")
+    if plays(game, model, THEODEN) and ahead and out < half(game) - 1:
+        return flee(game, model, f"{model.name} need not get through, but must live.")
 
     def danger(x: int) -> int:
         return abs(x - model.x) + 250 * sum(abs(it.x - x) < 700 for it in ahead)
@@ -38,12 +40,17 @@ def _druadan(game: Battle, model: Model, keen: bool) -> Errand | None:
     x = min((model.x, *range(150, 4800, 450)), key=danger)
     goal = x, min(model.y + 1200, 4800 - model.radius)
     blocked = any(abs(it.x - model.x) < 300 and it.y < model.y + 800 for it in ahead)
-    why = "Nine must leave by the southern edge."
+    why = f"{half(game)} must leave by the southern edge."
     return Errand(goal, why, bool(out) or not blocked, vital=len(ahead) < 4 and not model.unit.hero)
 
 
 def _prey(model: Model, enemy: Model) -> bool:
-    return model.side == GOOD or ROHAN in enemy.has or within(model, enemy, 600)
+    return (
+        model.side == GOOD
+        or enemy.group != "woses"
+        or ROHAN in enemy.has
+        or within(model, enemy, 600)
+    )
 
 
 def _standing(game: Battle, lead: int) -> int:

@@ -11,12 +11,13 @@ from hornburg.games.strategy_battle.opponent.strategy import (
     Post,
     Strategy,
 )
+from hornburg.games.strategy_battle.rules.core.cast import plays
 from hornburg.games.strategy_battle.rules.core.geometry import near
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import ACTED, Battle, Model
 from hornburg.games.strategy_battle.rules.core.units import named
-from hornburg.games.strategy_battle.rules.scenarios.the_fords_of_isen import FORD
+from hornburg.games.strategy_battle.rules.scenarios.the_fords_of_isen import FORD, breakthrough
 from hornburg.games.strategy_battle.rules.special.rohan import THEODRED
 
 _FORD = "The ford goes to whoever has more models on it."
@@ -33,7 +34,7 @@ def _fords(game: Battle, model: Model, keen: bool) -> Errand | None:
     ford = Errand(place, _FORD, game.turn == 12 and not keen, vital=True, due=12)
     if model.side == GOOD:
         worn = model.fate < model.unit.fate if keen else not model.fate
-        if model.unit.profile == "theodred" or (model.unit.profile == "elfhelm" and worn):
+        if plays(game, model, THEODRED) or (plays(game, model, named("elfhelm")) and worn):
             return flee(game, model, f"{model.name} is an objective while he lives.")
         return ford if game.turn >= 11 - keen else None
     if keen and _hides(model):
@@ -46,10 +47,13 @@ def _fords(game: Battle, model: Model, keen: bool) -> Errand | None:
         return not it.foes and it.x + moves * move_value(it) * 3 // 4 >= 3550
 
     runners = sorted(filter(in_time, game.on_board(EVIL)), key=lambda it: -it.x)
-    spare = len(game.on_board(EVIL)) - 16 > len(game.on_board(GOOD)) or not keen
-    if spare and len(runners) >= 12 and model in runners[:13]:
+    enough = breakthrough(game)
+    spare = len(game.on_board(EVIL)) - enough - 4 > len(game.on_board(GOOD)) or not keen
+    if spare and len(runners) >= enough and model in runners[: enough + 1]:
         return Errand(
-            (max(model.x, 3750), model.y), "Twelve must break through to the east.", game.turn >= 10
+            (max(model.x, 3750), model.y),
+            f"{enough} must break through to the east.",
+            game.turn >= 10,
         )
     return ford if game.turn >= 10 else None
 

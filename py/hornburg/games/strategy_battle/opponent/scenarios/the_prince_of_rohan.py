@@ -9,6 +9,7 @@ from hornburg.games.strategy_battle.opponent.standings import hurt, progress
 from hornburg.games.strategy_battle.opponent.strategy import STRATEGIES, Errand, Ground, Strategy
 from hornburg.games.strategy_battle.opponent.threats import is_free
 from hornburg.games.strategy_battle.opponent.values import apart
+from hornburg.games.strategy_battle.rules.core.cast import plays
 from hornburg.games.strategy_battle.rules.core.geometry import touches, within
 from hornburg.games.strategy_battle.rules.core.state import ACTED, WAITING, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import BANNER
@@ -20,8 +21,8 @@ def _prince(game: Battle, model: Model, keen: bool) -> Errand | None:
         # While most of the tents stand, the banner does more good in the fight.
         flees = BANNER in model.has and not (keen and len(game.tents) > 3)
         return flee(game, model, "The camp is not lost while its banner flies.") if flees else None
-    if model.unit.hero and model.wounds == 1:
-        return flee(game, model, "Rohan cannot win if Théodred falls.")
+    if plays(game, model, THEODRED) and model.wounds == 1:
+        return flee(game, model, f"Good cannot win if {model.name} falls.")
     others = [it for it in game.on_board(GOOD) if it is not model and it.marks & ACTED]
     tents = [tent(it).shape for it in game.tents]
     free = [shape for shape in tents if not any(touches(it, shape) for it in others)]

@@ -4,6 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Group
 from hornburg.games.strategy_battle.content.terrain import Shape
+from hornburg.games.strategy_battle.rules.core.cast import playing
 from hornburg.games.strategy_battle.rules.core.state import (
     DUE,
     OTHER,
@@ -211,7 +212,7 @@ def script(game: Battle) -> Script:
 
 
 def slain(game: Battle, who: Trait) -> bool:
-    model = game.find(who)
+    model = playing(game, who)
     return model is not None and model.where == SLAIN
 
 
@@ -221,7 +222,7 @@ def fallen(models: list[Model]) -> int:
 
 def survival(game: Battle, who: Trait) -> Objective:
     """The objective of a Hero whom Good must keep alive, or Evil."""
-    model = game.find(who)
+    model = playing(game, who)
     assert model
     if model.where == SLAIN:
         return Objective(model.name, "Slain", OTHER[model.side])

@@ -46,7 +46,7 @@ def _ready_made(side: str, enemy: Army | None) -> Army:
         return usual
 
 
-def _with_general(warband: Group) -> Group:
+def with_general(warband: Group) -> Group:
     rows = list(warband.units)
     place = next(n for n, it in enumerate(rows) if UNITS[it.kind].hero)
     rows[place] = replace(rows[place], granted=(*rows[place].granted, GENERAL.id))
@@ -56,7 +56,7 @@ def _with_general(warband: Group) -> Group:
 def with_armies(setting: Scenario, armies: dict[str, Army]) -> Scenario:
     """Each warband is a group with no zone, and each army brings its own rules."""
     warbands = [
-        _with_general(it) if it.id == general_group(army) else it
+        with_general(it) if it.id == general_group(army) else it
         for side, army in armies.items()
         for it in groups(army, side)
     ]
@@ -83,15 +83,16 @@ def _points_battle(game: Battle, given: dict[str, Army]) -> Scenario:
     return with_armies(bare, armies)
 
 
-def set_up(game: Battle) -> None:
+def take_armies(game: Battle) -> dict[str, Army]:
     given = given_armies(game.options.get("armies"))
     if "armies" in game.options:
         # For a rematch. Whatever else the documents held would only lengthen a link.
         game.options["armies"] = {side: it.document for side, it in given.items()}
-    if "battle" in game.options:
-        raise BadSetUp("The option 'battle' is not a battle that can be played.")
+    return given
+
+
+def set_up(game: Battle) -> None:
+    given = take_armies(game)
     if is_points_battle(game.scenario) and not game.own_setting:
         game.setting = game.own_setting = _points_battle(game, given)
-    elif given:
-        raise BadSetUp(f"{game.setting.title} is played with its own forces.")
     muster.set_up(game)

@@ -4,6 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules.core import hooks
+from hornburg.games.strategy_battle.rules.core.cast import CASTINGS, Casting
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.script import Objective, Script, fallen
@@ -82,7 +83,8 @@ class Ambush(Script, id="ambush-at-night"):
             hobbit.marks |= PRONE | BOUND
         grishnakh = game.models[2]
         grishnakh.marks |= PRONE
-        grishnakh.might = grishnakh.will = grishnakh.fate = 1
+        for store in ("might", "will", "fate"):
+            setattr(grishnakh, store, min(1, getattr(grishnakh, store)))
 
     def exit_edge(self, game: Battle, model: Model) -> str:
         return "north" if CAPTIVE in model.has else ""
@@ -129,3 +131,7 @@ class Ambush(Script, id="ambush-at-night"):
             )
             found.append(Objective(it.name, status, holder))
         return found
+
+
+_CAPTURED = ("merry", "pippin", "grishnakh")
+CASTINGS["ambush-at-night"] = Casting(_CAPTURED, _CAPTURED, afoot=("hobbits", "grishnakh"))

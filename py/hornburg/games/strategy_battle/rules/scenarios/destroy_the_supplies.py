@@ -58,6 +58,15 @@ def _destroys(game: Battle, model: Model, marker: Point) -> bool:
     return not armies.hexed(game, model) and not field_of(game).parting(model.x, model.y, *marker)
 
 
+def try_to_destroy(game: Battle, side: str, marker: Point) -> None:
+    able = [it for it in game.on_board(side) if _destroys(game, it, marker)]
+    # A spy leaves it to another, rather than be unmasked.
+    for model in sorted(able, key=lambda it: not armies.is_pickable(it))[:1]:
+        game.markers = tuple(it for it in game.markers if it != marker)
+        game.tell(SuppliesDestroyed(model.id, *marker))
+        armies.acts_on_marker(game, model)
+
+
 class DestroyTheSupplies(PointsBattle, id="destroy-the-supplies"):
     zone_depth, marker_range = 1200, 300
 
@@ -73,12 +82,7 @@ class DestroyTheSupplies(PointsBattle, id="destroy-the-supplies"):
     def end_phase(self, game: Battle) -> None:
         for side in (GOOD, EVIL):
             for marker in supplies(game, OTHER[side]):
-                able = [it for it in game.on_board(side) if _destroys(game, it, marker)]
-                # A spy leaves it to another, rather than be unmasked.
-                for model in sorted(able, key=lambda it: not armies.is_pickable(it))[:1]:
-                    game.markers = tuple(it for it in game.markers if it != marker)
-                    game.tell(SuppliesDestroyed(model.id, *marker))
-                    armies.acts_on_marker(game, model)
+                try_to_destroy(game, side, marker)
 
     def lines(self, game: Battle) -> list[Line]:
         standing = {it: supplies(game, OTHER[it]) for it in OTHER}

@@ -9,7 +9,7 @@ from hornburg.games.strategy_battle.rules.points.battle import PointsBattle
 from hornburg.kernel import Step
 
 
-def _held(ours: int, theirs: int) -> int:
+def held(ours: int, theirs: int) -> int:
     return 3 if not theirs else 2 if ours >= 2 * theirs else 1
 
 
@@ -24,5 +24,5 @@ class Domination(PointsBattle, id="domination"):
         found = []
         for marker, title in zip(game.markers, markers.titles(game), strict=True):
             count = partial(counting.near_marker, game, marker=marker)
-            found += scoring.contest(title, 3, count, _held)
+            found += scoring.contest(title, 3, count, held)
         return found + scoring.general(game, 1, 2) + scoring.broken(game, 1, 3)

@@ -6,12 +6,14 @@ from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Group
 from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core import hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS
+from hornburg.games.strategy_battle.rules.core.cast import frontage
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import touches
 from hornburg.games.strategy_battle.rules.core.notes import Note
-from hornburg.games.strategy_battle.rules.core.script import Objective, Script
-from hornburg.games.strategy_battle.rules.core.state import Battle, Model
+from hornburg.games.strategy_battle.rules.core.script import Objective, Script, script
+from hornburg.games.strategy_battle.rules.core.state import NOBODY, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import SpecialRule
+from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.setup.deployment import by_the_edge, choose_edge, line_up
 from hornburg.games.strategy_battle.rules.special.dunland import FLAMING_BRAND
 from hornburg.kernel import D6, Step, question
@@ -56,6 +58,28 @@ def houses(game: Battle) -> list[Shape]:
     return [it.shape for it in game.setting.pieces if it.kind == "house"]
 
 
+def _told_as(game: Battle, house: int) -> int:
+    """Only the village's houses have names."""
+    return house if isinstance(script(game), Rampage) else NOBODY
+
+
+def tend_house(game: Battle, model: Model, raiders: str) -> int | None:
+    """Kindle the house that it touches, or fight the fire. Returns one that it finds unharmed."""
+    house = next((index for index, it in enumerate(houses(game)) if touches(model, it)), None)
+    if house is None:
+        return None
+    fire = game.fires[house]
+    if model.side != raiders:
+        if fire == BURNING and not DOUSED.get(game, model.id):
+            game.then(_douse(model.side, model.id, house))
+        return house if fire == WHOLE else None
+    if fire == WHOLE and game.phase == "move":
+        die, need = game.roll(D6), 5 - (FLAMING_BRAND in model.has)
+        game.tell(Kindled(model.id, _told_as(game, house), die, need))
+        game.fires[house] = BURNING if die >= need else WHOLE
+    return None
+
+
 class Rampage(Script, id="rampage-over-rohan"):
     endings: ClassVar = {
         "village-burned": "Most of the village is in flames.",
@@ -68,11 +92,14 @@ class Rampage(Script, id="rampage-over-rohan"):
         return [line_up(GOOD), choose_edge(EVIL), line_up(EVIL)]
 
     def deployment(self, game: Battle, group: Group, model: Model) -> Group:
-        return (
-            by_the_edge(game, group, 600, (24, 12, 36))
-            if group.side == EVIL and game.edge
-            else group
+        if group.side == GOOD or not game.edge:
+            return group
+        together = (
+            UNITS[group.units[0].kind].thing
+            or sum(it.count for it in group.units if not it.rides) < 12
         )
+        depth = max(600, frontage(game, EVIL) // 20)
+        return by_the_edge(game, group, depth, (24,) if together else (24, 12, 36))
 
     def landmarks(self, game: Battle, model: Model) -> list[Shape]:
         wanted = WHOLE if model.side == EVIL else BURNING
@@ -84,18 +111,7 @@ class Rampage(Script, id="rampage-over-rohan"):
         ]
 
     def after_move(self, game: Battle, model: Model) -> None:
-        house = next((index for index, it in enumerate(houses(game)) if touches(model, it)), None)
-        if house is None:
-            return
-        fire = game.fires[house]
-        if model.side == EVIL and fire == WHOLE and game.phase == "move":
-            die, need = game.roll(D6), 5 - (FLAMING_BRAND in model.has)
-            game.tell(Kindled(model.id, house, die, need))
-            game.fires[house] = BURNING if die >= need else WHOLE
-        elif model.side == GOOD and fire == BURNING:
-            if not DOUSED.get(game, model.id):
-                game.then(_douse(GOOD, model.id, house))
-        elif model.side == GOOD and fire == WHOLE and not house and game.turn >= 4:
+        if tend_house(game, model, EVIL) == 0 and game.turn >= 4:
             if not BELL_RUNG.get(game):
                 game.tell(BellRung(model.id))
             BELL_RUNG.set(game)
@@ -124,7 +140,7 @@ def _douse(
     if answer[0] != "pass":
         die = game.roll(D6)
         DOUSED.set(game, about=model_id)
-        game.tell(Doused(model_id, house, die))
+        game.tell(Doused(model_id, _told_as(game, house), die))
         game.fires[house] = {1: CONSUMED, 6: WHOLE}.get(die, BURNING)
-        if game.fires.count(CONSUMED) >= 3:
+        if game.fires.count(CONSUMED) >= 3 and isinstance(script(game), Rampage):
             game.finish([EVIL], "village-burned")

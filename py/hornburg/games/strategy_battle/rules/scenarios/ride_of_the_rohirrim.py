@@ -6,6 +6,15 @@ from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass
+from hornburg.games.strategy_battle.rules.core.cast import (
+    CASTINGS,
+    Casting,
+    counts_as,
+    in_proportion,
+    on_stage,
+    playing,
+    worded,
+)
 from hornburg.games.strategy_battle.rules.core.dice import regain
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.hooks import Payment
@@ -15,10 +24,9 @@ from hornburg.games.strategy_battle.rules.core.script import (
     Objective,
     Script,
     fallen,
-    slain,
     survival,
 )
-from hornburg.games.strategy_battle.rules.core.state import Battle, Fight, Model
+from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Fight, Model
 from hornburg.games.strategy_battle.rules.core.traits import UNIQUE, WAR_BEAST, SpecialRule
 from hornburg.games.strategy_battle.rules.core.units import named
 from hornburg.games.strategy_battle.rules.move import entering
@@ -39,7 +47,8 @@ class CityMadeSafe(NamedTuple):
 
 
 def _is_led(game: Battle, model: Model) -> bool:
-    return bool(model.mount) and ROHAN in model.has and game.present(THEODEN) is not None
+    rides = bool(model.mount) and counts_as(game, model, GOOD, ROHAN)
+    return rides and on_stage(game, THEODEN) is not None
 
 
 @hooks.STRENGTH.everyone(RIDE_TO_RUIN)
@@ -69,6 +78,28 @@ _ARMIES = ("gothmog", "haradrim")
 
 def _army(game: Battle, group: str) -> list[Model]:
     return [it for it in game.army(EVIL) if it.group == group]
+
+
+def vanguard(game: Battle) -> int:
+    """How many make the city safe."""
+    return in_proportion(game, GOOD, 10, 49)
+
+
+def _great_ones(game: Battle) -> Objective:
+    """Another force's War Beasts are its great ones; or if it has but one or none, its Heroes."""
+    chief = playing(game, named("royal-war-mumak"))
+    assert chief
+    others = [it for it in game.models if WAR_BEAST in it.has and it is not chief]
+    others = others or [it for it in game.army(EVIL) if it.unit.hero and it is not chief]
+    down, more = chief.where == SLAIN, fallen(others)
+    name, goal = worded(game, EVIL, "the Royal Mûmak", chief.name), 1 + bool(others)
+    return Objective(
+        name[0].upper() + name[1:] + " and one more" * bool(others),
+        f"{down + more} slain, {name} {'among them' if down else 'alive'}",
+        GOOD if down + bool(more) == goal else EVIL,
+        down + bool(more),
+        goal,
+    )
 
 
 def _weary(game: Battle, seat: str, chosen: int) -> list[Answer]:
@@ -113,7 +144,7 @@ class Ride(Script, id="ride-of-the-rohirrim"):
 
     def start_turn(self, game: Battle) -> None:
         self._check_broken(game)
-        if not CITY_SAFE.get(game) and self._at_the_city(game) >= 10:
+        if not CITY_SAFE.get(game) and self._at_the_city(game) >= vanguard(game):
             CITY_SAFE.set(game, game.turn)
             game.tell(CityMadeSafe())
 
@@ -134,39 +165,37 @@ class Ride(Script, id="ride-of-the-rohirrim"):
             self._check_broken(game)
 
     def objectives(self, game: Battle) -> list[Objective]:
-        lost = fallen(_army(game, "gothmog"))
-        dead = fallen([it for it in game.army(GOOD) if it.unit.hero])
-        beasts = fallen([it for it in game.models if WAR_BEAST in it.has])
-        royal = slain(game, named("royal-war-mumak"))
-        south, safe = self._at_the_city(game), CITY_SAFE.get(game)
+        army, heroes = _army(game, "gothmog"), [it for it in game.army(GOOD) if it.unit.hero]
+        lost, dead = fallen(army), fallen(heroes)
+        breaks = len(army) // 2 + 1 if EVIL in game.setting.recast else 27
+        most = len(heroes) if GOOD in game.setting.recast else 7
+        south, safe, enough = self._at_the_city(game), CITY_SAFE.get(game), vanguard(game)
+        way = f'{south} of {enough} within 10" of the south as a turn starts'
         return [
             Objective(
-                "Gothmog’s army Broken",
-                f"{lost} of 27 lost",
-                GOOD if lost >= 27 else EVIL,
+                worded(game, EVIL, "Gothmog’s army Broken", "The first army Broken"),
+                f"{lost} of {breaks} lost",
+                GOOD if lost >= breaks else EVIL,
                 lost,
-                27,
+                breaks,
             ),
             Objective(
-                "The Heroes of Rohan",
-                f"{7 - dead} of 7 alive",
-                EVIL if dead >= 4 else GOOD,
+                worded(game, GOOD, "The Heroes of Rohan", "Good’s Heroes"),
+                f"{most - dead} of {most} alive",
+                EVIL if dead > most // 2 else GOOD,
                 dead,
-                4,
+                most // 2 + 1,
             ),
             survival(game, GOTHMOG),
-            Objective(
-                "The Royal Mûmak and one more",
-                f"{beasts} slain, the Royal Mûmak {'among them' if royal else 'alive'}",
-                GOOD if royal and beasts >= 2 else EVIL,
-                royal + (beasts > royal),
-                2,
-            ),
+            _great_ones(game),
             Objective(
                 "Make safe the city",
-                "Achieved" if safe else f'{south} of 10 within 10" of the south as a turn starts',
+                "Achieved" if safe else way,
                 GOOD if safe else EVIL,
-                10 if safe else south,
-                10,
+                enough if safe else south,
+                enough,
             ),
         ]
+
+
+CASTINGS["ride-of-the-rohirrim"] = Casting(("theoden", "gothmog", "royal-war-mumak"))

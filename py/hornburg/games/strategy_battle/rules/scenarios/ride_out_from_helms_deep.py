@@ -2,6 +2,7 @@
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules.core import hooks
+from hornburg.games.strategy_battle.rules.core.cast import worded
 from hornburg.games.strategy_battle.rules.core.models import has_charged
 from hornburg.games.strategy_battle.rules.core.script import Objective, Script, losses
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
@@ -21,4 +22,7 @@ class RideOut(Script, id="ride-out-from-helms-deep"):
             game.finish([GOOD if model.side == EVIL else EVIL], "wiped-out")
 
     def objectives(self, game: Battle) -> list[Objective]:
-        return [losses(game, EVIL, "Uruk-hai slain"), losses(game, GOOD, "Riders slain")]
+        return [
+            losses(game, EVIL, worded(game, EVIL, "Uruk-hai slain", "Evil losses")),
+            losses(game, GOOD, worded(game, GOOD, "Riders slain", "Good losses")),
+        ]

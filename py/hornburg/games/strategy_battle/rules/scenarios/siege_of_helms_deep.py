@@ -8,6 +8,12 @@ from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.content.terrain import WALL_HEIGHT, Shape
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass
+from hornburg.games.strategy_battle.rules.core.cast import (
+    CASTINGS,
+    Casting,
+    on_stage,
+    worded,
+)
 from hornburg.games.strategy_battle.rules.core.geometry import (
     encloses,
     holds,
@@ -48,7 +54,11 @@ def _stable_yard(game: Battle, hero: Model) -> tuple[int, int] | None:
     """Where he would stand on a horse, if he may have one now."""
     if hero.mount or HORSED.get(game, hero.id) or hero.where != BOARD:
         return None
-    if hero.z or not touches(hero, game.setting.gates["fortress-gate"], 600):
+    if (
+        hero.radius > MOUNTED_RADIUS
+        or hero.z
+        or not touches(hero, game.setting.gates["fortress-gate"], 600)
+    ):
         return None
     rider, field = hero.copy(), field_of(game)
     rider.radius = MOUNTED_RADIUS
@@ -57,8 +67,9 @@ def _stable_yard(game: Battle, hero: Model) -> tuple[int, int] | None:
 
 
 def _riders_out(game: Battle, seat: str) -> list[Answer]:
-    able = [it for it in map(game.present, map(named, _STEEDS)) if it and _stable_yard(game, it)]
-    return [PASS, *(("mount", it.id) for it in able)]
+    heroes = (on_stage(game, named(it)) for it in _STEEDS)
+    able = dict.fromkeys(it.id for it in heroes if it and _stable_yard(game, it))
+    return [PASS, *(("mount", it) for it in able)]
 
 
 @question(
@@ -75,7 +86,7 @@ def _ride_out(game: Battle, seat: str, answer: tuple[Literal["mount"], int] | Pa
         hero = game.models[answer[1]]
         place = _stable_yard(game, hero)
         assert place
-        hero.saddle(_STEEDS[hero.unit.profile])
+        hero.saddle(_STEEDS.get(hero.unit.profile, "horse"))
         hero.marks &= ~PRONE
         put(game, hero, *place)
         HORSED.set(game, about=hero.id)
@@ -91,6 +102,20 @@ def on_causeway(model: Model) -> bool:
     return encloses(corners, model.x, model.y) and all(
         to_line2(model.x, model.y, *a, *b) >= model.radius**2 for a, b in sides
     )
+
+
+def _garrison_heroes(game: Battle) -> tuple[int, int]:
+    """How many of them are dead, and of how many."""
+    if GOOD not in game.setting.recast:
+        return sum(slain(game, named(it)) for it in _HEROES), len(_HEROES)
+    heroes = [it for it in game.army(GOOD) if it.unit.hero and it.group != "relief"]
+    return fallen(heroes), len(heroes)
+
+
+def _captains(game: Battle) -> list[Model]:
+    if EVIL not in game.setting.recast:
+        return [it for it in game.models if URUK_CAPTAIN in it.has]
+    return [it for it in game.army(EVIL) if it.unit.hero and it.group != "ballista"]
 
 
 class Siege(Script, id="siege-of-helms-deep"):
@@ -141,9 +166,11 @@ class Siege(Script, id="siege-of-helms-deep"):
             )
             return majority(title, *counts)
 
-        dead = sum(slain(game, named(it)) for it in _HEROES)
-        captains = fallen([it for it in game.models if URUK_CAPTAIN in it.has])
-        heroes = GOOD if dead < 4 else EVIL if dead > 4 else ""
+        dead, size = _garrison_heroes(game)
+        heroes = GOOD if 2 * dead < size else EVIL if 2 * dead > size else ""
+        leaders = _captains(game)
+        captains = fallen(leaders)
+        toll = len(leaders) // 2 + 1 if EVIL in game.setting.recast else 3
         return [
             survival(game, THEODEN),
             Objective(
@@ -151,13 +178,22 @@ class Siege(Script, id="siege-of-helms-deep"):
             ),
             held("The Hornburg", [it for it in standing if holds(HORNBURG, it.x, it.y, it.radius)]),
             held("The causeway", [it for it in standing if on_causeway(it)]),
-            Objective("The eight Heroes", f"{8 - dead} alive, {dead} dead", heroes, dead, 5),
+            Objective(
+                worded(game, GOOD, "The eight Heroes", "The fortress’s Heroes"),
+                f"{size - dead} alive, {dead} dead",
+                heroes,
+                dead,
+                size // 2 + 1,
+            ),
             survival(game, EOMER),
             Objective(
-                "Uruk-hai Captains",
-                f"{captains} of 3 slain",
-                GOOD if captains >= 3 else EVIL,
+                worded(game, EVIL, "Uruk-hai Captains", "Evil’s Heroes"),
+                f"{captains} of {toll} slain",
+                GOOD if captains >= toll else EVIL,
                 captains,
-                3,
+                toll,
             ),
         ]
+
+
+CASTINGS["siege-of-helms-deep"] = Casting(("theoden", "eomer"), afoot=("wall", "hornburg"))

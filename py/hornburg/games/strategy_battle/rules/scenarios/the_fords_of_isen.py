@@ -6,6 +6,13 @@ from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.content.terrain import Shape, box
 from hornburg.games.strategy_battle.rules.core import hooks
 from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
+from hornburg.games.strategy_battle.rules.core.cast import (
+    CASTINGS,
+    Casting,
+    in_proportion,
+    on_stage,
+    plays,
+)
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import touches
 from hornburg.games.strategy_battle.rules.core.hooks import Duty
@@ -34,7 +41,7 @@ class ReliefRolled(NamedTuple):
 
 @hooks.DUTY.everyone(THEODREDS_DOOM)
 def _hunted(game: Battle, model: Model) -> Duty | None:
-    prince = game.present(THEODRED) if model.side == EVIL else None
+    prince = on_stage(game, THEODRED) if model.side == EVIL else None
     if not prince or prince.foes:
         return None
     why = "Théodred’s Doom: Evil models must charge him if they can."
@@ -44,11 +51,17 @@ def _hunted(game: Battle, model: Model) -> Duty | None:
 @hooks.STRIKE_WOUND.everyone(THEODREDS_DOOM)
 def _doomed(game: Battle, strike: Strike, blow: Blow) -> Blow:
     return (
-        blow.rerolling("fails") if strike.part == RIDER and THEODRED in strike.target.has else blow
+        blow.rerolling("fails")
+        if strike.part == RIDER and plays(game, strike.target, THEODRED)
+        else blow
     )
 
 
 _EAST_BANK = box(36, 0, 48, 48)
+
+
+def breakthrough(game: Battle) -> int:
+    return in_proportion(game, EVIL, 12, 47)
 
 
 class Fords(Script, id="the-fords-of-isen"):
@@ -73,23 +86,31 @@ class Fords(Script, id="the-fords-of-isen"):
             return sum(weight(game, it) for it in game.on_board(side) if _counts(it, area))
 
         dead = sum(it.where == SLAIN for it in game.army(EVIL) if it.unit.hero)
-        through = count(EVIL, _EAST_BANK)
+        through, enough = count(EVIL, _EAST_BANK), breakthrough(game)
+        toll = in_proportion(game, EVIL, 3, 4, heroes=True)
         return [
             survival(game, THEODRED),
             majority("The ford", count(GOOD, FORD), count(EVIL, FORD)),
             survival(game, named("elfhelm")),
             Objective(
-                "Saruman’s commanders", f"{dead} of 3 slain", GOOD if dead >= 3 else EVIL, dead, 3
+                "Saruman’s commanders",
+                f"{dead} of {toll} slain",
+                GOOD if dead >= toll else EVIL,
+                dead,
+                toll,
             ),
             Objective(
                 "Breakthrough",
-                f'{through} of 12 within 12" of the east',
-                EVIL if through >= 12 else GOOD,
+                f'{through} of {enough} within 12" of the east',
+                EVIL if through >= enough else GOOD,
                 through,
-                12,
+                enough,
             ),
         ]
 
 
 def _counts(model: Model, area: Shape) -> bool:
     return STEED not in model.has and touches(model, area, 0)
+
+
+CASTINGS["the-fords-of-isen"] = Casting(("theodred", "elfhelm"))

@@ -14,6 +14,13 @@ from hornburg.games.strategy_battle.rules.core.answers import (
     read,
     spot,
 )
+from hornburg.games.strategy_battle.rules.core.cast import (
+    CASTINGS,
+    Casting,
+    frontage,
+    in_proportion,
+    worded,
+)
 from hornburg.games.strategy_battle.rules.core.dice import d3
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import TOUCH, beside, inches, near, touches
@@ -149,7 +156,7 @@ def pitch(game: Battle, seat: str, answer: tuple[Literal["tent"], str]) -> None:
 def _post_guards(game: Battle) -> None:
     bearer = members(game, "standard")[0]
     put(game, bearer, *free_spot(game, bearer, 2400, 2400))
-    for guard, at in zip(members(game, "guards"), game.tents, strict=True):
+    for guard, at in zip(members(game, "guards"), game.tents, strict=False):
         x, y = beside(tent(at).shape, 2 * at[0] - bearer.x, 2 * at[1] - bearer.y, guard.radius)
         turned = [(x, y), *((at[0] + it * 202, at[1]) for it in (1, -1)), (at[0], at[1] + 202)]
         turned.append((at[0], at[1] - 202))
@@ -160,8 +167,12 @@ def _has_banner(game: Battle) -> bool:
     return any(BANNER in it.has for it in game.on_board(EVIL))
 
 
+def _toll(game: Battle) -> int:
+    return in_proportion(game, GOOD, 10, 13)
+
+
 def _decide(game: Battle) -> None:
-    if fallen(game.army(GOOD)) >= 10:
+    if fallen(game.army(GOOD)) >= _toll(game):
         game.finish([EVIL], "riders-slain")
     elif len(game.tents) <= TENTS - 5 and not _has_banner(game):
         game.finish([] if script(game).spoilt(game) else [GOOD], "camp-destroyed")
@@ -173,14 +184,21 @@ def _decide(game: Battle) -> None:
     prompt=lambda game, seat, model, *_: f"Does {game.models[model].name} destroy the tent?",
     label=lambda game, seat, answer, *_: "Leave it" if answer == PASS else "Destroy it",
 )
-def _raze(
+def raze(
     game: Battle, seat: str, answer: tuple[Literal["raze", "pass"]], model_id: int, x: int, y: int
 ) -> None:
     if answer[0] != "pass":
         game.tents.remove((x, y))
         game.idle = 0
         game.tell(TentDestroyed(model_id, x, y))
-        _decide(game)
+        if isinstance(script(game), Prince):
+            _decide(game)
+
+
+def pull_down_tents(game: Battle, side: str) -> None:
+    for at in reversed(game.tents):
+        for model in [it for it in game.on_board(side) if touches(it, tent(at).shape)][:1]:
+            game.then(raze(side, model.id, *at))
 
 
 class Prince(Script, id="the-prince-of-rohan"):
@@ -200,7 +218,11 @@ class Prince(Script, id="the-prince-of-rohan"):
         if group.id == "guards":
             own = min(game.tents, key=lambda it: (it[0] - model.x) ** 2 + (it[1] - model.y) ** 2)
             return replace(group, zone=Zone((Shape(*own, *own, 150 + TOUCH),)))
-        return by_the_edge(game, group, TOUCH, (24,)) if group.side == GOOD and game.edge else group
+        if group.side == EVIL or not game.edge:
+            return group
+        # Another force may need more ranks than one.
+        depth = 200 + frontage(game, GOOD) // 15 if GOOD in game.setting.recast else TOUCH
+        return by_the_edge(game, group, depth, (24,))
 
     def start_activations(self, game: Battle, side: str) -> None:
         asleep = [it for it in game.army(EVIL) if it.where == WAITING]
@@ -233,10 +255,7 @@ class Prince(Script, id="the-prince-of-rohan"):
         return [tent(it).shape for it in game.tents] if model.side == GOOD else []
 
     def end_phase(self, game: Battle) -> None:
-        riders = game.on_board(GOOD)
-        for at in reversed(game.tents):
-            for model in [it for it in riders if touches(it, tent(at).shape)][:1]:
-                game.then(_raze(GOOD, model.id, *at))
+        pull_down_tents(game, GOOD)
 
     def casualty(self, game: Battle, model: Model) -> None:
         _decide(game)
@@ -247,9 +266,19 @@ class Prince(Script, id="the-prince-of-rohan"):
     def objectives(self, game: Battle) -> list[Objective]:
         down = TENTS - len(game.tents) if game.turn else 0
         lost, flying = fallen(game.army(GOOD)), _has_banner(game) or not game.turn
+        title, toll = worded(game, GOOD, "Riders slain", "Good losses"), _toll(game)
         return [
             Objective("Tents", f"{down} of 5 destroyed", GOOD * (down >= 5), down, 5),
             Objective("The banner", "Flying" if flying else "Fallen", EVIL if flying else GOOD),
-            Objective("Riders slain", f"{lost} of 10", EVIL * (lost >= 10), lost, 10),
+            Objective(title, f"{lost} of {toll}", EVIL * (lost >= toll), lost, toll),
             survival(game, THEODRED),
         ]
+
+
+CASTINGS["the-prince-of-rohan"] = Casting(
+    ("theodred",),
+    limited=("standard", "guards"),
+    afoot=("standard", "guards"),
+    open_ground=Zone((Shape(2400, 2400, 2400, 2400, 1600),), wholly=True),
+    endings={"riders-slain": "Too few of the raiders are left to go on."},
+)

@@ -2,14 +2,16 @@
 
 from typing import ClassVar
 
-from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
-from hornburg.games.strategy_battle.content.terrain import Shape
+from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Zone
+from hornburg.games.strategy_battle.content.terrain import Shape, box
 from hornburg.games.strategy_battle.rules.core import events, hooks
+from hornburg.games.strategy_battle.rules.core.cast import CASTINGS, Casting, in_proportion, worded
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.script import Objective, Script
 from hornburg.games.strategy_battle.rules.core.state import (
     DUE,
+    NOBODY,
     RAISED,
     SLAIN,
     WAITING,
@@ -17,7 +19,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.core.traits import EXPLOSIVE, SpecialRule
-from hornburg.games.strategy_battle.rules.core.units import named
+from hornburg.games.strategy_battle.rules.core.units import FOOT_RADIUS, named
 from hornburg.games.strategy_battle.rules.ground import ladders
 from hornburg.games.strategy_battle.rules.ground.field import put
 from hornburg.games.strategy_battle.rules.ground.sight import sees
@@ -35,6 +37,10 @@ def _beside_a_hero(game: Battle, model: Model) -> bool:
         return False
     heroes = (it for it in game.on_board(GOOD) if it.unit.hero and not it.prone)
     return any(within(it, model, 300) and sees(game, model, it) for it in heroes)
+
+
+def toll(game: Battle) -> int:
+    return in_proportion(game, EVIL, KILLS, 41)
 
 
 class Walls(Script, id="walls-of-helms-deep"):
@@ -55,7 +61,7 @@ class Walls(Script, id="walls-of-helms-deep"):
     def casualty(self, game: Battle, model: Model) -> None:
         if model.side == EVIL and not model.unit.thing:
             ATTACKERS_SLAIN.add(game)
-            if ATTACKERS_SLAIN.get(game) >= KILLS:
+            if ATTACKERS_SLAIN.get(game) >= toll(game):
                 game.finish([GOOD], "assault-broken")
         if not game.present(EXPLOSIVE):
             game.finish([GOOD], "charges-lost")
@@ -63,11 +69,12 @@ class Walls(Script, id="walls-of-helms-deep"):
     def end_activations(self, game: Battle, side: str) -> None:
         for model in game.army(side) if side == EVIL else ():
             returns = not model.unit.hero and _BERSERKER not in model.has
-            if returns and model.where in (SLAIN, WAITING):
-                model.where, model.hurt, model.marks = WAITING, 0, DUE
+            climbs = model.radius <= FOOT_RADIUS
+            if returns and climbs and model.where in (SLAIN, WAITING):
+                model.where, model.hurt, model.marks, model.carrier = WAITING, 0, DUE, NOBODY
 
     def arrival_prompt(self, game: Battle) -> str:
-        return "More Uruk-hai reach the tops of the ladders."
+        return f"More {worded(game, EVIL, 'Uruk-hai', 'attackers')} reach the tops of the ladders."
 
     def entry(self, game: Battle, model: Model) -> list[Shape]:
         free = [it for it in game.models[:6] if not ladders.on_top(game, it)]
@@ -83,14 +90,21 @@ class Walls(Script, id="walls-of-helms-deep"):
         return side == GOOD and super().wiped_out(game, side)
 
     def objectives(self, game: Battle) -> list[Objective]:
-        kills = ATTACKERS_SLAIN.get(game)
+        kills, goal = ATTACKERS_SLAIN.get(game), toll(game)
         charges = (it for it in game.models if EXPLOSIVE in it.has)
         left = sum(it.in_play or it.where == WAITING for it in charges)
         return [
             Objective(
-                "Evil models killed", f"{kills} of {KILLS}", GOOD * (kills >= KILLS), kills, KILLS
+                "Evil models killed", f"{kills} of {goal}", GOOD * (kills >= goal), kills, goal
             ),
             Objective("The culvert", "Blown: the wall is breached", EVIL)
             if game.breached
             else Objective("The culvert", f'Charges left: {left}. One must go off within 1"'),
         ]
+
+
+CASTINGS["walls-of-helms-deep"] = Casting(
+    afoot=("wall",),
+    open_ground=Zone((box(24, 0, 48, 48),), wholly=True),
+    endings={"assault-broken": "The attackers have lost too many, and the wall stands."},
+)

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
-from hornburg.games.strategy_battle.content.terrain import Shape
+from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Zone
+from hornburg.games.strategy_battle.content.terrain import Shape, box
 from hornburg.games.strategy_battle.rules.core import events, hooks
+from hornburg.games.strategy_battle.rules.core.cast import CASTINGS, Casting, in_proportion
 from hornburg.games.strategy_battle.rules.core.models import has_charged
 from hornburg.games.strategy_battle.rules.core.script import Objective, Script, fallen
 from hornburg.games.strategy_battle.rules.core.state import (
@@ -47,7 +48,7 @@ class WargAttack(Script, id="warg-attack"):
     def set_up(self, game: Battle) -> None:
         hama = game.models[0]
         hama.marks |= PRONE
-        hama.might = 1
+        hama.might = min(1, hama.might)
 
     def fixed_priority(self, game: Battle) -> str:
         return EVIL * (game.turn == 1)
@@ -65,8 +66,11 @@ class WargAttack(Script, id="warg-attack"):
     def _fallen(self, game: Battle) -> int:
         return fallen([it for it in game.army(GOOD) if it.unit.hero])
 
+    def _toll(self, game: Battle) -> int:
+        return in_proportion(game, GOOD, 3, 6, heroes=True)
+
     def casualty(self, game: Battle, model: Model) -> None:
-        if self._fallen(game) >= 3:
+        if self._fallen(game) >= self._toll(game):
             game.finish([EVIL], "heroes-slain")
 
     def judge(self, game: Battle) -> None:
@@ -74,7 +78,17 @@ class WargAttack(Script, id="warg-attack"):
             game.finish([GOOD], "heroes-survived")
 
     def objectives(self, game: Battle) -> list[Objective]:
-        dead = self._fallen(game)
+        dead, toll = self._fallen(game), self._toll(game)
         return [
-            Objective("Good Heroes slain", f"{dead} of 3", EVIL if dead >= 3 else GOOD, dead, 3)
+            Objective(
+                "Good Heroes slain", f"{dead} of {toll}", EVIL if dead >= toll else GOOD, dead, toll
+            )
         ]
+
+
+CASTINGS["warg-attack"] = Casting(
+    ("hama", "gamling"),
+    afoot=("hama",),
+    open_ground=Zone((box(0, 0, 9, 48),), wholly=True),
+    endings={"heroes-survived": "The attackers draw off, and enough of the Heroes live."},
+)

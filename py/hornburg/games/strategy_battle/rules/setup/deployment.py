@@ -41,6 +41,12 @@ from hornburg.kernel import IllegalChoice, question, step
 _FACINGS = {"east": 0, "south": 12, "west": 24, "north": 36}
 
 
+class NoRoom(RuntimeError):
+    def __init__(self, model: Model) -> None:
+        super().__init__(f"no room to deploy {model.name}")
+        self.side = model.side
+
+
 def members(game: Battle, group: str) -> list[Model]:
     return [it for it in game.models if it.group == group and it.carrier == NOBODY]
 
@@ -102,15 +108,24 @@ def line_up(game: Battle, side: str) -> None:
     game.then(deploy(side))
 
 
+def _all_over(game: Battle, zone: Zone, radius: int) -> Iterator[Point]:
+    """Rings about a post grow sparse, and can miss the far end of a narrow zone."""
+    width, depth = game.setting.size
+    for west, north, east, south in (it.bounds for it in zone.areas):
+        for y in range(max(radius, north), min(depth - radius, south + radius) + 1, 25):
+            for x in range(max(radius, west), min(width - radius, east + radius) + 1, 25):
+                yield x, y
+
+
 def _place(game: Battle, model: Model, zone: Zone, places: Iterator[Point], post: Point) -> None:
     """The first of these places that is allowed, or else the nearest anywhere."""
     anywhere = (it for far in range(20, 7000, 20) for it in ring(*post, far, 1))
-    for source in (places, anywhere):
+    for source in (places, anywhere, _all_over(game, zone, model.radius)):
         for x, y in source:
             if not why_not_here(game, model, zone, x, y):
                 put(game, model, x, y)
                 return
-    raise RuntimeError(f"no room to deploy {model.name}")
+    raise NoRoom(model)
 
 
 def _crew(game: Battle, team: list[Model], zone: Zone, post: Point, facing: int) -> None:

@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 
 from hornburg.games.strategy_battle.content.profiles import profile_of
-from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Group, Row, Scenario
+from hornburg.games.strategy_battle.content.scenario import (
+    EVIL,
+    GOOD,
+    LARGEST,
+    MOST_MODELS,
+    MOST_PIECES,
+    SMALLEST,
+    Group,
+    Row,
+    Scenario,
+)
 from hornburg.games.strategy_battle.content.terrain import KINDS, SIDES
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.script import SCRIPTS
@@ -18,8 +28,6 @@ from hornburg.games.strategy_battle.rules.core.units import UNITS
 from hornburg.games.strategy_battle.rules.heroes.magic import POWERS
 from hornburg.kernel import BadSetUp
 
-MOST_MODELS = 400
-SMALLEST, LARGEST = 1200, 7200
 #: A howdah, and those in it.
 _MOST_ABOARD = 14
 _FACINGS = ("north", "east", "south", "west", "outwards")
@@ -54,6 +62,7 @@ def require_playable(setting: Scenario) -> None:
     for side in (GOOD, EVIL):
         has_models = any(of == side and not UNITS[row.kind].thing for of, row in rows)
         _need(has_models, f"{side.title()} has no models.")
+    _need(all(0 <= it < len(rows) for it in setting.cast.values()), "A stand-in is not there.")
     if setting.general:
         good = {row.profile for side, row in rows if side == GOOD}
         _one_of(setting.general, good, "Good’s army", "profile for its General,")
@@ -67,6 +76,9 @@ def require_playable(setting: Scenario) -> None:
 def _check_board(setting: Scenario) -> None:
     fits = all(SMALLEST <= it <= LARGEST for it in setting.size)
     _need(fits, f"Each side of the board is from {inches(SMALLEST)} to {inches(LARGEST)} long.")
+    # A ford parts its river in two, and a wall has its stairs.
+    count = len(setting.pieces) + len(setting.platforms) + len(setting.tents)
+    _need(count <= 2 * MOST_PIECES, f"A battle has at most {MOST_PIECES} pieces of terrain.")
     for piece in setting.pieces:
         _one_of(piece.kind, KINDS, "The board", "kind of terrain")
     for platform in setting.platforms:

@@ -9,6 +9,7 @@ from hornburg.games.strategy_battle.rules.core import events, hooks, places
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass, point_of
 from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
+from hornburg.games.strategy_battle.rules.core.cast import on_stage
 from hornburg.games.strategy_battle.rules.core.dice import COURAGE_TESTS
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import length, within
@@ -208,7 +209,7 @@ free_combat(TO_THE_KING, EOMER)
 
 @hooks.SIDE_ACTIVATES.everyone(LOOK_TO_THE_SUN)
 def _may_look(game: Battle, side: str) -> None:
-    if side == GOOD and game.present(GANDALF):
+    if side == GOOD and on_stage(game, GANDALF):
         SUNRISE.offer(game, GOOD)
 
 

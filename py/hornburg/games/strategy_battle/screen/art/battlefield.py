@@ -7,6 +7,7 @@ from hornburg.games.strategy_battle.content.scenario import Scenario
 from hornburg.games.strategy_battle.content.terrain import Piece, Point, Shape, tent
 from hornburg.games.strategy_battle.rules.core.geometry import near, to_core2
 from hornburg.games.strategy_battle.screen.art import pieces, stamps, walls
+from hornburg.games.strategy_battle.screen.art.aims import ground_marks
 from hornburg.games.strategy_battle.screen.art.ground import FLAGSTONES, SOILS, ground, roads
 from hornburg.games.strategy_battle.screen.art.light import GLOWS, RAIN, firelight, lit
 from hornburg.games.strategy_battle.screen.art.pen import (
@@ -21,7 +22,7 @@ from hornburg.games.strategy_battle.screen.art.pen import (
 )
 from hornburg.games.strategy_battle.screen.art.scenery import Scenery, hour_of, land_of, scenery_of
 from hornburg.games.strategy_battle.screen.art.stamps import stamp
-from hornburg.ui import Html
+from hornburg.ui import Html, h
 
 #: What lies flat, from the bottom up.
 _FLAT = ("field", "hill", "road", "wood", "river", "ford", "causeway")
@@ -134,8 +135,10 @@ def _lights(setting: Scenario, scenery: Scenery, dice: Random) -> list[str]:
     return parts
 
 
-def battlefield(setting: Scenario, breached: bool = False, plain: bool = False) -> Html:
-    """A `plain` one is the bare table, and can share a page with any other."""
+def battlefield(
+    setting: Scenario, breached: bool = False, plain: bool = False, key: str = ""
+) -> Html:
+    """A `plain` one is the bare table, and can share a page with any of another script or `key`."""
     scenery, dice = scenery_of(setting), Random(setting.script)
     table, land = Shape(0, 0, *setting.size, box=True), land_of(setting)
     if plain:
@@ -155,6 +158,7 @@ def battlefield(setting: Scenario, breached: bool = False, plain: bool = False) 
     if scenery.goal:
         area, name, lettering = scenery.goal
         lights += [f'<path class="goal" d="{outline(area)}"/>', label(name, *lettering)]
+    lights.append(ground_marks(setting.aims, setting.size))
     body = "".join(parts)
     unlit = stamps.definitions(stamps.used_in(body))
     drawn = (
@@ -163,7 +167,12 @@ def battlefield(setting: Scenario, breached: bool = False, plain: bool = False) 
         + f'<path class="dusk" d="{outline(land)}"/>'
         + "".join(lights)
     )
-    return Html(drawn.replace("sbg-", f"sbg-{setting.script}-") if plain else drawn)
+    return Html(drawn.replace("sbg-", f"sbg-{key or setting.script}-") if plain else drawn)
+
+
+def thumbnail(setting: Scenario, key: str) -> Html:
+    drawn, box = battlefield(setting, plain=True, key=key), "0 0 {} {}".format(*setting.size)
+    return h("svg.thumbnail", drawn, viewBox=box, aria_hidden="true")
 
 
 def _burning(shape: Shape, dice: Random) -> str:

@@ -27,12 +27,16 @@ def paint(key: str) -> str:
     )
 
 
+def row_picture(row: Row) -> Child:
+    return picture(_key(row))
+
+
 def mini(unit: Unit | None, entry: Entry | None) -> Child:
     if unit is None or entry is None:
         return h("span.mini.lacking", icon("ui-circle-question-mark"))
     # Its first part stands for the whole: a Mûmak, a ballista, a charge.
     first = rows(unit, Entry(entry.unit, 1, entry.options))[0]
-    return h("span.mini", picture(_key(first)), cls="hero" if unit.tier else None)
+    return h("span.mini", row_picture(first), cls="hero" if unit.tier else None)
 
 
 def general_of(army: Army) -> Child:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hornburg.games.strategy_battle.armies.army import Army
 from hornburg.games.strategy_battle.armies.legality import problems
 from hornburg.games.strategy_battle.armies.making import SIZES
-from hornburg.games.strategy_battle.content.scenario import GOOD, built_in, is_points_battle
+from hornburg.games.strategy_battle.content.scenario import built_in, is_points_battle
 from hornburg.games.strategy_battle.manifest import MANIFEST
 from hornburg.games.strategy_battle.screen.builder.cards import army_card
 from hornburg.games.strategy_battle.screen.builder.choices import (
@@ -22,13 +22,14 @@ from hornburg.games.strategy_battle.screen.builder.stored import (
     recipe_of,
     summary,
 )
+from hornburg.games.strategy_battle.screen.editor.choosing import BattleChoices
 from hornburg.kernel import BadSetUp
 from hornburg.opponents.autoplay import HUMAN, LINK
 from hornburg.ui import Child, Form, Host, SetUp, Sheet, h, opens, tap
 from hornburg.ui.page import scenario_picks
 from hornburg.ui.widgets import button, field, icon, link, segmented, stepper
 
-_STORIES, _POINTS = "stories", "points"
+_STORIES, _POINTS, _OWN = "stories", "points", "own"
 _SMALLEST, _LARGEST, _STEP = 200, 1500, 50
 _SIEGE = "siege-of-helms-deep"
 
@@ -40,12 +41,20 @@ def _kind(scenario: str) -> str:
 class BattleSetUp(SetUp):
     def __init__(self, host: Host, form: Form) -> None:
         super().__init__(host, form)
-        self._choices = Choices(host, form)
+        self._choices, self._battles = Choices(host, form), BattleChoices(host, form)
+        self._own = "battle" in form.options
+
+    def helpers(self) -> tuple[object, ...]:
+        return (self._battles,)
 
     def uses(self, option: str) -> bool:
         scenario = self.form.scenario
+        if option in ("armies", "table", "stand_ins") and self._own:
+            return False
         if option == "general":
-            return bool(built_in(scenario).general) and not self._choices.key(GOOD)
+            return bool(built_in(scenario).general) and not self._own
+        if option == "stand_ins":
+            return not self._choices.for_points
         if option == "table":
             return self._choices.for_points
         return option != "turns" or scenario == _SIEGE
@@ -53,7 +62,10 @@ class BattleSetUp(SetUp):
     def scenarios(self, usual: Child) -> Child:
         kind = _kind(self.form.scenario)
         shown = [it for it in MANIFEST.scenarios if _kind(it.id) == kind]
-        kinds = ((_STORIES, "Narrative"), (_POINTS, "Points battle"))
+        kinds = ((_STORIES, "Narrative"), (_POINTS, "Points battle"), (_OWN, "Your own"))
+        if self._own:
+            tabs = segmented("Kind of battle", "kind", kinds, _OWN)
+            return h("h2", "Scenario"), tabs, self._battles.battles()
         about = (
             "Each side brings an army of the same points, and victory points decide."
             if kind == _POINTS
@@ -68,20 +80,29 @@ class BattleSetUp(SetUp):
 
     def on_kind(self, kind: str) -> None:
         form = self.form
-        form.picked[_kind(form.scenario) + " scenario"] = form.scenario
+        if not self._own:
+            form.picked[_kind(form.scenario) + " scenario"] = form.scenario
+        self._own = kind == _OWN
+        if self._own:
+            self._battles.choose_any()
+            return
+        form.options.pop("battle", None)
         first = next(it.id for it in MANIFEST.scenarios if _kind(it.id) == kind)
         form.scenario = form.picked.get(f"{kind} scenario", first)
 
     def fields(self) -> Child:
+        if self._own:
+            return None
         choices = self._choices
         armies = {side: self._army(side) for side in SIDES}
         made = any(recipe_of(choices.key(it)) for it in SIDES)
         self._settle(quietly=True)
-        return choices.for_points and (
+        return (
             h("h2", "Armies"),
             (choices.for_points or made) and self._size(),
             h(".seats", [self._side(side, it) for side, it in armies.items()]),
             self._remarks([it for it in armies.values() if isinstance(it, Army)]),
+            self._battles.table() if choices.for_points else self._battles.stand_ins(),
         )
 
     def _army(self, side: str) -> Army | str | None:
@@ -125,7 +146,7 @@ class BattleSetUp(SetUp):
             h("h3", f"{side.title()}’s army"),
             h("button.army-card", card, change, opens("armies", side)),
             [h("p.army-notice.fault", it) for it in faults[:3] if it],
-            army and h(".row.army-even", ways),
+            bool(army) and h(".row.army-even", ways),
         )
 
     def _remarks(self, armies: list[Army]) -> Child:
@@ -186,9 +207,14 @@ class BattleSetUp(SetUp):
         self.form.options.pop("armies", None)
         if armies:
             self.form.options["armies"] = armies
+        others = (self._choices.army(it) for it in SIDES if not self._choices.for_points)
+        self._battles.settle_parts(filter(None, others))
 
     def start(self) -> None:
-        # An army may have been edited in another tab.
-        self._settle()
+        # An army or a battle may have been edited in another tab.
+        if self._own:
+            self._battles.require_battle()
+        else:
+            self._settle()
         options = {name: it for name, it in self.form.options.items() if self.uses(name)}
         self.host.start(replace(self.form, options=options))

@@ -6,13 +6,14 @@ from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, built_in
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle
 from hornburg.games.strategy_battle.rules.core.traits import WAR_BEAST
+from hornburg.games.strategy_battle.rules.scenarios.ambush_at_night import CAPTIVE
 from hornburg.games.strategy_battle.rules.scenarios.destroy_the_supplies import SuppliesDestroyed
 from hornburg.games.strategy_battle.rules.scenarios.rampage_over_rohan import Kindled
 from hornburg.games.strategy_battle.rules.scenarios.ride_of_the_rohirrim import CityMadeSafe
 from hornburg.games.strategy_battle.screen import endings
 from hornburg.games.strategy_battle.screen.cutscenes import moments, points, stage, tales
 from hornburg.games.strategy_battle.screen.narration import Narrator
-from hornburg.games.strategy_battle.screen.words import HOUSES
+from hornburg.games.strategy_battle.screen.words import HOUSES, house_name
 from hornburg.kernel import Event
 from hornburg.ui import Cutscene
 
@@ -21,9 +22,14 @@ _LARGE = 100
 
 
 def _tale(game: Battle) -> tales.Tale:
-    if game.setting.script in points.TALES:
-        return points.tale_of(game.setting)
-    return tales.tale_of(game.setting, "" if game.own_setting else game.scenario)
+    setting = game.setting
+    if setting.script in points.TALES:
+        return points.tale_of(setting)
+    if game.own_setting and (setting.aims or setting.script in tales.TALES):
+        from hornburg.games.strategy_battle.screen.cutscenes import own
+
+        return own.tale_of(game)
+    return tales.tale_of(setting, "" if game.own_setting else game.scenario)
 
 
 def opening(game: Battle) -> Cutscene:
@@ -59,23 +65,26 @@ def moment(game: Battle, narrator: Narrator, event: Event) -> Cutscene | None:
             return moments.ONCE.get(name)
         case events.Casualty():
             return _loss(game, narrator, event)
-        case events.Entered(model):
+        case events.Entered(model) if not game.own_setting:
             return moments.ARRIVALS.get(narrator.unit(model).profile)
-        case events.Left(model) if narrator.unit(model).profile in ("merry", "pippin"):
+        case events.Left(model) if CAPTIVE in narrator.unit(model).has:
             return moments.escape(narrator.unit(model).key)
         case events.Mounted(model) if narrator.unit(model).profile == "theoden":
             return moments.RIDE_OUT
         case events.Stampeded():
             return moments.STAMPEDE
         case events.Broken(side) if side in (GOOD, EVIL):
-            return points.broken(game.setting, side)
+            return points.broken(game.setting, _tale(game), side)
         case SuppliesDestroyed(model):
             raider = game.models[model]
             return points.supplies_burn(narrator.unit(model).key, narrator.name(model), raider.side)
+        case events.Broken(_) if EVIL in game.setting.recast:
+            return None
         case events.Broken(group):
             return moments.broken(group == "haradrim")
-        case Kindled(_, house, die, need) if die >= need:
-            return moments.house_burns(HOUSES[house])
+        case Kindled(model, house, die, need) if die >= need:
+            kindler = (narrator.unit(model).key, narrator.name(model)) if game.own_setting else None
+            return moments.house_burns(house_name(house), kindler)
         case CityMadeSafe():
             return moments.CITY_SAFE
     return None
@@ -88,7 +97,7 @@ def gallery() -> list[Cutscene]:
     told += [(it, points.tale_of(it)) for it in matched]
     return [
         *(tales.opening(*it) for it in told),
-        points.broken(matched[0], GOOD),
+        points.broken(matched[0], points.tale_of(matched[0]), GOOD),
         points.supplies_burn("uruk-hai-scout", "Uruk-hai Scout 31", EVIL),
         *(moments.BREACH, moments.GATE, *moments.ONCE.values(), *moments.ARRIVALS.values()),
         *(moments.MUMAK_FALLS, moments.STAMPEDE, moments.broken(False), moments.CITY_SAFE),

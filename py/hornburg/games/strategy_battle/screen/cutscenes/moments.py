@@ -266,7 +266,10 @@ RIDE_OUT = Cutscene(
 )
 
 
-def house_burns(house: str) -> Cutscene:
+def house_burns(house: str, raider: tuple[str, str] | None = None) -> Cutscene:
+    """`raider` is the kind and the name of one who is no Wild Man."""
+    kind = raider[0] if raider else "wild-man-of-dunland+flaming-brand"
+
     def blaze(mood: Mood) -> Child:
         return [
             light.smoke(620, 380, 1.1, mood.ink),
@@ -275,11 +278,12 @@ def house_burns(house: str) -> Cutscene:
                 put(moving("grow", light.fire(0, 0, size), after=0.2), x, y)
                 for x, y, size in ((520, 480, 1.7), (660, 440, 2.6), (800, 500, 1.6))
             ],
-            player("wild-man-of-dunland+flaming-brand", 400, 730, 2.2, mood),
+            player(kind, 400, 730, 2.2, mood),
             light.embers(400, 150, 500, 350),
         ]
 
-    words = f"The Wild Men have set {house} on fire."
+    who = f"{raider[1]} has" if raider else "The Wild Men have"
+    words = f"{who} set {house} on fire."
     return Cutscene(
         "Fire!",
         words,

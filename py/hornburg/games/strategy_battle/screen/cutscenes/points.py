@@ -93,8 +93,7 @@ def tale_of(setting: Scenario) -> Tale:
     return tale._replace(words=setting.story or tale.words, leads=leads)
 
 
-def broken(setting: Scenario, side: str) -> Cutscene:
-    tale = tale_of(setting)
+def broken(setting: Scenario, tale: Tale, side: str) -> Cutscene:
     mood = DAWN if side == EVIL else FIRE
 
     def art() -> Child:
@@ -133,7 +132,7 @@ def supplies_burn(raider: str, name: str, side: str) -> Cutscene:
 
     return Cutscene(
         "The supplies burn",
-        f"{name} has reached the enemy’s stores. That is 3 Victory Points for {side.title()}.",
+        f"{name} has reached the enemy’s stores. That scores for {side.title()}.",
         art,
         tune("horn", "E3 G3 B3---", 0.16) + drums("X..X..X", 0.16),
     )

@@ -350,14 +350,15 @@ class Moving(Commanding):
 
     def _landmarks(self) -> dict[str, Shape]:
         game, seat = self.game, self.position.seat
+        houses = [it.shape for it in game.setting.pieces if it.kind == "house"]
+        tents = {f"tent {n + 1}": tent(at).shape for n, at in enumerate(game.tents)}
         if script(game).for_points:
-            found = self._markers()
+            found = self._markers() | tents
+            found |= {f"house {n + 1}": it for n, it in enumerate(houses[: len(game.fires)])}
             if seat and (pick := secrets.picked(game, seat, secrets.TAKE)) != NOBODY:
                 found[secrets.piece_name(game, pick)] = game.setting.pieces[pick].shape
             return found
-        houses = [it.shape for it in game.setting.pieces if it.kind == "house"]
-        found = dict(zip(HOUSES, houses, strict=False))
-        found |= {f"tent {n + 1}": tent(at).shape for n, at in enumerate(game.tents)}
+        found = dict(zip(HOUSES, houses, strict=False)) | tents
         if game.setting.culvert and not game.breached and self.side == EVIL:
             found["the culvert"] = game.setting.culvert
         return found

@@ -26,7 +26,7 @@ from hornburg.games.strategy_battle.screen.art.stamps import stamp
 from hornburg.games.strategy_battle.screen.art.towers import white_city
 from hornburg.games.strategy_battle.screen.grouping import DEEDS, NEWS, VERBS
 from hornburg.games.strategy_battle.screen.narration import Name, says
-from hornburg.games.strategy_battle.screen.words import HOUSES
+from hornburg.games.strategy_battle.screen.words import house_name
 from hornburg.ui import GREAT, NOTABLE, ROUTINE
 from hornburg.ui.widgets import capitalised
 
@@ -94,13 +94,13 @@ def _kindled(roll: Kindled, name: Name) -> str:
     model, house, die, need = roll
     result = "it burns!" if die >= need else "no fire."
     needs = f"{need}+" + " with his Flaming Brand" * (need < 5)
-    return f"{name(model)} rolls {die} to burn {HOUSES[house]}, and needs {needs}: {result}"
+    return f"{name(model)} rolls {die} to burn {house_name(house)}, and needs {needs}: {result}"
 
 
 def _doused(roll: Doused, name: Name) -> str:
     model, house, die = roll
     result = {1: "the house is lost", 6: "it is out"}.get(die, "it still burns")
-    return f"{name(model)} rolls {die} against the fire in {HOUSES[house]}: {result}."
+    return f"{name(model)} rolls {die} against the fire in {house_name(house)}: {result}."
 
 
 def _bonds(roll: BondsTried, name: Name) -> str:
@@ -126,7 +126,7 @@ VERBS["kindle"] = ("fails to start a fire", "fail to start a fire", "gi-fire", R
 NEWS.update(
     {
         Kindled: lambda it: (
-            (f"{capitalised(HOUSES[it.house])} burns!", "gi-fire", GREAT)
+            (f"{capitalised(house_name(it.house))} burns!", "gi-fire", GREAT)
             if it.die >= it.need
             else None
         ),

@@ -1,0 +1,1 @@
+"""The battle editor, and the own battles, tables and stand-ins of the set-up screen."""
