@@ -157,10 +157,10 @@ class Editor(Bench[Army]):
         at, unit = place_id(place), self.draft.unit(entry)
         card = h("button.unit", unit_card(self.draft, entry), opens("unit", at))
         if self.fixed:
-            return h(".line", card, h("b.count", f"× {entry.count}"))
+            return h(".unit-row", card, h("b.count", f"× {entry.count}"))
         more = None if unit and unit.unique else tap("count", f"{at}:1")
         name = unit.name if unit else entry.unit
-        return h(".line", card, stepper(name, entry.count, tap("count", f"{at}:-1"), more))
+        return h(".unit-row", card, stepper(name, entry.count, tap("count", f"{at}:-1"), more))
 
     def on_army_name(self, _: str, text: str) -> None:
         self.change(self.renamed(text), "name")

@@ -196,7 +196,7 @@ class UnitSheets:
             )
             action = None if taken else tap("appoint", f"{number}:{unit.id}")
             pick = h("button.unit", mini(unit, entry), words, action, disabled=taken)
-            rows.append(h(".line", pick, self._about(unit, f"captains:{number}")))
+            rows.append(h(".unit-row", pick, self._about(unit, f"captains:{number}")))
         return Sheet("Who leads it?", (self._gauges(), h(".recruits", rows)))
 
     def on_appoint(self, arg: str) -> None:
@@ -263,9 +263,14 @@ class UnitSheets:
             label = ", ".join(filter(None, (unit.name, name)))
             card = h(".unit", mini(unit, kit), words)
             rows.append(
-                h(".line", card, stepper(label, count, less, more), cls="held" * bool(count))
+                h(
+                    ".unit-row",
+                    card,
+                    stepper(label, count, less, more),
+                    cls="enlisted" if count else None,
+                )
             )
-        head = h(".line", h("h3", unit.name), self._about(unit, f"recruits:{number}"))
+        head = h(".unit-row", h("h3", unit.name), self._about(unit, f"recruits:{number}"))
         return h(".recruits", head, rows or h("small", barred))
 
     def on_enlist(self, arg: str) -> None:
