@@ -61,6 +61,7 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
         for it in ("might", "will", "fate")
     ]
     own = model.side == screen.commander and not unit.thing and model.where != SLAIN
+    rules = (*unit.keywords, *unit.rules, *(steed.rules if steed else ()))
     topic = "sieges" if unit.thing else "war-beasts" if model.radius > 300 else "profiles"
     body = [
         h(
@@ -76,7 +77,7 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
             _figures(steed, 1),
         ],
         _terms("Wargear", (it.id for it in unit.wargear)),
-        _terms("Special rules", (it.id for it in (*unit.rules, *(steed.rules if steed else ())))),
+        _terms("Special rules", (it.id for it in rules)),
         _terms("Magical powers", unit.powers),
         _terms("Heroic Actions", (f"heroic-{it}" for it in unit.actions)),
         own

@@ -5,9 +5,11 @@ from hornburg.games.strategy_battle.rules.core.blows import RIDER
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.models import in_howdah, move_value, on_ladder
 from hornburg.games.strategy_battle.rules.core.state import BOARD, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import TRAITS, UNIQUE
+from hornburg.games.strategy_battle.rules.core.traits import DISGUISED, TRAITS, UNIQUE
 from hornburg.games.strategy_battle.rules.core.units import UNITS, granted
 from hornburg.games.strategy_battle.rules.damage.wounds import defence
+from hornburg.games.strategy_battle.rules.heroes.magic import POWERS
+from hornburg.games.strategy_battle.rules.special import powers, saruman, sorcery
 from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
 
 HOUSES = (
@@ -28,6 +30,13 @@ _STATES = {
     state.COMPELLED: "Compelled",
     state.BUFFETED: "in the gale",
     state.DAUNTED: "Fearful",
+}
+_SPELLS = {
+    **{note: POWERS[power].name for power, note in powers.KEPT_UP.items()},
+    powers.FORTIFIED_BY: "Fortified",
+    sorcery.WRATHFUL: "Bladewrath",
+    sorcery.ENRAGED: "Enraged",
+    saruman.DECEIVED: "Deceived",
 }
 _GONE = {
     state.WAITING: "yet to arrive",
@@ -61,6 +70,8 @@ def condition(game: Battle, model: Model) -> str:
     if model.where in _GONE:
         return _GONE[model.where]
     found = [word for mark, word in _STATES.items() if model.marks & mark]
+    found += [word for note, word in _SPELLS.items() if note.get(game, model.id)]
+    found += ["taken for a friend"] * (DISGUISED in model.has)
     found += ["Engaged"] * bool(model.foes)
     if on_ladder(game, model):
         found.append(f"{inches(model.z)} up a ladder")

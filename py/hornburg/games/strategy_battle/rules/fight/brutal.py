@@ -141,7 +141,7 @@ def _prompt(game: Battle, seat: str) -> str:
         if it.prone or (fight.attacker == NOBODY and not backing.ways_back(game, it, ours))
     ]
     note = f" {' and '.join(caught)} will be Trapped, which doubles only Strikes." * bool(caught)
-    return f"Your Monster has won. Does it strike, or make a Brutal Power Attack?{note}"
+    return f"Your Monster has won. Does it strike, or Rend, Barge or Hurl instead?{note}"
 
 
 @question("sbg.brutal", options=_attacks, prompt=_prompt, label=_label)

@@ -141,7 +141,7 @@ def _judge(game: Battle, at: Point) -> Point:
     options=marks,
     prompt='Choose where the lightning falls, at least 12" from every friend.',
     label=lambda game, seat, answer: (
-        f"Strike {len(struck(game, point_of(answer[1])))}: {places.bearings(answer)}"
+        f"Hit {len(struck(game, point_of(answer[1])))} of them, {places.bearings(answer)}"
     ),
     accept=lambda game, seat, choice: places.tapped(
         choice, marks(game, seat), partial(_judge, game)
