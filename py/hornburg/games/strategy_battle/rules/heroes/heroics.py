@@ -155,7 +155,10 @@ def _why(game: Battle, seat: str, choice: str, passes: int) -> str | None:
             if choice.startswith(f"heroic:{hero.id}:{action}:"):
                 if action not in hero.unit.actions:
                     return f"{hero.name} does not have that Heroic Action."
-                return why_closed(game, hero, action) or "He has not the Might to pay for it."
+                cost = (
+                    "more Might than he has" if store(game, hero, "might") else "a point of Might"
+                )
+                return why_closed(game, hero, action) or f"A Heroic Action costs {cost}."
     return None
 
 
