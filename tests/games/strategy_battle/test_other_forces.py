@@ -10,9 +10,11 @@ from hornburg.games.strategy_battle.armies.making import default_army, ready_mad
 from hornburg.games.strategy_battle.armies.unfolding import groups
 from hornburg.games.strategy_battle.battles.plan import to_json
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Row, built_in
+from hornburg.games.strategy_battle.rules import abridging
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.screen.editor import drafting
 from hornburg.kernel import BadSetUp
+from hornburg.kernel.records import as_json
 from tests.games.strategy_battle import kit, plans
 from tests.games.strategy_battle.kit import end_turn, find, kill, outcome
 from tests.games.strategy_battle.plans import STORIES
@@ -108,6 +110,12 @@ def test_riders_hold_a_wall_on_foot_and_the_siege_train_stays():
 def test_a_zone_grows_to_hold_a_larger_force():
     host = (Row("theoden", mount="snowmane"), Row("rider-of-rohan", 40, mount="horse"))
     assert len(recast("ride-out-from-helms-deep", good=host).on_board(GOOD)) == 41
+
+
+def test_the_fortress_is_left_out_of_a_link_and_comes_back_whole():
+    state = as_json(recast("siege-of-helms-deep"))
+    short = abridging.abridge(state)
+    assert len(short["own_setting"]) < 1500 and abridging.unabridge(short) == state
 
 
 @pytest.mark.parametrize("wishes", [{"theodred": "sauron"}, {"frodo": "x"}, {"theodred": 1}, "me"])

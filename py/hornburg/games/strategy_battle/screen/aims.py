@@ -16,7 +16,11 @@ KINDS = {
         'Have more models within 3". Twice as many score double, and any against none treble.',
     ),
     "hold": ("Hold ground", "gi-castle", "Have more models in an area than the enemy."),
-    "reach": ("Break through", "gi-charging-bull", "Have so many models in an area."),
+    "reach": (
+        "Reach an area",
+        "gi-charging-bull",
+        "Any part of a base counts. They must be there at the end.",
+    ),
     "leave": ("Leave by an edge", "gi-exit-door", "Get so many models off the table there."),
     "burn": (
         "Burn houses",

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from hornburg.games.strategy_battle.content.scenario import built_in
 from hornburg.games.strategy_battle.rules.abridging.coder import Coder, Reader, Writer
 from hornburg.games.strategy_battle.tables import table_for
 from hornburg.kernel import BadSetUp, Json
@@ -33,6 +34,11 @@ def _table(state: Json) -> Any:
         return as_json(table_for(state["options"].get("table"), state["scenario"]).pieces)
     except BadSetUp:
         return None
+
+
+def _fortress(state: Json) -> Any:
+    """A change to a built-in scenario's raised ground needs a migration in any case."""
+    return as_json(built_in(state["scenario"]).platforms)
 
 
 def _roll_call(setting: Json, count: int) -> list[Json]:
@@ -110,6 +116,8 @@ def shortened(state: Json) -> Json:
     setting, tape = state["own_setting"], Writer()
     if "pieces" in setting and setting["pieces"] == _table(state):
         setting = setting | {"pieces": None}
+    if "platforms" in setting and setting["platforms"] == _fortress(state):
+        setting = setting | {"platforms": None}
     try:
         _write(_coder(tape), state | {"own_setting": setting})
         text = tape.text()
@@ -124,6 +132,8 @@ def whole(state: Json) -> Json:
     setting = state["own_setting"]
     if setting.get("pieces", ()) is None:
         setting["pieces"] = _table(state)
+    if setting.get("platforms", ()) is None:
+        setting["platforms"] = _fortress(state)
     begun = _roll_call(setting, max(0, min(coder.number("models"), _MOST_MODELS)))
     shorts = [coder.value("model", hint=it["hint"]) for it in begun]
     return state | {"models": _restored(shorts, begun)}

@@ -26,8 +26,8 @@ def ground_marks(aims: Iterable[Aim], size: Point) -> str:
             words = label(f"{side} leaves here", *at, 110, turn)
         elif aim.area and aim.kind in ("hold", "reach"):
             area, (x, y) = aim.area, aim.area.centre
-            words = label("Hold" if aim.kind == "hold" else f"{side}’s goal", x, y + 40, 110)
+            words = label("Hold" if aim.kind == "hold" else f"{side}’s goal", x, y + 50, 140)
         else:
             continue
-        parts.append(f'<path class="goal" d="{outline(area)}"/>{words}')
+        parts.append(f'<path class="goal aimed" d="{outline(area)}"/>{words}')
     return "".join(parts)

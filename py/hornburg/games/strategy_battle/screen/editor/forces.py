@@ -99,7 +99,7 @@ class Forces:
     def _rows(self) -> Child:
         lines = [
             h(
-                ".line",
+                ".unit-row",
                 h("button.unit", _card(row), opens("row", place)),
                 stepper(
                     UNITS[row.profile].name,
