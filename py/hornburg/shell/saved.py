@@ -46,7 +46,7 @@ class SavedGamesPage(Page):
 
     def _rows(self, name: str, games: list[Details]) -> Child:
         shown, more = self._app.paged(name, games)
-        return games and [h("ul.list", [self._row(it) for it in shown]), more]
+        return [h("ul.list", [self._row(it) for it in shown]), more] if games else None
 
     def draw(self) -> Child:
         games = self._games

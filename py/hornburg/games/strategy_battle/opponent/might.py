@@ -91,8 +91,8 @@ def on_a_roll(game: Battle, thinking: Thinking) -> Advice:
     if what in ("Swim", "Thrown Rider") and score == 1:
         return Advice(answer, "His life is worth more than his Might.")
     if what in ("casting", "resisting"):
-        caster, power, target = then[1:4]
-        cast = score + answer[1] if what == "casting" else 0
+        caster, power, target = int(str(then[1])), str(then[2]), int(str(then[3]))
+        cast = score + int(str(answer[1])) if what == "casting" else 0
         gain = spells.at_stake(game, caster, power, target, cast)
         if cast:
             gain -= spells.at_stake(game, caster, power, target, score)

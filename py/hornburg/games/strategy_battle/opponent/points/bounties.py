@@ -1,6 +1,6 @@
 """What the Victory Points add to a model's worth."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from hornburg.games.strategy_battle.opponent.points import clock
 from hornburg.games.strategy_battle.rules.core.state import NOBODY, OTHER, Battle, Model
@@ -12,7 +12,8 @@ VP = 15
 _DECIDER = 10
 
 
-class Bounties(NamedTuple):
+@dataclass(frozen=True)
+class Bounties:
     """In Victory Points."""
 
     general: int

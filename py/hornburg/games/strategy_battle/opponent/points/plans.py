@@ -58,7 +58,7 @@ def spares(game: Battle, side: str, errands: Errands) -> str:
         game._memo[key] = behind and any(
             errand and errand.vital and errand.goal != (it.x, it.y) for it, errand in found
         )
-    return _SPARING * game._memo[key]
+    return _SPARING if game._memo[key] else ""
 
 
 def _errand(

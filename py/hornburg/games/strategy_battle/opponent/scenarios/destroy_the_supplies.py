@@ -50,8 +50,10 @@ def _watches(game: Battle, side: str) -> list[Task]:
         raiders = [it for it in free if way_to(it, shape, 0) <= 5 * move_value(it) // 2]
         raiders.sort(key=lambda it: apart(it, *marker))
         # Where the army stands between, it is the guard.
-        cover = raiders and sum(apart(it, *marker) < apart(raiders[0], *marker) for it in ours)
-        if raiders and (len(raiders) <= _PARTY or cover < 3):
+        if raiders and (
+            len(raiders) <= _PARTY
+            or sum(apart(it, *marker) < apart(raiders[0], *marker) for it in ours) < 3
+        ):
             wanted = min(_PARTY, len(raiders) + 1)
             found.append(
                 Task(shape, 300, wanted, _GUARD, errand=partial(_guard, marker, raiders[0]))
