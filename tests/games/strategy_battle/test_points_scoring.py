@@ -271,6 +271,19 @@ def test_a_model_leaves_only_by_the_enemys_edge(edge, far, near):
     assert counting.casualties(game, GOOD) == 0
 
 
+def test_a_war_beast_leaves_with_its_riders_but_not_round_a_base_nor_while_engaged():
+    game = deployed("reconnoitre", ROHAN, [["mumak", "^howdah", "^haradrim-commander"]])
+    beast, man = place(game, game.models[8], 30, 40), game.models[1]
+    place(game, man, 30, 46)
+    kit.refused(kit.moves(game, EVIL), "exit:8", "leaves only")
+    kit.engage(place(game, man, 30, 36.35), beast)
+    kit.refused(kit.moves(game, EVIL), "exit:8", "leaves only")
+    kit.kill(game, man)
+    kit.moves(game, EVIL).choose("exit:8")
+    assert [it.where for it in game.models[8:]] == [LEFT] * 3
+    assert counting.escaped(game, EVIL) == 11
+
+
 def test_a_side_that_is_alone_on_the_table_plays_on_until_it_stops_or_has_gone():
     for last in ("stop", "on"):
         game = scouts(7, 0)

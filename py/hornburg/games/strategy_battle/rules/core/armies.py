@@ -31,12 +31,6 @@ def outfit(game: Battle) -> None:
                 game.refit(model, f"{model.kind}+{gift.id}")
 
 
-def general(game: Battle, side: str) -> Model | None:
-    """Wherever he is. An army that is not from a list has none."""
-    bearers = (game.models[it] for it in game.roster.bearers(GENERAL))
-    return next((it for it in bearers if it.side == side), None)
-
-
 def is_broken(game: Battle, model: Model) -> bool:
     """A whole side breaks together, or else each group by itself."""
     return model.side in game.broken or model.group in game.broken

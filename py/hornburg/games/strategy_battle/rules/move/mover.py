@@ -16,6 +16,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import (
     beside,
     flat_within,
     gap,
+    grazes,
     inches,
     length,
     nearest_on,
@@ -236,6 +237,8 @@ class Mover:
         edge = script(game).exit_edge(game, model)
         if not edge or any(game.models[it].where != LEFT for it, _ in model.leaders):
             return None
+        if model.foes or self.move.load != NOBODY:
+            return None
         field, radius = self.survey.field, model.radius
 
         def brink(x: int, y: int) -> Point:
@@ -248,12 +251,22 @@ class Mover:
 
         if not is_near(brink(model.x, model.y)):
             return None
+        if radius > 300:
+            return self._tramples_off(brink(model.x, model.y))
         route = self.survey.route(brink)
         if not route:
             aside = sorted(range(-self.left, self.left, 25), key=abs)
             near = filter(is_near, (brink(model.x + it, model.y + it) for it in aside))
             route = maze.find(self.survey, None, [it for it in near if self.survey.rests(*it)])
         return route if route and route.cost < self.left else None
+
+    def _tramples_off(self, end: Point) -> Route | None:
+        """Ruling: a War Beast leaves straight ahead, and only by a way that is clear."""
+        (x, y), radius = self.survey.start, self.model.radius
+        woods = (it.shape for it, _ in self.survey.rough if it.kind == "wood")
+        if self.survey.leg(x, y, *end) or any(grazes(it, x, y, *end, radius) for it in woods):
+            return None
+        return Route((end,), length(end[0] - x, end[1] - y))
 
     # Charging
 

@@ -265,8 +265,8 @@ def _point_prompt(
     model = game.models[captain]
     who = model.name + "’s warband" * (not alone)
     where = "any edge" if len(edges) > 2 else f"the {' or '.join(edges)} edge"
-    enemy = "The enemy arrives. " * (model.side != seat)
-    return f"{enemy}Choose where on {where} {who} comes on."
+    enemy = "You pick for the enemy. " * (model.side != seat)
+    return f"{enemy}Choose where {who} comes on: {where}."
 
 
 def _point_label(game: Battle, seat: str, answer: Answer, *_: object) -> str:

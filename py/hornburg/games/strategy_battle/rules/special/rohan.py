@@ -77,7 +77,7 @@ ARISE = SpecialRule(
 def _arise(game: Battle, fight: Fight, model: Model, value: int) -> int:
     if not has_charged(model):
         return value
-    if leader := armies.general(game, model.side):
+    if leader := game.general(model.side):
         return value + (ROHAN in leader.has and leader.in_play and within(model, leader, 1200))
     profile = game.options["general"] and game.setting.general
     return value + bool(profile and near_to(game, model, named(profile), 1200))

@@ -185,7 +185,7 @@ class Moving(Commanding):
                 {**advance("ground", spot(shape.centre), f"Go to {name}"), **SLOW},
             )
             for name, shape in self._markers().items()
-            if not self.model_at(shape.centre, OTHER[self.side], 150)
+            if not self.model_at(shape.centre, OTHER[self.side], 220)
         ]
 
     def prompt(self) -> Child:

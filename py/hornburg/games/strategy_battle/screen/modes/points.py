@@ -26,7 +26,7 @@ from hornburg.games.strategy_battle.screen.modes.base import order
 from hornburg.games.strategy_battle.screen.modes.choosing import ARROWS, Choosing, Listed
 from hornburg.games.strategy_battle.screen.modes.deploying import Deploying, Entering
 from hornburg.ui import Attrs, Child, advance, choice, h
-from hornburg.ui.widgets import button, plural
+from hornburg.ui.widgets import button, icon, plural
 
 
 def _chip(captain: Model, words: str, action: Attrs, pressed: bool | None = None) -> Child:
@@ -48,8 +48,8 @@ class _OnTheMap(Choosing):
     def tap_model(self, model: Model) -> None:
         self.tap_ground((model.x, model.y))
 
-    def _pin(self, at: Point, icon: str, answer: Listed) -> Child:
-        return marks.pin(at, icon, choice(answer, self.position.label(answer)))
+    def _pin(self, at: Point, name: str, answer: Listed) -> Child:
+        return marks.pin(at, name, choice(answer, self.position.label(answer)))
 
     def actions(self) -> Child:
         return button("Choose a place for me", choice(self.answers[0]))
@@ -174,6 +174,19 @@ class RollingToArrive(Choosing):
         words = h("span.two-lines", what, h("small", outcome)) if outcome else what
         return button(words, choice(answer), style)
 
+    def actions(self) -> Child:
+        """Of many answers, the bar has the first, and the cheapest that wins the pick."""
+        if len(self.answers) <= 3:
+            return super().actions()
+        first, *rest = self.answers
+        second = next((it for it in rest if "you pick" in self.position.label(it)), rest[0])
+        more = advance("sheet", "commands:", "All the choices")
+        return [
+            self._button(first, "primary"),
+            self._button(second),
+            button(icon("ui-ellipsis"), more, "narrow"),
+        ]
+
 
 class PickingAnEntry(_OnTheMap):
     @cached_property
@@ -208,6 +221,18 @@ class ComingOn(Entering):
     def sights(self) -> Sequence[Point]:
         x, y = arrivals.entry_point(self.game)
         return [(x + way, y + way) for way in (-1000, 1000)]
+
+    def under(self) -> Child:
+        game = self.game
+        way_in = gateways.gateway(game, arrivals.entry_point(game))
+        return super().under() if self.one else marks.area([way_in._replace(r=110)], "deploy")
+
+    def card(self) -> Child:
+        lead, *rest = self.band
+        if len(self.ready) > 1 or not rest:
+            return super().card()
+        chip = _chip(lead, lead.name, advance("model", lead.id), lead.id in self.chosen)
+        return cards.strip(f"First the Captain, then {plural(len(rest), 'follower')}", chip)
 
     def prompt(self) -> Child:
         if self.one or len(self.band) == 1:
