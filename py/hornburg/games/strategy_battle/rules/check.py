@@ -66,8 +66,8 @@ def check(game: Battle) -> None:
     require(lie and len(game.markers) <= 6, "a marker is off the table")
     for side, picks in game.picks.items():
         require(game.has_secrets and side in OTHER and len(picks) <= 3, "it has stray secrets")
-        for what, pick in enumerate(picks):
-            able = secrets.candidates(game, side, what) or [NOBODY]
+        for place, pick in enumerate(picks):
+            able = secrets.candidates(game, side, place) or [NOBODY]
             require(pick in able, "a side has picked what it may not")
     script(game).objectives(game)
 

@@ -153,10 +153,10 @@ class BattleScreen(Screen[Battle]):
                 partial(camp_and_fires, game.setting, game.fires, game.tents),
             ),
             once("traces", (key, len(self._shown)), self._traces),
-            self.score and self.score.under(),
+            self.score.under() if self.score else None,
             h("g", mode.under(), self._ranges(), id="under"),
             h("g", self._army(), id="army", cls="choosing" if mode.chosen else None),
-            self.score and self.score.over(),
+            self.score.over() if self.score else None,
             h(
                 "g",
                 [
@@ -189,7 +189,7 @@ class BattleScreen(Screen[Battle]):
             ".battle",
             SLOW if len(mode.chosen) > 1 or self.position.asks(entering.enter) else None,
             field,
-            self.score and self.score.badge(),
+            self.score.badge() if self.score else None,
             self._tools(),
             effects.headline(fresh, key),
             not mode.chosen

@@ -245,7 +245,7 @@ class ChoosingAnEdge(Choosing):
     def over(self) -> Child:
         (width, depth), found = self.game.setting.size, []
         for answer in self.answers:
-            edge = str(answer[1])
+            edge = str(answer[-1])
             x, y = edge_line(self.game, edge).centre
             inside = width // 16 + x * 7 // 8, depth // 16 + y * 7 // 8
             found.append(

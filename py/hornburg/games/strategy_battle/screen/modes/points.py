@@ -63,7 +63,7 @@ class PlacingAMarker(_OnTheMap):
         return h("g", marks.area(edges, ""), marks.area(discs, ""), opacity="0.3")
 
     def over(self) -> Child:
-        return [self._pin(point_of(it[1]), "ui-flag", it) for it in self.answers[:4]]
+        return [self._pin(point_of(it[-1]), "ui-flag", it) for it in self.answers[:4]]
 
     def prompt(self) -> Child:
         return f"{super().prompt()} Tap any unshaded ground."
@@ -84,7 +84,7 @@ class DeployingAWarband(_OnTheMap):
         """By Captain, the first place that is listed."""
         found: dict[int, Listed] = {}
         for it in self.answers:
-            found.setdefault(number(it[1]), it)
+            found.setdefault(number(it[1:][0]), it)
         return found
 
     @property
@@ -93,7 +93,7 @@ class DeployingAWarband(_OnTheMap):
 
     def under(self) -> Child:
         zone = queries.zone(self.game, warbands.leader_of(self.game, self._next).id)
-        return zone and marks.zone(zone, "zone-0")
+        return marks.zone(zone, "zone-0") if zone else None
 
     def over(self) -> Child:
         return None
@@ -144,7 +144,7 @@ class Adjusting(Deploying):
 
     def under(self) -> Child:
         zone = queries.zone(self.game, self.ready[0])
-        return super().under() if self.chosen else zone and marks.zone(zone, "zone-0")
+        return marks.zone(zone, "zone-0") if zone and not self.chosen else super().under()
 
     def prompt(self) -> Child:
         if self.chosen:
@@ -200,7 +200,7 @@ class PickingAnEntry(_OnTheMap):
         )
 
     def over(self) -> Child:
-        places = ((point_of(it[1]), it) for it in self.answers)
+        places = ((point_of(it[-1]), it) for it in self.answers)
         return [self._pin(at, ARROWS[gateways.edge_at(self.game, at)], it) for at, it in places]
 
     def tap_ground(self, at: Point) -> None:
@@ -275,7 +275,7 @@ class PickingAHero(Choosing):
         return [(it.x + way, it.y + way) for it in self.models(self.named) for way in (-450, 450)]
 
     def card(self) -> Child:
-        heroes = ((self.game.models[number(it[1])], it) for it in self.answers)
+        heroes = ((self.game.models[number(it[1:][0])], it) for it in self.answers)
         return cards.strip(
             "Only you will know", [_chip(hero, hero.name, choice(it)) for hero, it in heroes]
         )
@@ -284,7 +284,7 @@ class PickingAHero(Choosing):
 class PickingTerrain(_OnTheMap):
     @cached_property
     def pieces(self) -> dict[Shape, Listed]:
-        return {self.game.setting.pieces[number(it[1])].shape: it for it in self.answers}
+        return {self.game.setting.pieces[number(it[1:][0])].shape: it for it in self.answers}
 
     def under(self) -> Child:
         return marks.area((it._replace(r=it.r + 30) for it in self.pieces), "deploy")
