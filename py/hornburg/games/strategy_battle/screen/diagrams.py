@@ -157,11 +157,12 @@ def _plan(setting: Scenario) -> Child:
         GOOD: Shape(0, 4800 - depth, 4800, 4800, box=True),
         EVIL: Shape(0, 0, 4800, depth, box=True),
     }
-    places = {
-        "domination": [(2400, 2400), *product((1200, 3600), repeat=2)],
+    by_scenario: dict[str, list[tuple[int, int]]] = {
+        "domination": [(2400, 2400), *product((1200, 3600), (1200, 3600))],
         "hold-ground": [(2400, 2400)],
         "destroy-the-supplies": list(product((1200, 2400, 3600), (1200, 3600))),
-    }.get(setting.script, [])
+    }
+    places = by_scenario.get(setting.script, [])
     thing = markers.SUPPLIES if len(places) == 6 else markers.STANDARD
     return [
         [

@@ -8,7 +8,6 @@ from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     AMBUSHES,
     BEACON,
-    GENERAL,
     MARSHALS,
     SEEKS,
     TREACHEROUS,

@@ -1,7 +1,7 @@
 """Rohan."""
 
 from hornburg.games.strategy_battle.content.scenario import EVIL
-from hornburg.games.strategy_battle.rules.core import armies, events, hooks
+from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.armies import is_broken
 from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
 from hornburg.games.strategy_battle.rules.core.dice import roll
