@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 import hornburg
-from hornburg.games.strategy_battle.armies.making import default_army, ready_made
+from hornburg.games.strategy_battle.armies.making import SIZES, default_army, ready_made
 from hornburg.games.strategy_battle.armies.unfolding import groups
 from hornburg.games.strategy_battle.battles.plan import to_json
+from hornburg.games.strategy_battle.content.lists import list_ids
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Row, built_in
 from hornburg.games.strategy_battle.rules import abridging
 from hornburg.games.strategy_battle.rules.core.script import script
+from hornburg.games.strategy_battle.screen import endings
 from hornburg.games.strategy_battle.screen.editor import drafting
 from hornburg.kernel import BadSetUp
 from hornburg.kernel.records import as_json
@@ -74,6 +76,23 @@ def test_a_lone_hero_takes_every_part():
     assert outcome(game) == ((EVIL,), "heroes-slain")
 
 
+@pytest.mark.parametrize("scenario", STORIES)
+def test_a_story_is_told_and_judged_with_one_hero_a_side(scenario):
+    game = recast(scenario, (Row("gimli"),), (Row("lurtz"),))
+    assert goals(game) and hornburg.load(hornburg.save(game)) == game
+    script(game).end_turn(game)
+    assert not game.result
+
+
+@pytest.mark.parametrize(
+    ("scenario", "title"), [("ride-of-the-rohirrim", "Gothmog"), ("the-fords-of-isen", "Elfhelm")]
+)
+def test_a_hero_whom_nobody_plays_is_neither_sides_objective(scenario, title):
+    game, *_ = kit.table((kit.MAN, 10), (kit.ORC, 20), scenario=scenario)
+    found = {it.title: it for it in script(game).objectives(game)}[title]
+    assert (found.status, found.holder) == ("Not in this battle", "")
+
+
 @pytest.mark.parametrize(
     ("scenario", "title", "goal"),
     [
@@ -132,3 +151,19 @@ def test_every_story_is_played_to_its_end_with_random_forces(scenario, seed):
     levels = [("normal", "random"), ("easy", "normal"), ("strong", "normal")][seed % 3]
     seed += 10 * STORIES.index(scenario)
     plans.play_to_the_end(plans.recast_battle(scenario, seed), seed, levels)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("pair", range(3))
+@pytest.mark.parametrize("scenario", STORIES)
+def test_every_story_is_played_to_its_end_at_random_with_ready_made_armies(scenario, pair):
+    """The lists are taken in turn, so that each is played several times."""
+    seed = 3 * STORIES.index(scenario) + pair
+    lists = {side: list(list_ids(side)) for side in (GOOD, EVIL)}
+    armies = {
+        side: ready_made(ids[(seed + seed // len(ids) * (side == EVIL)) % len(ids)], SIZES[pair])
+        for side, ids in lists.items()
+    }
+    game = kit.new(scenario, seed, armies={side: it.document for side, it in armies.items()})
+    plans.play_to_the_end(game, seed, ("random", "random"))
+    assert endings.sentence(game)

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from hornburg.games.strategy_battle.content.profiles import profile_ids
 from hornburg.games.strategy_battle.content.scenario import Zone
 from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import Trait
-from hornburg.games.strategy_battle.rules.core.units import named
+from hornburg.games.strategy_battle.rules.core.units import UNITS, named
 
 
 class Casting(NamedTuple):
@@ -41,6 +42,12 @@ def on_stage(game: Battle, who: Trait) -> Model | None:
     """As `playing`, if he is in play."""
     model = playing(game, who)
     return model if model and model.in_play else None
+
+
+def part_name(game: Battle, who: Trait) -> str:
+    """The name of whoever takes a part; or the part's own, if nobody does."""
+    model = playing(game, who)
+    return model.name if model else next(UNITS[it].name for it in profile_ids() if named(it) is who)
 
 
 def plays(game: Battle, model: Model, who: Trait) -> bool:

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Group
 from hornburg.games.strategy_battle.content.terrain import Shape
-from hornburg.games.strategy_battle.rules.core.cast import playing
+from hornburg.games.strategy_battle.rules.core.cast import part_name, playing
 from hornburg.games.strategy_battle.rules.core.state import (
     DUE,
     OTHER,
@@ -223,7 +223,8 @@ def fallen(models: list[Model]) -> int:
 def survival(game: Battle, who: Trait) -> Objective:
     """The objective of a Hero whom Good must keep alive, or Evil."""
     model = playing(game, who)
-    assert model
+    if model is None:
+        return Objective(part_name(game, who), "Not in this battle")
     if model.where == SLAIN:
         return Objective(model.name, "Slain", OTHER[model.side])
     return Objective(model.name, "Alive", model.side)

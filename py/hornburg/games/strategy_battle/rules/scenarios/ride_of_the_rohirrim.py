@@ -12,6 +12,7 @@ from hornburg.games.strategy_battle.rules.core.cast import (
     counts_as,
     in_proportion,
     on_stage,
+    part_name,
     playing,
     worded,
 )
@@ -24,9 +25,10 @@ from hornburg.games.strategy_battle.rules.core.script import (
     Objective,
     Script,
     fallen,
+    slain,
     survival,
 )
-from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Fight, Model
+from hornburg.games.strategy_battle.rules.core.state import Battle, Fight, Model
 from hornburg.games.strategy_battle.rules.core.traits import UNIQUE, WAR_BEAST, SpecialRule
 from hornburg.games.strategy_battle.rules.core.units import named
 from hornburg.games.strategy_battle.rules.move import entering
@@ -74,6 +76,7 @@ def _fearless(game: Battle, model: Model, need: int) -> int:
 
 
 _ARMIES = ("gothmog", "haradrim")
+_ROYAL_MUMAK = named("royal-war-mumak")
 
 
 def _army(game: Battle, group: str) -> list[Model]:
@@ -87,12 +90,12 @@ def vanguard(game: Battle) -> int:
 
 def _great_ones(game: Battle) -> Objective:
     """Another force's War Beasts are its great ones; or if it has but one or none, its Heroes."""
-    chief = playing(game, named("royal-war-mumak"))
-    assert chief
+    chief = playing(game, _ROYAL_MUMAK)
     others = [it for it in game.models if WAR_BEAST in it.has and it is not chief]
     others = others or [it for it in game.army(EVIL) if it.unit.hero and it is not chief]
-    down, more = chief.where == SLAIN, fallen(others)
-    name, goal = worded(game, EVIL, "the Royal Mûmak", chief.name), 1 + bool(others)
+    down, more = slain(game, _ROYAL_MUMAK), fallen(others)
+    name = worded(game, EVIL, "the Royal Mûmak", part_name(game, _ROYAL_MUMAK))
+    goal = 1 + bool(others)
     return Objective(
         name[0].upper() + name[1:] + " and one more" * bool(others),
         f"{down + more} slain, {name} {'among them' if down else 'alive'}",
