@@ -21,6 +21,7 @@ from hornburg.games.war_of_the_ring.opponent.characters import (
     best_parting,
     flights,
 )
+from hornburg.games.war_of_the_ring.opponent.danger import Danger
 from hornburg.games.war_of_the_ring.opponent.event_cards import best_event
 from hornburg.games.war_of_the_ring.opponent.fellowship import (
     judge_hiding,
@@ -59,6 +60,8 @@ _VERSATILITY = {
     FREE: {"will": 55, "character": 30, "army-muster": 10},
     SHADOW: {"army-muster": 25, "army": 10, "character": 5},
 }
+#: The faces that can move an army, and the most that one is worth keeping to answer a raid.
+_ORDERS, _RESERVE = ("army", "army-muster", "character", "will"), 200
 
 
 def _ward_worth(analysis: Analysis, card: str) -> Verdict:
@@ -200,11 +203,23 @@ def _judge_die(analysis: Analysis, face: str) -> Verdict:
     return worth - _worth_kept(analysis, face), why
 
 
+def _worth_in_reserve(analysis: Analysis, danger: Danger, face: str) -> int:
+    """A raider passes until the Shadow has spent the dice that could answer him."""
+    ours, theirs = analysis.game.dice[SHADOW], analysis.game.dice[FREE]
+    blows = sum(it in _ORDERS for it in theirs)
+    worth = min(_RESERVE, analysis.feared(danger.total) // 6) * min(2, blows) // 2
+    if face in _ORDERS:
+        return worth * (sum(it in _ORDERS for it in ours) <= blows)
+    return worth * 2 // 3 * (face == "muster" and sum("muster" in it for it in ours) == 1)
+
+
 def _worth_kept(analysis: Analysis, face: str) -> int:
     """Of a die that is left for later in the turn."""
     game, worth = analysis.game, _VERSATILITY[analysis.side].get(face, 0)
     if "muster" in face and _holds_back_a_minion(analysis) and entrances(game, SARUMAN):
         return worth + 500 * (sum("muster" in it for it in game.dice[SHADOW]) == 1)
+    if analysis.danger:
+        return worth + _worth_in_reserve(analysis, analysis.danger, face)
     if face != "will" or not analysis.style.waits:
         return worth
     if game.dice[FREE].count("will") > 1:

@@ -26,24 +26,22 @@ from hornburg.games.war_of_the_ring.opponent.conquest import Aims, Conquest, con
 from hornburg.games.war_of_the_ring.opponent.defence import (
     Threat,
     threats_to_the_free,
-    threats_to_the_shadow,
 )
 from hornburg.games.war_of_the_ring.opponent.estimates import host_of, strength, weakest_first
 from hornburg.games.war_of_the_ring.opponent.holding import avengers, worth_of_holding
 from hornburg.games.war_of_the_ring.opponent.offensive import (
-    has_taken_the_field,
     with_offensive,
     worth_of_watch,
 )
-from hornburg.games.war_of_the_ring.opponent.outlook import TO_MORDOR, Outlook
 from hornburg.games.war_of_the_ring.opponent.pressure import (
     Post,
     Pressure,
     pressures_on,
     worth_of_garrison,
 )
-from hornburg.games.war_of_the_ring.opponent.raids import SITES, Raids, chance_of_conquest, raids_in
+from hornburg.games.war_of_the_ring.opponent.raids import SITES
 from hornburg.games.war_of_the_ring.opponent.style import Style
+from hornburg.games.war_of_the_ring.opponent.vigil import Vigil
 from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.forces import Force, plus, tally
@@ -77,16 +75,10 @@ DECISIVE = 700
 #: How much of a garrison's worth troops have who are still this far from it.
 ON_THE_WAY = (100, 65, 42, 25)
 
-#: The worth to the Shadow of a die that a raider must spend on a site, and on his last.
-_DELAYING, _DELAYING_THE_LAST = 120, 330
 #: The worth of any guard at all in a Stronghold, at the height of its watch.
-_SENTRY = 66
+_SENTRY = 200
 #: What it is worth to win back a point, by those that the Free Peoples hold or are besieging.
 _RECOVERING = (0, 200, 380, 600, 1500)
-#: So few tenths of dice from a conquest, the Free Peoples may turn to it without warning.
-_AMBUSH = 65
-#: And so few, the Shadow guards against it before all else.
-_AT_THE_GATES = 30
 #: The percentage of its defence that strong gives to the enemy's nearness, whatever his best plan.
 _NEARNESS = 25
 #: The worth of a point of strength on the march, and the most units that are ever left on guard.
@@ -127,7 +119,7 @@ def _safety_from_ents(force: Force) -> int:
     return _SAFE_FROM_ENTS[min(4, tally(force).strength)]
 
 
-class Analysis(Outlook):
+class Analysis(Vigil):
     def __init__(self, game: War, style: Style, seed: int, seat: str = "") -> None:
         self.seat, self.seed = seat or str(game.to_act), seed
         super().__init__(game, style, SIDE_OF[self.seat])
@@ -199,12 +191,7 @@ class Analysis(Outlook):
 
     @cached_property
     def threats(self) -> dict[str, Threat]:
-        if not self.style.plans:
-            return {}
-        if self.side == FREE:
-            return threats_to_the_free(self.game)
-        alarmed = self.watch > self.style.calm_watch
-        return threats_to_the_shadow(self.game, self.raids) if alarmed else {}
+        return threats_to_the_free(self.game) if self.style.plans and self.side == FREE else {}
 
     @cached_property
     def points_lost(self) -> int:
@@ -222,43 +209,9 @@ class Analysis(Outlook):
         return 100 + 30 * points // goal + 400 * (points >= goal)
 
     @cached_property
-    def raids(self) -> Raids:
-        return raids_in(self.game)
-
-    @cached_property
-    def _behind(self) -> int:
-        """The tenths of a step by which the Fellowship is behind the slowest of journeys."""
-        made = TO_MORDOR["rivendell"] - self.steps_to_gate
-        return 7 * (self.game.turn - 1) - 10 * made if self.steps_to_gate > 4 else 0
-
-    @cached_property
-    def ring_is_idle(self) -> bool:
-        """Whether a Shadow that keeps watch sees that the Free Peoples mean to win by war."""
-        if self.side == FREE or not self.style.watch:
-            return False
-        abroad = sum(len(tally(it).companions) for it in self._foes.values())
-        return self._behind > 7 or (abroad > 3 and self.steps_to_gate > 7)
-
-    @cached_property
-    def watch(self) -> int:
-        """Garrisons slow the Shadow's own war, so they wait for a sign that they will be needed."""
-        game, style = self.game, self.style
-        if self.ring_is_idle or self.raids.dice <= _AT_THE_GATES:
-            return style.watch
-        if self._behind > 0 or has_taken_the_field(game):
-            return style.watch * (52 + 16 * min(3, game.points(FREE))) // 100
-        return style.watch // 3 if self.raids.dice <= _AMBUSH else style.calm_watch
-
-    @cached_property
     def _watched(self) -> set[str]:
         watching = self.side == SHADOW and self.style.watch
         return {it for it in SITES if watching and it not in self.game.captured}
-
-    def menace(self, region: str) -> int:
-        """To the Shadow, the worth of beating the army there, if it has a part in a conquest."""
-        if not (self._watched and any(it.raider.region == region for it in self.raids.conquest)):
-            return 0
-        return max(150, chance_of_conquest(self.raids.dice)) * self.watch // 80
 
     def guard(self, site: str, force: Force) -> int:
         """The worth of this force as the garrison there."""
@@ -393,18 +346,17 @@ class Analysis(Outlook):
 
 
 def _watch(analysis: Analysis, site: str, garrison: Host) -> int:
-    game, style, watch = analysis.game, analysis.style, analysis.watch
-    raids = analysis.raids
-    sudden = watch if raids.dice <= _AT_THE_GATES else style.calm_watch
-    worth = worth_of_watch(game, raids, site, garrison, sudden, analysis.extra_die)
-    if watch <= style.calm_watch or not strength(garrison):
+    game, calm, danger = analysis.game, analysis.style.calm_watch, analysis.danger
+    worth = worth_of_watch(game, analysis.raids, site, garrison, calm, analysis.extra_die)
+    if not danger or not strength(garrison):
         return worth
-    worth += _SENTRY * watch // 100 * (site in STRONGHOLDS or game.points(FREE) > 1)
-    if site in analysis.threats:
-        last = game.points(FREE) + REGIONS[site].points >= POINTS_TO_WIN[FREE]
-        each = _DELAYING_THE_LAST if last else _DELAYING
-        worth += analysis.threats[site].worth(garrison) * watch * each // 10_000
-    return worth
+    worth += (
+        _SENTRY
+        * analysis.watch
+        // (100 if site in STRONGHOLDS else 600 - 100 * min(4, game.points(FREE)))
+    )
+    empty, manned = (danger.with_garrison(site, it) for it in (Host(0, 0, 0, 0), garrison))
+    return worth + analysis.feared(empty - manned)
 
 
 def _costliness(analysis: Analysis, site: str, garrison: Host) -> int:

@@ -27,13 +27,14 @@ from hornburg.games.war_of_the_ring.opponent.estimates import (
     duel,
     host_of,
     strength,
+    weakest_first,
 )
 from hornburg.games.war_of_the_ring.opponent.marching import stake, worth_held
 from hornburg.games.war_of_the_ring.rules.answers import (
     ARegion,
 )
 from hornburg.games.war_of_the_ring.rules.attacks import RELIEF, armies_in_reach, attackers, targets
-from hornburg.games.war_of_the_ring.rules.forces import Force, tally
+from hornburg.games.war_of_the_ring.rules.forces import Force, minus, tally
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import (
     HOME,
@@ -45,6 +46,8 @@ from hornburg.kernel import Plain
 
 #: An army this weak could be wiped out in one assault, and the Witch-king with it.
 _BODYGUARD = 3
+#: The most by which the chance of winning may fall short in an attack on raiders.
+_MOST_DARING = 24
 _BESIEGING = "A siege stops the enemy mustering in {}, and is the way to take it."
 
 
@@ -113,17 +116,42 @@ def _judge_by_plan(
     walls = target in STRONGHOLDS and game.holder(target) == FREE
     if analysis.points_lost >= POINTS_TO_WIN[FREE] and HOME.get(target) == SHADOW:
         chance = max(chance, 45)
-    if chance < (45 if walls or analysis.prize(target) >= DECISIVE else 54):
+    checked = _checking(analysis, origin, target, pool, forecast)
+    bar = 45 if walls or analysis.prize(target) >= DECISIVE else 54
+    if origin != target and not walls:
+        # The raiders' dead do not come back, so even a lost battle can end their raid.
+        bar -= min(_MOST_DARING, checked // 10)
+    if chance < bar:
         return chance - 100, f"The attack on {name} would probably fail."
     worth = warfare.worth_of_attack(analysis, conquest, origin, target, pool)
     if walls:
         worth -= analysis.once(worth_held, origin) * (origin in game.sieges)
-        return worth, _BESIEGING.format(name)
-    gained = analysis.prize(target) // 4 + analysis.menace(target)
+        why = "A siege shuts the raiders up in {}." if checked > worth else _BESIEGING
+        return (max(0, worth) if checked > 0 else worth) + checked, why.format(name)
+    gained = analysis.prize(target) // 4
     if game.besieged(SHADOW, target):
         gained += 3 * analysis.ambition
+    worth = max(0, worth) if checked > 0 else worth
     worth += gained * chance // 100 + trade(analysis, forecast) // 3
-    return worth, f"The odds are good against the army in {name}."
+    if checked > worth:
+        return worth + checked, f"Every loss leaves the army in {name} less fit to raid."
+    return worth + checked, f"The odds are good against the army in {name}."
+
+
+def _checking(analysis: Analysis, origin: str, target: str, pool: Force, forecast: Forecast) -> int:
+    """What the attack does against raids: by shutting an army in, or by the losses on each side."""
+    if not analysis.danger:
+        return 0
+    game, force = analysis.game, analysis.own(origin)
+    if target in STRONGHOLDS and game.holder(target) == FREE:
+        power = tally(minus(pool, analysis.guards.get(origin, ()))).strength
+        return analysis.feared(analysis.danger.saved_by_siege(target, power))
+    # They can retreat after any round.
+    rounds = max(2, forecast.rounds)
+    dealt, lost = ((it * 2 // rounds + 50) // 100 for it in (forecast.dealt, forecast.lost))
+    left = minus(force, weakest_first(pool)[:lost])
+    spent = analysis.guard(origin, force) - analysis.guard(origin, left)
+    return analysis.menace(target, dealt) + analysis.cover({origin: left}) // 2 - spent
 
 
 def judge_attack(analysis: Analysis, origin: str, target: str, fewer_dice: int = 0) -> Verdict:

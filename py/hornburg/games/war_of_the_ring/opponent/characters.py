@@ -263,8 +263,8 @@ def _roosts(analysis: Analysis) -> dict[str, int]:
     return found
 
 
-#: The haste of an attack for which Nazgûl join the garrison.
-_IMMINENT = 95
+#: In tenths of a die: how near a raid is when Nazgûl join the garrison.
+_IMMINENT = 20
 #: The cards that go on to order an army with a Nazgûl, and whether he must be the Witch-king.
 _ORDERED_BY = {"ringwraiths-are-abroad": False, "black-captain-commands": True}
 
@@ -277,11 +277,8 @@ def _next_to_attack(analysis: Analysis) -> str:
 
 def _watchtowers(analysis: Analysis) -> list[str]:
     """Its own settlements that are about to be attacked, where Leadership tells as well."""
-    return [
-        it
-        for it in analysis.threats
-        if analysis.own(it) and analysis.threats[it].haste >= _IMMINENT
-    ]
+    marches = analysis.danger.marches if analysis.danger else {}
+    return [it for it, march in marches.items() if analysis.own(it) and march <= _IMMINENT]
 
 
 def _worth_of_roost(analysis: Analysis, region: str, force: Force) -> int:

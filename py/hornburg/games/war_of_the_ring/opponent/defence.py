@@ -1,4 +1,4 @@
-"""Where each side expects the blow, from its enemy's own reckoning of what is cheapest.
+"""Where the Free Peoples expect the blow, from the Shadow's own reckoning of what is cheapest.
 
 A defender is worth the dice that he would cost the enemy, times the chance that he comes there.
 """
@@ -11,9 +11,7 @@ from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.opponent.assaults import ORDER
 from hornburg.games.war_of_the_ring.opponent.estimates import behind_walls, host_of
 from hornburg.games.war_of_the_ring.opponent.expeditions import Column, Muster, fought, gathered
-from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
 from hornburg.games.war_of_the_ring.opponent.planner import Draft, Planner
-from hornburg.games.war_of_the_ring.opponent.raids import Raids
 from hornburg.games.war_of_the_ring.opponent.survey import Site, columns_in, sites_in
 from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
@@ -21,8 +19,6 @@ from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
 _NOBODY = Host(0, 0, 0, 0)
 #: The percentage chance of an attack on a site that is far too dear.
 _UNLIKELY = 10
-#: A raider's cost of giving up a siege, and how many armies are feared at each site.
-_LIFTING, _MOST_RAIDERS = 250, 3
 
 
 class _Attacker(NamedTuple):
@@ -52,8 +48,7 @@ class _Attacker(NamedTuple):
         return min([march + fought(it, held, points > 1, self.credit)[0] for march, it in armies])
 
 
-#: The Free Peoples' dead do not come back, so they make more of their survivors.
-_SHADOW, _FREE = _Attacker(90, 330, 15), _Attacker(200, 280, 45)
+_SHADOW = _Attacker(90, 330, 15)
 
 
 class Threat(NamedTuple):
@@ -119,28 +114,3 @@ def threats_to_the_free(game: War) -> dict[str, Threat]:
     sites = tuple(sites_in(game, False))
     garrisons = tuple([host_of(game, game.force(FREE, it.region)) for it in sites])
     return _threats(columns, sites, garrisons, missing) if columns else {}
-
-
-def threats_to_the_shadow(game: War, raids: Raids) -> dict[str, Threat]:
-    """To those of its own Cities and Strongholds that an army could come for."""
-    coming, costs = {}, {}
-    for site in raids.ways:
-        garrison, points = host_of(game, game.force(SHADOW, site)), REGIONS[site].points
-        armies = [
-            (
-                (it.delay + raids.road(site)[it.region]) * ORDER // MARCH
-                + _LIFTING * (it.besieging and it.region != site),
-                Muster(it.host.regulars + it.host.captains // 2, *it.host[1:3], it.levies),
-            )
-            for it in raids.raiders_near(site)
-        ]
-        ranked = sorted((_FREE.cost([it], garrison, points), it) for it in armies)
-        if ranked:
-            coming[site] = [it for _, it in ranked[:_MOST_RAIDERS]]
-            costs[site] = ranked[0][0]
-    dearest = _dearest(costs, max(1, POINTS_TO_WIN[FREE] - game.points(FREE)))
-    return {
-        site: Threat(_FREE, points, _FREE.haste(armies[0][0]), armies, points * dearest)
-        for site, armies in coming.items()
-        for points in [REGIONS[site].points]
-    }

@@ -99,7 +99,7 @@ from hornburg.games.war_of_the_ring.rules.event_cards import (
     bar_to_event,
     near_armies,
 )
-from hornburg.games.war_of_the_ring.rules.forces import tally
+from hornburg.games.war_of_the_ring.rules.forces import minus, tally
 from hornburg.games.war_of_the_ring.rules.hands import hand_limit
 from hornburg.games.war_of_the_ring.rules.hunt import BALROG, BANE, BREAKING
 from hornburg.games.war_of_the_ring.rules.movement import STEP, WOSES, unmoved
@@ -564,7 +564,8 @@ def _valinor(analysis: Analysis, answer: ARegion, *left: str) -> Verdict:
 @judges("region.corsairs")
 def _corsairs(analysis: Analysis, answer: ARegion) -> Verdict:
     game, region = analysis.game, answer[1]
-    ours = host_of(game, unmoved(game, analysis.seat, "umbar"))
+    crew = minus(unmoved(game, analysis.seat, "umbar"), analysis.guards.get("umbar", ()))
+    ours = host_of(game, crew)
     theirs = host_of(game, analysis.foes(region))
     needs = 6 if region in STRONGHOLDS else 5
     chance = duel(ours, theirs, 6, needs).chance if strength(ours) else 0
@@ -572,7 +573,6 @@ def _corsairs(analysis: Analysis, answer: ARegion) -> Verdict:
     if not (REGIONS[region].points and analysis.prize(region)):
         worth = -10
     if analysis.conquest and strength(ours) and analysis.prize(region):
-        crew = unmoved(game, analysis.seat, "umbar")
         worth = worth_of_attack(analysis, analysis.conquest, "umbar", region, crew) * 2
         worth *= chance > 45
     return worth, f"The Corsairs can fall on {name_of(region)} before it is ready."

@@ -49,6 +49,9 @@ from hornburg.games.war_of_the_ring.rules.state import (
 )
 from hornburg.kernel import Plain
 
+#: The least worth against raids for which a move gets a full look.
+_COVERING = 20
+
 
 def _exposure(analysis: Analysis, region: str, force: Force) -> int:
     """What the force stands to lose in the open beside a stronger enemy."""
@@ -168,6 +171,7 @@ def _worth_of_going(analysis: Analysis, origin: str, path: Path, picked: Force) 
         worth -= missed
         worth += _holding(analysis, target, plus(there, picked))
         worth -= analysis.once(worth_held, target) if there else 0
+        worth += analysis.cover({origin: left, target: plus(there, picked)})
     for region in path:
         if game.holder(region) == analysis.enemy and not game.units(analysis.enemy, region):
             worth += _lasting_prize(analysis, region, count.strength)
@@ -227,16 +231,26 @@ def _promising(analysis: Analysis, origin: str, ends: Iterable[str]) -> list[str
         duties = conquest.duties.get(origin, ())
         ends = list(ends)
         needy = {end for end in ends if any(it.is_served(origin, end) for it in duties)}
+    if danger := analysis.danger:
+        ends = list(ends)
+        needy = {*needy, *danger.marches, *(it for it in ends if _covers(analysis, origin, it))}
     return [
         end
         for end in ends
         if (road and road[end] <= nearer)
         or (end in pressures and pressures[end].raid > 15)
-        or (analysis.side == SHADOW and end in analysis.threats)
         or end in analysis.prizes
         or end == ring
         or end in needy
     ]
+
+
+def _covers(analysis: Analysis, origin: str, end: str) -> bool:
+    """Whether the army would be much better placed there to catch a raid."""
+    force = analysis.own(origin)
+    if not analysis.danger or tally(force).strength < 2:
+        return False
+    return analysis.cover({origin: (), end: plus(analysis.own(end), force)}) > _COVERING
 
 
 def _needy_beyond(analysis: Analysis, origin: str) -> set[str]:
@@ -275,6 +289,11 @@ def _judge_promising(analysis: Analysis, origin: str, path: Path, need: str) -> 
         and (target in PRIZES or not nearer)
     ):
         return worth, f"{name_of(target)} is undefended, so an army can walk in and take it."
+    if analysis.danger and 2 * _progress(analysis, origin, target, party) < worth:
+        if target in analysis.danger.marches:
+            return worth, f"{name_of(target)} needs defenders before raiders reach it."
+        if _covers(analysis, origin, target):
+            return worth, f"From {name_of(target)} the army can fall on the enemy's raiders."
     if analysis.conquest and (site := warfare.errand(analysis.conquest, origin, target)):
         return worth, f"It brings the army in {name_of(origin)} nearer {name_of(site)}."
     if objective and nearer:
@@ -337,7 +356,7 @@ def _party(analysis: Analysis) -> Force:
     """An attack that was meant to lay a siege, or to land, is carried through."""
     game, group = analysis.game, open_group(analysis.game)
     if game.event == CORSAIRS:
-        return group.pool
+        return minus(group.pool, analysis.guards.get(group.region, ())) or group.pool
     worth, party = best_party(analysis, group)
     if group.purpose != "advance":
         return party
@@ -370,9 +389,8 @@ def stake(analysis: Analysis, origin: str, target: str) -> int:
     """The worth of driving the enemy from the region, losses aside."""
     game, objective = analysis.game, analysis.objective(origin)
     if game.besieged(analysis.side, target):
-        return 2 * analysis.alarm + analysis.menace(target)
+        return 2 * analysis.alarm
     worth = _lasting_prize(analysis, target, tally(analysis.own(origin)).strength) * 2 // 3
-    worth += analysis.menace(target)
     if objective and objective.road[target] < objective.road[origin]:
         clear = [it for it in ADJACENT[origin] if is_passable(game, analysis.side, it)]
         if all(objective.road[it] > objective.road[target] + MARCH // 2 for it in clear):

@@ -49,7 +49,7 @@ from hornburg.kernel import Plain
 #: have a part in its plan.
 _SAURON, _SOUTHRONS = 120, 70
 #: What an alarm adds, since a nation at peace can neither muster nor strike back.
-_ALARMED = 150
+_ALARMED = 260
 
 
 def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
@@ -66,6 +66,7 @@ def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
     each = 9
     if conquest := analysis.conquest:
         saved = worth_of_army(analysis, conquest, region, plus(analysis.own(region), figures))
+        worth += analysis.cover({region: plus(analysis.own(region), figures)}) * (room > 0)
         if objective:
             each += max(0, 12 - 2 * objective.road[region] // MARCH)
         return worth + saved * max(0, added) // max(1, count.strength) + added * each + wings
@@ -219,7 +220,7 @@ def judge_step(analysis: Analysis, nation: str) -> Verdict:
         worth = (200 if nation == "sauron" else 135 if waiting else 85) + 5 * game.turn
         if analysis.conquest:
             worth += _SAURON if nation == "sauron" else _SOUTHRONS * waiting
-            worth += _ALARMED * analysis.watch // 100 * bool(analysis.threats)
+            worth += _ALARMED * analysis.watch // 100 * bool(analysis.danger)
         return worth, f"The armies of {name} cannot attack or muster until At War."
     danger = peril(analysis, nation) + 40 * (analysis.at_leisure and nation in game.active)
     worth = (25 + danger * 3 // 2) * (100, 100, 75, 55)[steps] // 100

@@ -22,7 +22,8 @@ _NOBODY = Host(0, 0, 0, 0)
 _LEAST_PRIORITY = 25
 #: The worth of any guard at all in a Stronghold that so many tenths of dice would walk into.
 _SENTRY, _WALKING = 70, 42
-#: And in those that always have one.
+#: And in any other, and in those that the enemy lives beside.
+_WATCHMAN = 50
 _OUTPOSTS = {"orthanc": 160, "moria": 100, "mount-gundabad": 70}
 
 
@@ -77,7 +78,7 @@ def worth_of_watch(
     if not strength(garrison):
         return 0
     # Where the enemy is two moves off, there may be no time to muster.
-    sentry = _OUTPOSTS.get(site, 0)
+    sentry = _OUTPOSTS.get(site, _WATCHMAN * (site in STRONGHOLDS))
     if site in STRONGHOLDS and raids.against(site, _NOBODY) <= _WALKING:
         sentry = max(sentry, _SENTRY)
     if (unguarded := danger(_NOBODY)) < 15:

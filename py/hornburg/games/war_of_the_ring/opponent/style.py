@@ -86,6 +86,10 @@ class Style(NamedTuple):
     watch: int = 100
     #: Its watch while they show no sign of trying.
     calm_watch: int = 12
+    #: What it makes of the raids that it foresees, once it is alarmed.
+    dread: int = 110
+    #: The part of that which bears on where its field armies stand.
+    cover: int = 60
 
     # Cards
 
