@@ -30,6 +30,7 @@ from hornburg.games.war_of_the_ring.opponent.defence import (
 from hornburg.games.war_of_the_ring.opponent.estimates import host_of, strength, weakest_first
 from hornburg.games.war_of_the_ring.opponent.holding import avengers, worth_of_holding
 from hornburg.games.war_of_the_ring.opponent.offensive import (
+    sentry_in,
     with_offensive,
     worth_of_watch,
 )
@@ -65,6 +66,7 @@ JUDGES: dict[Plain, Judge] = {}
 NOTHING: Verdict = (0, "Nothing else here would do any good.")
 
 _UNKNOWN = object()
+_NOBODY = Host(0, 0, 0, 0)
 
 #: The worth of one point of an army's strength. The Free Peoples' dead do not come back.
 LIFE = {FREE: 40, SHADOW: 28}
@@ -303,7 +305,8 @@ class Analysis(Vigil):
             REGIONS[it].points for it in game.sieges if game.besieged(SHADOW, it) and it in SITES
         )
         lost = min(POINTS_TO_WIN[FREE], game.points(FREE) + ringed)
-        aims = Aims(CORSAIRS in (*self.hand, game.event), self.style.front, _RECOVERING[lost])
+        can_sail = CORSAIRS in (*self.hand, game.event)
+        aims = Aims(can_sail, self.style.front, _RECOVERING[lost], self.lairs)
         found = conquest_in(game, self.guards, aims)
         return found if found.tasks else None
 
@@ -346,17 +349,16 @@ class Analysis(Vigil):
 
 
 def _watch(analysis: Analysis, site: str, garrison: Host) -> int:
-    game, calm, danger = analysis.game, analysis.style.calm_watch, analysis.danger
-    worth = worth_of_watch(game, analysis.raids, site, garrison, calm, analysis.extra_die)
-    if not danger or not strength(garrison):
-        return worth
-    worth += (
-        _SENTRY
-        * analysis.watch
-        // (100 if site in STRONGHOLDS else 600 - 100 * min(4, game.points(FREE)))
-    )
-    empty, manned = (danger.with_garrison(site, it) for it in (Host(0, 0, 0, 0), garrison))
-    return worth + analysis.feared(empty - manned)
+    game, danger = analysis.game, analysis.danger
+    if not danger:
+        calm = analysis.style.calm_watch
+        return worth_of_watch(game, analysis.raids, site, garrison, calm, analysis.extra_die)
+    if not strength(garrison):
+        return 0
+    sentry = _SENTRY if site in STRONGHOLDS else _SENTRY // 6 * analysis.points_lost
+    sentry = max(sentry * analysis.watch // 100, sentry_in(site))
+    empty, manned = danger.with_garrison(site, _NOBODY), danger.with_garrison(site, garrison)
+    return sentry + analysis.feared(empty - manned)
 
 
 def _costliness(analysis: Analysis, site: str, garrison: Host) -> int:
@@ -364,10 +366,19 @@ def _costliness(analysis: Analysis, site: str, garrison: Host) -> int:
     return worth * analysis.stakes(site) // 130
 
 
+def _can_shut_in(analysis: Analysis, site: str, lair: str) -> bool:
+    """Whether its troops would guard it better by besieging the raiders in their own Stronghold."""
+    if lair in analysis.game.sieges or distances(lair)[site] > 3:
+        return False
+    return tally(analysis.own(site)).strength > max(4, tally(analysis.foes(lair)).strength - 1)
+
+
 def _guards(analysis: Analysis, site: str) -> Force:
     force = analysis.own(site)
     units, others = weakest_first(force)[:_MOST_GUARDS], (SARUMAN,) * (SARUMAN in force)
     best, guards = 0, units[:0]
+    if any(_can_shut_in(analysis, site, it) for it in analysis.lairs):
+        units = units[:1]
     for count in range(1, len(units) + 1):
         worth = analysis.station(site, plus(units[:count], others))
         if not worth:

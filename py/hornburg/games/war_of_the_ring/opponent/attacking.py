@@ -47,7 +47,7 @@ from hornburg.kernel import Plain
 #: An army this weak could be wiped out in one assault, and the Witch-king with it.
 _BODYGUARD = 3
 #: The most by which the chance of winning may fall short in an attack on raiders.
-_MOST_DARING = 24
+_MOST_DARING = 12
 _BESIEGING = "A siege stops the enemy mustering in {}, and is the way to take it."
 
 
@@ -118,7 +118,9 @@ def _judge_by_plan(
         chance = max(chance, 45)
     checked = _checking(analysis, origin, target, pool, forecast)
     bar = 45 if walls or analysis.prize(target) >= DECISIVE else 54
-    if origin != target and not walls:
+    if target in analysis.lairs and walls:
+        bar -= _MOST_DARING
+    elif origin != target and not walls:
         # The raiders' dead do not come back, so even a lost battle can end their raid.
         bar -= min(_MOST_DARING, checked // 10)
     if chance < bar:
@@ -158,6 +160,8 @@ def judge_attack(analysis: Analysis, origin: str, target: str, fewer_dice: int =
     game, name = analysis.game, name_of(target)
     pool = attackers(game, analysis.seat, origin, target, "").pool
     ours, theirs = host_of(game, pool), host_of(game, analysis.foes(target))
+    if analysis.stand and (worth := analysis.stand.worth(origin, target)):
+        return worth, f"Unless {name_of(analysis.stand.site)} is won back this turn, all is lost."
     if game.besieging(analysis.side, target):
         return judge_assault(analysis, target, ours)
     forecast = duel(ours, theirs, 6 if has_walls(target) else 5, 5)

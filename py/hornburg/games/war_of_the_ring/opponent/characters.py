@@ -264,7 +264,7 @@ def _roosts(analysis: Analysis) -> dict[str, int]:
 
 
 #: In tenths of a die: how near a raid is when Nazgûl join the garrison.
-_IMMINENT = 20
+_IMMINENT = 10
 #: The cards that go on to order an army with a Nazgûl, and whether he must be the Witch-king.
 _ORDERED_BY = {"ringwraiths-are-abroad": False, "black-captain-commands": True}
 
@@ -291,7 +291,7 @@ def _worth_of_roost(analysis: Analysis, region: str, force: Force) -> int:
             foes = max(tally(analysis.foes(it)).strength for it in (region, *ADJACENT[region]))
             worth += each * (WITCH_KING in force) - 150 * (count.strength < min(4, foes + 1))
     if count.units and region in analysis.once(_watchtowers):
-        worth += analysis.guard(region, force) - 250 * bool({*count.minions} - {SARUMAN})
+        worth += analysis.guard(region, force) // 2 - 250 * bool({*count.minions} - {SARUMAN})
     if game.event in _ORDERED_BY and region == analysis.once(_next_to_attack):
         worth += 200 * (WITCH_KING in force if _ORDERED_BY[game.event] else count.nazgul > 0)
     if region == game.fellowship.region and count.nazgul:

@@ -16,6 +16,7 @@ from hornburg.games.war_of_the_ring.opponent.expeditions import (
     Target,
     priced,
 )
+from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
 from hornburg.games.war_of_the_ring.opponent.planner import (
     DEARER,
     NEEDED,
@@ -25,8 +26,17 @@ from hornburg.games.war_of_the_ring.opponent.planner import (
     Planner,
 )
 from hornburg.games.war_of_the_ring.opponent.survey import Site, columns_in, losses_in, sites_in
+from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.forces import Force
 from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
+
+#: The say of an expedition against a raider's Stronghold, and the most that it may cost: to lay the
+#: siege, and to end it.
+_CONTAINING, _SHUTTING_IN, _CRUSHING = 170, 1300, 750
+#: The farthest that an army is sent on one, and the greatest toll that it brushes aside.
+_MOST_MOVES, _PICKET = 4, 24
+#: With more points missing than this, ten are never nearer than a settlement of its own.
+_WITHIN_REACH = 5
 
 
 class Task(NamedTuple):
@@ -60,23 +70,54 @@ class Aims(NamedTuple):
     front: str
     #: What it would pay to win back a point of its own.
     recovering: int
+    #: The Strongholds from which a raid is feared.
+    lairs: tuple[str, ...]
+
+
+def _in_the_open(site: Site) -> Site:
+    """There is no time to go round a picket, nor to gather more than will overawe the garrison."""
+    blocks = tuple([(at, toll if toll > _PICKET else MARCH // 2) for at, toll in site.blocks])
+    host = site.garrison.after(1)._replace(leadership=1, captains=0)
+    return site._replace(blocks=blocks, garrison=host, walls=False, reserves=0)
+
+
+def _containing(draft: Draft, lairs: list[Site]) -> Draft:
+    """With a siege of each. To lay one takes only an army that they dare not meet in the open."""
+    for site in lairs:
+        away = distances(site.region)
+        near = tuple([it for it in draft.columns if it.real and away[it.region] <= _MOST_MOVES])
+        if not near:
+            continue
+        aim = site if site.besieged else _in_the_open(site)
+        tried = Planner((aim,), "").extended(draft._replace(columns=near), site.region, SPARE)
+        if tried.cost - draft.cost <= (_CRUSHING if site.besieged else _SHUTTING_IN):
+            # The besiegers will not be free for a long time.
+            others = tuple([it for it in draft.columns if it not in tried.legs[-1].way.columns])
+            draft = tried._replace(columns=others)
+        elif site.besieged:
+            others = tuple([it for it in draft.columns if it.region != site.region])
+            draft = draft._replace(taken=(*draft.taken, site.region), columns=others)
+    return draft
 
 
 class Conquest:
     def __init__(
         self, columns: tuple[Column, ...], sites: tuple[Site, ...], missing: int, aims: Aims
     ) -> None:
-        planner = Planner(sites, aims.front)
-        first = planner.recovering(Draft(0, missing, (), (), columns), aims.recovering)
-        blank = first._replace(cost=0, taken=(), legs=())
+        start = Draft(0, missing, (), (), columns)
+        first = Planner(sites, aims.front).recovering(start, aims.recovering)
+        recoveries = len(first.legs)
+        first = _containing(first, [it for lair in aims.lairs for it in sites if it.region == lair])
+        planner = Planner(tuple([it for it in sites if it.region not in first.taken]), aims.front)
+        blank = first._replace(cost=0, missing=max(1, first.missing), taken=(), legs=())
         drafts = planner.search(blank) if first.columns else []
         #: Hundredths of a die, by the cheapest plan.
         self.cost = drafts[0].cost if drafts else 0
-        if drafts and first.legs and self.cost < first.cost:
-            # Ten points win first, and here they are the nearer.
-            first = Draft(0, missing, (), (), columns)
-            drafts = planner.search(first) or drafts
-            self.cost = drafts[0].cost
+        if first.legs and missing <= _WITHIN_REACH:
+            direct = Planner(sites, aims.front).search(start)
+            if direct and direct[0].cost < first.cost:
+                # Ten points win first, and here they are the nearer.
+                first, drafts, self.cost = start, direct, direct[0].cost
         says = [max(0, DEARER + self.cost - it.cost) ** 2 for it in drafts]
         shares: dict[tuple[Target, tuple[Column, ...], int], int] = {}
         for draft, say in zip(drafts, says, strict=True):
@@ -86,7 +127,10 @@ class Conquest:
                 key = target, columns, NEEDED if target.region in used else SPARE
                 shares[key] = shares.get(key, 0) + 100 * say // sum(says)
         urgent = 100 + aims.recovering // 5
-        self.tasks = [Task(urgent, target, way, SPARE) for target, way in first.legs]
+        self.tasks = [
+            Task(urgent if index < recoveries else _CONTAINING, target, way, SPARE)
+            for index, (target, way) in enumerate(first.legs)
+        ]
         self.tasks += [
             Task(share, target, priced(target, columns, credit), credit)
             for (target, columns, credit), share in shares.items()

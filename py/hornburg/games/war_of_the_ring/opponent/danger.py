@@ -30,10 +30,13 @@ _RELIEVING, _CATCHING = (80, 100, 72, 48, 28, 12), (230, 100, 62, 36, 15)
 #: The percentage of a foray that no army can be sure to stop, and of a loss that is left to undo.
 _UNSTOPPED, _UNDONE = 12, 70
 #: What the Free Peoples' combat cards add to their hits, as a percentage.
-_EDGE = 35
+_EDGE = 55
 #: The delay of passing a Stronghold, and of giving up a siege.
-_PASSING, _LIFTING = 30, 15
+_PASSING, _LIFTING = 8, 8
+#: The percentage of an army that tells against those whom it would shut in.
 _BESIEGING = 200
+#: In ten-thousandths: the risk at which a settlement is sure to be the one that they pick.
+_SOFT = 7500
 _MOST_FORAYS = 4
 _ONE_REGULAR = Host(1, 0, 0, 0)
 
@@ -129,8 +132,9 @@ def _unchecked(chance: int, might: int, cover: int) -> int:
 
 
 def _together(risks: list[int]) -> int:
-    """The worst foray counts in full."""
-    return (3 * max(risks) + sum(risks)) // 4 if risks else 0
+    """The worst foray counts in full. A raider picks the softest target, so small risks shrink."""
+    risk = (3 * max(risks) + sum(risks)) // 4 if risks else 0
+    return risk * min(_SOFT, risk + _SOFT // 5) // _SOFT
 
 
 class Danger:
@@ -165,6 +169,10 @@ class Danger:
             for site, forays in self._forays.items()
         }
         self._pressing = {at: it for at, it in pressing.items() if it * self._risks[at] > 150_000}
+        self._near = {
+            at for it in self._pressing for foray, *_ in self._forays[it] for at in foray.reach
+        }
+        self._losses: dict[tuple[str, Host], int] = {}
         self._shifts: dict[tuple[tuple[str, int], ...], int] = {}
 
     @staticmethod
@@ -210,15 +218,17 @@ class Danger:
 
     def with_garrison(self, site: str, garrison: Host) -> int:
         """The loss to be expected there."""
-        risks = [
-            _unchecked(*_prospect(foray, foray.band.host, garrison), cover)
-            for foray, _, _, cover in self._forays.get(site, ())
-        ]
-        return self._stakes[site] * _together(risks) // 10_000
+        if (site, garrison) not in self._losses:
+            risks = [
+                _unchecked(*_prospect(foray, foray.band.host, garrison), cover)
+                for foray, _, _, cover in self._forays.get(site, ())
+            ]
+            self._losses[site, garrison] = self._stakes[site] * _together(risks) // 10_000
+        return self._losses[site, garrison]
 
     def saved_by_moving(self, spare: Mapping[str, int]) -> int:
         """By having that strength to spare in those regions, in place of what is there."""
-        key = tuple(spare.items())
+        key = tuple([it for it in spare.items() if it[0] in self._near])
         if key not in self._shifts:
             squares = [(at, it * it - self._spare.get(at, 0) ** 2) for at, it in key]
             saved = 0

@@ -31,6 +31,7 @@ from hornburg.games.war_of_the_ring.opponent.card_values import (
 )
 from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, punch, rate
 from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
+from hornburg.games.war_of_the_ring.opponent.raids import SITES
 from hornburg.games.war_of_the_ring.opponent.warfare import worth_of_prolonging
 from hornburg.games.war_of_the_ring.rules.answers import (
     NO,
@@ -110,6 +111,7 @@ def _extend(analysis: Analysis, answer: ALoss | Done) -> Verdict:
         hosts = [host_of(game, army(game, it)) for it in (SHADOW, FREE)]
         worth = worth_of_prolonging(analysis, battle.region, *hosts)
         worth += 60 * (analysis.prize(battle.region) > DECISIVE or analysis.ring_turns <= 12)
+        worth += DECISIVE * (analysis.points_lost >= POINTS_TO_WIN[FREE] and battle.region in SITES)
         return worth - 60 * (not game.reinforcements[regular_of(answer[1])]), why
     ours = host_of(game, army(game, analysis.side)).after(1)
     chance = duel(

@@ -51,6 +51,8 @@ from hornburg.kernel import Plain
 
 #: The least worth against raids for which a move gets a full look.
 _COVERING = 20
+#: The worth of each point of strength that keeps raiders shut in their Stronghold.
+_PENNING = 70
 
 
 def _exposure(analysis: Analysis, region: str, force: Force) -> int:
@@ -95,6 +97,7 @@ def _holding(analysis: Analysis, region: str, force: Force) -> int:
         count = tally(force)
         if count.units and analysis.conquest:
             worth += 60 + 8 * min(count.strength, 2 * garrison + 2)
+            worth += _PENNING * min(count.strength, garrison + 3) * (region in analysis.lairs)
         elif count.units:
             worth += 60 + 32 * min(count.strength, 2 * garrison + 2)
             worth += 20 * min(count.leadership, count.units, MOST_DICE)
@@ -114,6 +117,9 @@ def _progress(analysis: Analysis, origin: str, target: str, picked: Force) -> in
     if not (conquest := analysis.conquest):
         return _nearing(analysis, origin, target, picked)
     worth = warfare.worth_of_march(analysis, conquest, origin, target, picked)
+    if stand := analysis.stand:
+        whole = tally(analysis.own(origin)).strength
+        worth += stand.worth(origin, target) * tally(picked).strength // max(1, whole)
     if origin not in conquest.plan.orders:
         worth += _nearing(analysis, origin, target, picked) // 2
     return worth
@@ -231,6 +237,8 @@ def _promising(analysis: Analysis, origin: str, ends: Iterable[str]) -> list[str
         duties = conquest.duties.get(origin, ())
         ends = list(ends)
         needy = {end for end in ends if any(it.is_served(origin, end) for it in duties)}
+    if stand := analysis.stand:
+        needy = {*needy, *(it for it in ADJACENT[origin] if stand.worth(origin, it))}
     if danger := analysis.danger:
         ends = list(ends)
         needy = {*needy, *danger.marches, *(it for it in ends if _covers(analysis, origin, it))}

@@ -58,6 +58,11 @@ def with_offensive(plan: Plan, game: War, raids: Raids, style: Style, hope: int)
     return Plan(tuple(objectives), orders)
 
 
+def sentry_in(site: str) -> int:
+    """The worth of any guard at all in a settlement of the Shadow's, with nobody in sight."""
+    return _OUTPOSTS.get(site, _WATCHMAN * (site in STRONGHOLDS))
+
+
 def worth_of_watch(
     game: War, raids: Raids, site: str, garrison: Host, watch: int, extra_die: int
 ) -> int:
@@ -78,7 +83,7 @@ def worth_of_watch(
     if not strength(garrison):
         return 0
     # Where the enemy is two moves off, there may be no time to muster.
-    sentry = _OUTPOSTS.get(site, _WATCHMAN * (site in STRONGHOLDS))
+    sentry = sentry_in(site)
     if site in STRONGHOLDS and raids.against(site, _NOBODY) <= _WALKING:
         sentry = max(sentry, _SENTRY)
     if (unguarded := danger(_NOBODY)) < 15:

@@ -8,6 +8,7 @@ from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import SETTLEMENTS
 from hornburg.games.war_of_the_ring.opponent.danger import Band, Danger, Hold, danger_of
 from hornburg.games.war_of_the_ring.opponent.estimates import host_of
+from hornburg.games.war_of_the_ring.opponent.last_stand import Stand, last_stand
 from hornburg.games.war_of_the_ring.opponent.offensive import has_taken_the_field
 from hornburg.games.war_of_the_ring.opponent.outlook import TO_MORDOR, Outlook
 from hornburg.games.war_of_the_ring.opponent.raids import SITES, Raids, raids_in
@@ -24,6 +25,9 @@ _AT_THE_GATES = 30
 _STEP, _WAKING, _LEVY = 6, 12, 6
 #: The strength that stays behind as a garrison, however near a raid passes.
 _STAYING = 4
+#: The strength, with two for each Companion, of an army that is meant for more than a garrison.
+_HOST = 9
+_FRONTIER = ("helms-deep", "lorien", "minas-tirith", "rivendell", "woodland-realm")
 
 
 def _delay(game: War, nation: str) -> int:
@@ -77,14 +81,19 @@ class Vigil(Outlook):
         """Whether a Shadow that keeps watch sees that the Free Peoples mean to win by war."""
         if self.side == FREE or not self.style.watch:
             return False
-        abroad = sum(len(tally(it).companions) for it in self.game.forces[FREE].values())
-        return self._behind > 7 or (abroad > 3 and self.steps_to_gate > 7)
+        return self._behind > 7 or (self._abroad > 3 and self.steps_to_gate > 7)
+
+    @cached_property
+    def _abroad(self) -> int:
+        return sum(len(tally(it).companions) for it in self.game.forces[FREE].values())
 
     @cached_property
     def watch(self) -> int:
         """Garrisons slow the Shadow's own war, so they wait for a sign that they will be needed."""
         game, style = self.game, self.style
-        if self.ring_is_idle or self.raids.dice <= _AT_THE_GATES:
+        if self.ring_is_idle or (self._abroad > 3 and self.steps_to_gate > 1):
+            return style.watch
+        if self.raids.dice <= _AT_THE_GATES:
             return style.watch
         if self._behind > 0 or has_taken_the_field(game):
             return style.watch * (52 + 16 * min(3, game.points(FREE))) // 100
@@ -108,6 +117,19 @@ class Vigil(Outlook):
         ]
         spare = [(at, self._spare(at, it)) for at, it in sorted(game.forces[SHADOW].items())]
         return danger_of(tuple(_bands(game)), tuple(holds), tuple([it for it in spare if it[1]]))
+
+    @cached_property
+    def lairs(self) -> tuple[str, ...]:
+        """Where a raid is being made ready. An army sent there shuts it in, or finds it empty."""
+        if not self.danger or self.watch < self.style.watch:
+            return ()
+        counts = {it: tally(self.game.force(FREE, it)) for it in _FRONTIER}
+        hosts = sorted((-it.strength - 2 * len(it.companions), at) for at, it in counts.items())
+        return tuple([at for might, at in hosts if -might >= _HOST and counts[at].units])
+
+    @cached_property
+    def stand(self) -> Stand | None:
+        return last_stand(self.game) if self.side == SHADOW and self.style.plans else None
 
     def feared(self, loss: int) -> int:
         """The worth of sparing itself that much of the danger."""

@@ -40,6 +40,8 @@ _WAITING = 90
 _CROWNING = 130
 #: How much more say the cheapest points have.
 _GREED = 50
+#: The least chance on which it storms a Stronghold where raiders are shut in.
+_SURE = 55
 
 
 def _say(task: Task) -> int:
@@ -175,6 +177,8 @@ def judge_storming(analysis: Analysis, conquest: Conquest, region: str, ours: Ho
     foe, name = host_of(analysis.game, analysis.foes(region)), name_of(region)
     now, led = fight(*ours[:3], foe, True), led_fight(*ours[:3], foe, True)
     tasks = [it for it in conquest.duties.get(region, ()) if it.target.region == region]
+    if region in analysis.lairs and now.chance < _SURE:
+        return -10, f"A failed assault would let the army in {name} out."
     haste = max([_haste(it, _column_in(it, region)) for it in tasks], default=0)
     # One round costs little while the army keeps its five dice, whoever has yet to join it.
     sturdy = strength(ours) - punch(foe, 5) // 100 > MOST_DICE
@@ -187,7 +191,9 @@ def judge_storming(analysis: Analysis, conquest: Conquest, region: str, ours: Ho
         worth -= analysis.extra_die * _chance_of_ruin(ours, foe) // 60
     if worth <= 0 or (now.chance < 12 and not sturdy):
         return min(worth, -10), f"The army is too weak to storm {name}."
-    worth += analysis.prize(region) * now.chance // (400 + now.cost)
+    # Against raiders, points in hand shorten the war and free the army to meet them.
+    prize = analysis.prize(region) * (100 + 2 * analysis.watch * bool(analysis.danger)) // 100
+    worth += prize * now.chance // (400 + now.cost)
     joiners = [it.region for task in tasks if task.share > 50 for it in task.way.columns if it.real]
     if not sturdy and any(it in ADJACENT[region] for it in joiners):
         # They are to come in any case, so they had better come first.
@@ -226,6 +232,9 @@ def roosts(analysis: Analysis, conquest: Conquest) -> dict[str, int]:
         if units := analysis.game.units(analysis.side, region):
             worth = sum(_leading(it, region) * it.share for it in tasks) // 100
             found[region] = worth * min(units, MOST_DICE) // MOST_DICE
+    for region in analysis.lairs:
+        if analysis.game.besieging(SHADOW, region):
+            found[region] = max(found.get(region, 0), _LEADING[1])
     return found
 
 
@@ -233,6 +242,6 @@ def _leading(task: Task, region: str) -> int:
     away = 0 if region == task.target.region else task.target.march(region) // STRIDE
     worth = _LEADING[min(away, len(_LEADING) - 1)]
     if not task.target.walls:
-        return worth // 2
+        return worth if task.share > 100 else worth // 2
     worth = worth * (3 + min(5, strength(task.target.foe))) // 6
     return worth // 2 if away < 2 and _haste(task, _column_in(task, region)) > ORDER else worth
