@@ -19,14 +19,15 @@ from hornburg.games.war_of_the_ring.content.figures import (
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF, SIDES
 from hornburg.games.war_of_the_ring.opponent import mordor_odds, weigh
 from hornburg.games.war_of_the_ring.opponent.analysis import JUDGES, NOTHING, Analysis
+from hornburg.games.war_of_the_ring.opponent.appraisals import APPRAISALS
 from hornburg.games.war_of_the_ring.opponent.attacking import judge_attack
-from hornburg.games.war_of_the_ring.opponent.characters import flights
-from hornburg.games.war_of_the_ring.opponent.event_cards import APPRAISALS, judge_event
+from hornburg.games.war_of_the_ring.opponent.event_cards import judge_event
 from hornburg.games.war_of_the_ring.opponent.marching import (
     _worth_of_going,
     best_moves,
     judge_path,
 )
+from hornburg.games.war_of_the_ring.opponent.nazgul import flights
 from hornburg.games.war_of_the_ring.opponent.style import STYLES, strong, style_of
 from hornburg.games.war_of_the_ring.rules.battle import CORSAIRS
 from hornburg.games.war_of_the_ring.rules.board import take
@@ -171,7 +172,8 @@ def test_it_makes_no_hopeless_attack(level):
 def test_corsairs_sail_together_and_to_a_prize(level):
     game = place(place(field(), "umbar", "8 southrons-regular"), "dol-amroth", "2 gondor-regular")
     one_action(give(game, CORSAIRS), SHADOW, "event", level)
-    assert (game.units(SHADOW, "umbar"), game.units(SHADOW, "dol-amroth")) == (0, 8)
+    guard = int(level == "strong")
+    assert (game.units(SHADOW, "umbar"), game.units(SHADOW, "dol-amroth")) == (guard, 8 - guard)
     game.captured = dict.fromkeys(("pelargir", "dol-amroth"), SHADOW)
     assert judge_event(analyse(turn_to(game, SHADOW), level), CORSAIRS)[0] <= 0
 

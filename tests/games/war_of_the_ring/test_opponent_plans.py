@@ -48,7 +48,7 @@ def spent(game, side, *faces, player="strong"):
     game.dice = {FREE: (), SHADOW: (), side: faces}
     stage(game, next_go(side), end_turn())
     turn, actions = game.turn, []
-    while game.turn == turn:
+    while game.turn == turn and game.result is None:
         choice = choose_for(player, 3, game)
         if game.asking[0] == "wotr.action.die":
             actions.append(choice.removeprefix("action:"))
@@ -67,10 +67,14 @@ def test_it_leaves_a_guard_in_orthanc_when_it_advances_on_the_first_turn():
 @pytest.mark.parametrize("seed", [11, 12])
 def test_no_stronghold_near_an_army_is_left_empty_in_the_opening(seed):
     game = hornburg.new_game("war-of-the-ring", seed=seed)
+    manned = {"orthanc", "moria", "mount-gundabad"}
     while game.turn < 4:
         game.choose(decide(game, "strong" if game.to_act == SHADOW else "normal"))
+        if SARUMAN in game.gone:
+            # The Ents have destroyed the guard.
+            manned.discard("orthanc")
         if game.asking[0] == "wotr.die.spend":
-            assert all(game.units(SHADOW, it) for it in ("orthanc", "moria", "mount-gundabad"))
+            assert all(game.units(SHADOW, it) for it in manned)
 
 
 def test_the_free_peoples_march_on_an_empty_orthanc():

@@ -109,11 +109,9 @@ def test_the_uruk_hai_are_not_sent_in_for_three_rounds_that_could_kill_the_witch
     assert judge_event(thinking(game, SHADOW), "fighting-uruk-hai")[0] < 50
 
 
-def test_dol_guldur_keeps_a_guard_once_the_elves_are_at_war():
-    def guards(at_war):
-        return len(thinking(war(at_war=at_war), SHADOW).guards["dol-guldur"])
-
-    assert (guards("sauron"), guards("sauron elves")) == (0, 1)
+def test_every_stronghold_keeps_a_guard_even_while_the_free_peoples_are_at_peace():
+    guards = thinking(war(at_war="sauron"), SHADOW).guards
+    assert [len(guards[it]) for it in ("dol-guldur", "barad-dur", "umbar")] == [1, 1, 1]
 
 
 def test_the_witch_king_trades_a_poor_character_card_for_a_new_one_and_keeps_a_good_one():
@@ -180,9 +178,9 @@ def test_the_fellowship_still_takes_one_step_a_turn_under_a_full_hunt_box():
 def test_the_shadow_gives_up_the_hunt_for_its_garrisons_when_the_fellowship_stays_at_home():
     early, late = war(), war()
     late.turn = 4
-    assert not thinking(early, SHADOW).threats
+    assert not thinking(early, SHADOW).danger
     assert thinking(late, SHADOW).ring_is_idle
-    assert "moria" in thinking(late, SHADOW).threats
+    assert "moria" in thinking(late, SHADOW).danger.marches
 
 
 def test_a_lost_stronghold_comes_first_in_the_plan_of_conquest():

@@ -3,7 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from hornburg.games.war_of_the_ring.content.nations import SIDE_OF, SIDES
-from hornburg.games.war_of_the_ring.opponent import action_dice, aids, fighting  # noqa: F401  They judge.
+from hornburg.games.war_of_the_ring.opponent import (  # noqa: F401  They judge.
+    action_dice,
+    aids,
+    fighting,
+    travelling,
+)
 from hornburg.games.war_of_the_ring.opponent.analysis import (
     JUDGES,
     NOTHING,

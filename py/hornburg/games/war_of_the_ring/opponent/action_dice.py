@@ -17,9 +17,7 @@ from hornburg.games.war_of_the_ring.opponent.attacking import best_attack, judge
 from hornburg.games.war_of_the_ring.opponent.card_values import worth_of_drawing
 from hornburg.games.war_of_the_ring.opponent.characters import (
     best_errands,
-    best_flights,
     best_parting,
-    flights,
 )
 from hornburg.games.war_of_the_ring.opponent.danger import Danger
 from hornburg.games.war_of_the_ring.opponent.event_cards import best_event
@@ -27,8 +25,8 @@ from hornburg.games.war_of_the_ring.opponent.fellowship import (
     judge_hiding,
     judge_moving_on,
     last_chance,
-    worth_of_eye,
 )
+from hornburg.games.war_of_the_ring.opponent.hunting import worth_of_eye
 from hornburg.games.war_of_the_ring.opponent.marching import best_moves
 from hornburg.games.war_of_the_ring.opponent.mordor_track import judge_climb, judge_ring, race_in
 from hornburg.games.war_of_the_ring.opponent.mustering import (
@@ -37,6 +35,7 @@ from hornburg.games.war_of_the_ring.opponent.mustering import (
     worth_of_slots,
     worth_of_upgrade,
 )
+from hornburg.games.war_of_the_ring.opponent.nazgul import best_flights, flights
 from hornburg.games.war_of_the_ring.rules.actions import open_actions
 from hornburg.games.war_of_the_ring.rules.aids import goes_left
 from hornburg.games.war_of_the_ring.rules.answers import (

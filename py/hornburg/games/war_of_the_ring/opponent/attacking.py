@@ -19,6 +19,7 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
     judges,
     name_of,
 )
+from hornburg.games.war_of_the_ring.opponent.assaults import fight
 from hornburg.games.war_of_the_ring.opponent.card_values import edge_in_a_siege
 from hornburg.games.war_of_the_ring.opponent.conquest import Conquest
 from hornburg.games.war_of_the_ring.opponent.estimates import (
@@ -29,7 +30,8 @@ from hornburg.games.war_of_the_ring.opponent.estimates import (
     strength,
     weakest_first,
 )
-from hornburg.games.war_of_the_ring.opponent.marching import stake, worth_held
+from hornburg.games.war_of_the_ring.opponent.marching import stake
+from hornburg.games.war_of_the_ring.opponent.standing import worth_held
 from hornburg.games.war_of_the_ring.rules.answers import (
     ARegion,
 )
@@ -128,6 +130,10 @@ def _judge_by_plan(
     worth = warfare.worth_of_attack(analysis, conquest, origin, target, pool)
     if walls:
         worth -= analysis.once(worth_held, origin) * (origin in game.sieges)
+        if analysis.raided and (windfall := _windfall(analysis, target, pool)) > max(
+            worth, checked
+        ):
+            return windfall, f"The enemy has left too few in {name} to hold it."
         why = "A siege shuts the raiders up in {}." if checked > worth else _BESIEGING
         return (max(0, worth) if checked > 0 else worth) + checked, why.format(name)
     gained = analysis.prize(target) // 4
@@ -138,6 +144,13 @@ def _judge_by_plan(
     if checked > worth:
         return worth + checked, f"Every loss leaves the army in {name} less fit to raid."
     return worth + checked, f"The odds are good against the army in {name}."
+
+
+def _windfall(analysis: Analysis, target: str, pool: Force) -> int:
+    """Raiders strip their Strongholds, which is a chance whatever the plan was."""
+    game = analysis.game
+    storm = fight(*host_of(game, pool)[:3], host_of(game, analysis.foes(target)), True)
+    return analysis.prize(target) * storm.chance // max(100, storm.cost * 2 // 3)
 
 
 def _checking(analysis: Analysis, origin: str, target: str, pool: Force, forecast: Forecast) -> int:

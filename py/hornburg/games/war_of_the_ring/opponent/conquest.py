@@ -32,11 +32,13 @@ from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
 
 #: The say of an expedition against a raider's Stronghold, and the most that it may cost: to lay the
 #: siege, and to end it.
-_CONTAINING, _SHUTTING_IN, _CRUSHING = 170, 1300, 750
+_CONTAINING, _SHUTTING_IN, _CRUSHING = 220, 950, 750
 #: The farthest that an army is sent on one, and the greatest toll that it brushes aside.
 _MOST_MOVES, _PICKET = 4, 24
 #: With more points missing than this, ten are never nearer than a settlement of its own.
 _WITHIN_REACH = 5
+#: At this price for a point of its own, it lifts any siege.
+_DESPERATE = 1000
 
 
 class Task(NamedTuple):
@@ -72,6 +74,8 @@ class Aims(NamedTuple):
     recovering: int
     #: The Strongholds from which a raid is feared.
     lairs: tuple[str, ...]
+    #: Whether the enemy is bent on raiding, and so musters little for his garrisons.
+    raided: bool
 
 
 def _in_the_open(site: Site) -> Site:
@@ -85,14 +89,19 @@ def _containing(draft: Draft, lairs: list[Site]) -> Draft:
     """With a siege of each. To lay one takes only an army that they dare not meet in the open."""
     for site in lairs:
         away = distances(site.region)
-        near = tuple([it for it in draft.columns if it.real and away[it.region] <= _MOST_MOVES])
+        free = [it for it in draft.columns if it.region == site.region or not it.besieging]
+        # A handful is not worth the dice of a long march.
+        near = [it for it in free if it.real and away[it.region] <= min(_MOST_MOVES, it.power - 1)]
         if not near:
             continue
         aim = site if site.besieged else _in_the_open(site)
-        tried = Planner((aim,), "").extended(draft._replace(columns=near), site.region, SPARE)
+        # The raiders muster as fast as the Shadow could, so nobody waits for recruits.
+        ready = draft._replace(columns=tuple([it._replace(levies=0) for it in near]))
+        tried = Planner((aim,), "").extended(ready, site.region, SPARE)
         if tried.cost - draft.cost <= (_CRUSHING if site.besieged else _SHUTTING_IN):
             # The besiegers will not be free for a long time.
-            others = tuple([it for it in draft.columns if it not in tried.legs[-1].way.columns])
+            sent = {it.region for it in tried.legs[-1].way.columns}
+            others = tuple([it for it in draft.columns if it.region not in sent])
             draft = tried._replace(columns=others)
         elif site.besieged:
             others = tuple([it for it in draft.columns if it.region != site.region])
@@ -105,9 +114,14 @@ class Conquest:
         self, columns: tuple[Column, ...], sites: tuple[Site, ...], missing: int, aims: Aims
     ) -> None:
         start = Draft(0, missing, (), (), columns)
-        first = Planner(sites, aims.front).recovering(start, aims.recovering)
+        # Those who have raiders shut in stay, unless the game is all but lost.
+        pinned = [it for it in columns if it.region in aims.lairs and aims.recovering < _DESPERATE]
+        loose = start._replace(columns=tuple([it for it in columns if it not in pinned]))
+        first = Planner(sites, aims.front).recovering(loose, aims.recovering)
+        first = first._replace(columns=(*first.columns, *pinned))
         recoveries = len(first.legs)
-        first = _containing(first, [it for lair in aims.lairs for it in sites if it.region == lair])
+        lairs = [it for lair in aims.lairs for it in sites if it.region == lair]
+        first = _containing(first, sorted(lairs, key=lambda it: not it.besieged))
         planner = Planner(tuple([it for it in sites if it.region not in first.taken]), aims.front)
         blank = first._replace(cost=0, missing=max(1, first.missing), taken=(), legs=())
         drafts = planner.search(blank) if first.columns else []
@@ -160,6 +174,7 @@ _conquest = lru_cache(maxsize=16)(Conquest)
 def conquest_in(game: War, guards: Mapping[str, Force], aims: Aims) -> Conquest:
     """`guards` stay where they are. With ten points in hand, it plans for one more."""
     missing = max(1, POINTS_TO_WIN[SHADOW] - game.points(SHADOW))
-    return _conquest(
-        columns_in(game, guards), (*sites_in(game, aims.can_sail), *losses_in(game)), missing, aims
-    )
+    sites = (*sites_in(game, aims.can_sail), *losses_in(game))
+    if aims.raided:
+        sites = tuple([it._replace(reserves=min(1, it.reserves)) for it in sites])
+    return _conquest(columns_in(game, guards), sites, missing, aims)

@@ -9,15 +9,16 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from hornburg.games.war_of_the_ring.content.nations import FREE
 from hornburg.games.war_of_the_ring.content.regions import REGIONS, STRONGHOLDS
 from hornburg.games.war_of_the_ring.opponent.campaign import roads
 from hornburg.games.war_of_the_ring.opponent.estimates import behind_walls, duel, strength
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.odds import Host
-from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED
+from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, POINTS_TO_WIN
 
 #: What it costs the Shadow that the Free Peoples hold so many points.
-_LOSS = (0, 300, 1200, 1800, 3600, 3750, 3900)
+_LOSS = (0, 300, 1200, 1900, 3600, 3750, 3900)
 #: By the dice that a foray takes: the percentage that counts, since there is time to answer it.
 _SOON = (100, 100, 92, 80, 66, 52, 40, 30, 21, 13, 6, 0)
 #: By the moves of its march: the hundredths of an Elite that should be mustered against it.
@@ -31,6 +32,8 @@ _RELIEVING, _CATCHING = (80, 100, 72, 48, 28, 12), (230, 100, 62, 36, 15)
 _UNSTOPPED, _UNDONE = 12, 70
 #: What the Free Peoples' combat cards add to their hits, as a percentage.
 _EDGE = 55
+#: The percentage that each point of a garrison takes off even a sure loss, by the toll it exacts.
+_BLUNTING = 4
 #: The delay of passing a Stronghold, and of giving up a siege.
 _PASSING, _LIFTING = 8, 8
 #: The percentage of an army that tells against those whom it would shut in.
@@ -102,6 +105,7 @@ def _attempt(host: Host, garrison: Host, walls: bool, march: int) -> tuple[int, 
             chance = min(chance, duel(host, garrison, 6, 5, _EDGE).chance)
         # Nobody sets out on a forlorn hope.
         chance = chance * min(100, 25 + chance) // 100
+        chance = chance * (100 - _BLUNTING * min(8, strength(held))) // 100
     might = (100 * power + 2 * max(0, left)) * (14 + host.leadership + host.captains) // 480
     return chance * _between(_SOON, march + dice) // 100, max(10, might)
 
@@ -202,25 +206,27 @@ class Danger:
         return sum([(foray.reach.get(at, 0) * it) ** 2 for at, it in self._spare.items()])
 
     def _stake(self, hold: Hold, holds: Iterable[Hold]) -> int:
-        """What its points add to those that are lost already, or are likely to be."""
+        """What its points add to those that are lost already, or are likely to be.
+
+        One City is of no use to them without the other.
+        """
         others = [it for it in holds if it is not hold]
         lost = sum(10 * REGIONS[it.region].points for it in others if it.lost)
         feared = [
             self._risks.get(it.region, 0) * REGIONS[it.region].points // 1000
             for it in others
-            if not it.lost
+            if not it.lost and (hold.region in STRONGHOLDS or it.region not in STRONGHOLDS)
         ]
-        before = max(lost, min(20, lost + max(feared, default=0)))
-        if hold.lost:
-            before = min(before, 40 - 10 * REGIONS[hold.region].points)
-        after = before + 10 * REGIONS[hold.region].points
-        return _between(_LOSS, after) - _between(_LOSS, before) + hold.dowry
+        points = 10 * REGIONS[hold.region].points
+        before = min(10 * POINTS_TO_WIN[FREE] - points, lost + max(feared, default=0))
+        before = before if hold.lost else max(lost, before)
+        return _between(_LOSS, before + points) - _between(_LOSS, before) + hold.dowry
 
     def with_garrison(self, site: str, garrison: Host) -> int:
-        """The loss to be expected there."""
+        """The loss to be expected there. Armies that are near now may well have marched on."""
         if (site, garrison) not in self._losses:
             risks = [
-                _unchecked(*_prospect(foray, foray.band.host, garrison), cover)
+                _unchecked(*_prospect(foray, foray.band.host, garrison), cover // 4)
                 for foray, _, _, cover in self._forays.get(site, ())
             ]
             self._losses[site, garrison] = self._stakes[site] * _together(risks) // 10_000

@@ -1,11 +1,10 @@
-"""The Ring's journey and the Hunt for it, from both sides."""
+"""The Ring's journey, from the Free Peoples' side."""
 
 from hornburg.games.war_of_the_ring.content.dice import TILES
 from hornburg.games.war_of_the_ring.content.figures import BOROMIR, FIGURES, GREY, STRIDER
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import MORDOR_GATES, REGIONS
 from hornburg.games.war_of_the_ring.opponent.analysis import (
-    NOTHING,
     Analysis,
     Verdict,
     judges,
@@ -14,7 +13,6 @@ from hornburg.games.war_of_the_ring.opponent.analysis import (
 from hornburg.games.war_of_the_ring.opponent.characters import worth_in_fellowship
 from hornburg.games.war_of_the_ring.opponent.mordor_track import (
     chance_after,
-    chance_against,
     is_worth_redrawing,
     race_in,
 )
@@ -25,24 +23,18 @@ from hornburg.games.war_of_the_ring.rules.actions import has_ring
 from hornburg.games.war_of_the_ring.rules.answers import (
     YES,
     ACard,
-    ADie,
     AFigure,
-    AHand,
     AnAction,
     AnOption,
     Answer,
-    ANumber,
-    ARegion,
     ARoute,
     Done,
 )
 from hornburg.games.war_of_the_ring.rules.board import distances
-from hornburg.games.war_of_the_ring.rules.characters import dice_pool
 from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor, possible_guides
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.hunt import (
     BANE,
-    hunt_dice,
     open_hunt,
     route_answers,
     tile_reveals,
@@ -55,18 +47,13 @@ from hornburg.games.war_of_the_ring.rules.state import (
     HOME,
     LAST_PROGRESS,
     LOST_TO_THE_RING,
-    MOST_DICE,
     War,
 )
 
 _DOOM = 9000
-#: More dice than this in the Hunt are never worth weighing.
-_MOST_EYES = 4
 _USUAL_EYES = 3
 #: In ten-thousandths: what each percent of lateness adds to the Hunt's chance on an average step.
 _HURRIED = 30
-#: The percentage of a Hunt that one more die adds over a turn's moves, by the dice already there.
-_ANOTHER_EYE = (50, 36, 27, 20, 14, 0)
 
 
 def haste(analysis: Analysis) -> int:
@@ -82,7 +69,7 @@ def tempo(analysis: Analysis) -> int:
     return style.step * (50 if analysis.at_leisure else 100 + haste(analysis)) // 100
 
 
-def _hiding(analysis: Analysis) -> int:
+def cost_of_hiding(analysis: Analysis) -> int:
     """The worth of the die that it takes to hide again."""
     share = 30 if analysis.game.fellowship.guide == STRIDER else 60
     return analysis.style.step * share * analysis.style.hiding // 10_000
@@ -129,7 +116,7 @@ def judge_moving_on(analysis: Analysis) -> Verdict:
         fewer_eyes = max(0, game.box[SHADOW] - _USUAL_EYES)
     now, rested = hunt_odds(game), hunt_odds(game, -game.box[FREE], -fewer_eyes)
     risk = analysis.taint * (now.damage - rested.damage) // 100
-    risk += _hiding(analysis) * (now.revealed - rested.revealed) // 1000
+    risk += cost_of_hiding(analysis) * (now.revealed - rested.revealed) // 1000
     if analysis.style.reckons:
         # A step that is put off must still be made, and in more haste the later it gets.
         later = rested.found + min(250, analysis.lateness * _HURRIED // 10)
@@ -187,7 +174,7 @@ def _tile_cost(analysis: Analysis) -> int:
     return analysis.taint * 5 // 4
 
 
-def _worth_of_place(analysis: Analysis, region: str) -> int:
+def worth_of_place(analysis: Analysis, region: str) -> int:
     """Of the Ring-bearers' figure standing there, with its progress spent."""
     game, count = analysis.game, tally(analysis.game.force(SHADOW, region))
     worth = -TO_MORDOR[region] * _ground(analysis)
@@ -204,14 +191,14 @@ def _worth_of_place(analysis: Analysis, region: str) -> int:
 
 @judges("route.reveal")
 def _where_revealed(analysis: Analysis, answer: ARoute) -> Verdict:
-    worth = _worth_of_place(analysis, answer[1]) - _tile_cost(analysis) * len(answer[2:])
+    worth = worth_of_place(analysis, answer[1]) - _tile_cost(analysis) * len(answer[2:])
     return worth, f"{name_of(answer[1])} is the best ground gained for the tiles that it costs."
 
 
 @judges("route.declare")
 def _where_declared(analysis: Analysis, answer: ARoute) -> Verdict:
     game, region = analysis.game, answer[1]
-    worth = _worth_of_place(analysis, region) - _tile_cost(analysis) * len(answer[2:]) * 2 // 3
+    worth = worth_of_place(analysis, region) - _tile_cost(analysis) * len(answer[2:]) * 2 // 3
     if region in MORDOR_GATES:
         return worth + 500, "From there the Fellowship can enter Mordor."
     if not is_haven(game, region):
@@ -228,7 +215,7 @@ def _where_declared(analysis: Analysis, answer: ARoute) -> Verdict:
 def _judge_declaring(analysis: Analysis) -> Verdict:
     game, fellowship = analysis.game, analysis.game.fellowship
     worth, why = max(_where_declared(analysis, it) for it in route_answers(game, False))
-    hidden = _worth_of_place(analysis, fellowship.region) + fellowship.progress * _ground(analysis)
+    hidden = worth_of_place(analysis, fellowship.region) + fellowship.progress * _ground(analysis)
     if fellowship.progress > TO_MORDOR[fellowship.region] or fellowship.progress == LAST_PROGRESS:
         return 500, why
     return worth - hidden - 10, why
@@ -289,7 +276,11 @@ def _damage_by_rule(analysis: Analysis, answer: ACard | AnOption) -> Verdict:
         return worth - 1500, "The Hobbit draws off the Hunt and lives."
     if how == "gollum":
         last = fellowship.mordor == CRACK_OF_DOOM - 1 and not TILES[open_hunt(game).tile].stop
-        delay = 0 if last else _hiding(analysis) + 3 * haste(analysis) + 200 * last_chance(analysis)
+        delay = (
+            0
+            if last
+            else cost_of_hiding(analysis) + 3 * haste(analysis) + 200 * last_chance(analysis)
+        )
         return -_cost_of_corruption(analysis, damage - 1) - delay, "Corruption is dearer than time."
     if how == "guide":
         cost = _cost_of_losing(analysis, fellowship.guide, damage)
@@ -305,7 +296,7 @@ def _damage_by_rule(analysis: Analysis, answer: ACard | AnOption) -> Verdict:
 @judges("option.gollum")
 def _reveal_unhurt(analysis: Analysis, answer: AnOption) -> Verdict:
     if answer == YES:
-        return -_hiding(analysis), "It would take a die to hide again."
+        return -cost_of_hiding(analysis), "It would take a die to hide again."
     return 0, "A hidden Fellowship can move on at once."
 
 
@@ -316,14 +307,16 @@ def _lure(analysis: Analysis, answer: AnOption, hero: str) -> Verdict:
     return -_cost_of_corruption(analysis, FIGURES[hero].level), "He is still needed."
 
 
-def _if(answer: Answer, wanted: object, yes: str, no: str) -> Verdict:
+def yes_if(answer: Answer, wanted: object, yes: str, no: str) -> Verdict:
     return (1 if wanted else -1, yes) if answer == YES else (0, no)
 
 
 @judges("option.staff")
 def _staff(analysis: Analysis, answer: AnOption, cause: str, eye: int) -> Verdict:
     wanted = cause in ("hunt", "mordor", BANE) or analysis.game.fellowship.corruption > 5
-    return _if(answer, wanted, "It spares the Fellowship a whole tile.", "A worse draw will come.")
+    return yes_if(
+        answer, wanted, "It spares the Fellowship a whole tile.", "A worse draw will come."
+    )
 
 
 @judges("option.mithril")
@@ -337,7 +330,7 @@ def _mithril(analysis: Analysis, answer: AnOption, eye: int) -> Verdict:
     elif found.cause == "mordor" and (race := race_in(analysis)):
         wanted = is_worth_redrawing(race)
     wanted = wanted or found.damage > _cushion(game)
-    return _if(
+    return yes_if(
         answer, wanted, "Another tile is unlikely to be as bad.", "Keep it for a worse tile."
     )
 
@@ -352,80 +345,3 @@ def _another_way(analysis: Analysis, answer: AnOption | Done) -> Verdict:
         after = race.ascent.drawing(race.climb._replace(eye=race.climb.eye + 1, tried=True))
         return race.worth(after, race.ascent.chance(race.climb)), "The step costs no die."
     return judge_moving_on(analysis)
-
-
-# The Shadow
-
-
-def worth_of_eye(analysis: Analysis, eyes: int) -> int:
-    """Of one more die in a Hunt Box that holds this many."""
-    if race := race_in(analysis):
-        return race.worth(race.chance(race.climb._replace(eye=race.climb.eye + 1)))
-    if in_mordor(analysis.game):
-        return analysis.taint // 2
-    if not analysis.steps_to_gate:
-        return 0
-    if analysis.style.reckons:
-        return analysis.hunt * _ANOTHER_EYE[min(eyes, MOST_DICE)] * analysis.steps_to_come // 2000
-    each = (analysis.taint + _hiding(analysis) // 2) * min(2, analysis.steps_to_gate) // 2
-    return each * (50, 40, 31, 24, 18, 0)[min(eyes, MOST_DICE)] // 100
-
-
-@judges("number.hunt")
-def _allocate(analysis: Analysis, answer: ANumber, least: int) -> Verdict:
-    if race := race_in(analysis):
-        chance = chance_against(race, answer[1]) if answer[1] <= _MOST_EYES else 1
-        return -int(chance * 10_000) - answer[1], "That gives the Ring the least chance."
-    price = analysis.style.eye_price + 2 * max(0, 25 - analysis.war_turns)
-    # Early dice are the ones that bring the Minions.
-    price += 60 * max(0, 9 - dice_pool(analysis.game, SHADOW)) * analysis.style.reckons
-    wanted = (
-        sum(worth_of_eye(analysis, it) > price for it in range(1, 4)) + analysis.style.extra_eyes
-    )
-    wanted += analysis.steps_to_gate > 0 or in_mordor(analysis.game)
-    opening = analysis.style.reckons and analysis.game.turn == 1
-    if not (least or opening or analysis.style.extra_eyes):
-        # The Fellowship did not move last turn, and may be staying where it is for good.
-        wanted = min(wanted, analysis.game.points(FREE) < 2 and analysis.lateness < 60)
-        wanted *= not analysis.ring_is_idle
-    return -abs(answer[1] - wanted), "That keeps up the Hunt and leaves dice for the war."
-
-
-@judges("number.hunt-reroll")
-def _hunt_again(analysis: Analysis, answer: ANumber, most: int) -> Verdict:
-    return answer[1], "Over a whole game, every tile drawn brings the Ring-bearers nearer ruin."
-
-
-@judges("die.eye")
-def _lidless_eye(analysis: Analysis, answer: ADie | Done, left: int) -> Verdict:
-    if answer[0] == "done":
-        return 0, "The other dice are worth more as they are."
-    price = {"event": 45, "muster": 55}.get(answer[1], 90) * (2 if analysis.style.reckons else 1)
-    return worth_of_eye(
-        analysis, analysis.game.box[SHADOW]
-    ) - price, "That die is worth more to the Hunt."
-
-
-@judges("option.crebain", "option.balrog")
-def _spend(analysis: Analysis, answer: AnOption) -> Verdict:
-    game = analysis.game
-    wanted = (
-        game.asking[0] == "wotr.option.balrog" or hunt_dice(game) > 1 or analysis.steps_to_gate < 3
-    )
-    return _if(answer, wanted, "This is as good a chance as it will get.", "Wait for more dice.")
-
-
-@judges("option.sorrow", "option.nazgul-strike")
-def _despoil(analysis: Analysis, answer: AHand | ACard | Done | AnOption) -> Verdict:
-    if answer[0] == "card":
-        return 2 * analysis.taint, "That card would have shielded the Ring-bearers."
-    if answer[0] == "hand":
-        return 50, "It costs the enemy a card for nothing."
-    if answer[0] == "done":
-        return NOTHING
-    return analysis.taint * hunt_odds(analysis.game).damage // 100 + 1, "It is a Hunt for no move."
-
-
-@judges("region.weather")
-def _weather(analysis: Analysis, answer: ARegion) -> Verdict:
-    return -_worth_of_place(analysis, answer[1]), "That sets the Ring-bearers farthest back."

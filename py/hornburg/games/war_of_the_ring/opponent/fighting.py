@@ -30,8 +30,8 @@ from hornburg.games.war_of_the_ring.opponent.card_values import (
     worth_to_the_plan,
 )
 from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, punch, rate
-from hornburg.games.war_of_the_ring.opponent.marching import judge_refuge
 from hornburg.games.war_of_the_ring.opponent.raids import SITES
+from hornburg.games.war_of_the_ring.opponent.standing import judge_refuge
 from hornburg.games.war_of_the_ring.opponent.warfare import worth_of_prolonging
 from hornburg.games.war_of_the_ring.rules.answers import (
     NO,

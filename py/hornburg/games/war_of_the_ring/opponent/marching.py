@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from hornburg.games.war_of_the_ring.content.figures import (
-    SARUMAN,
     UNITS,
 )
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
@@ -16,9 +15,6 @@ from hornburg.games.war_of_the_ring.content.regions import (
 )
 from hornburg.games.war_of_the_ring.opponent import warfare
 from hornburg.games.war_of_the_ring.opponent.analysis import (
-    DECISIVE,
-    LIFE,
-    ON_THE_WAY,
     Analysis,
     Verdict,
     judges,
@@ -28,7 +24,13 @@ from hornburg.games.war_of_the_ring.opponent.campaign import PRIZES, Objective
 from hornburg.games.war_of_the_ring.opponent.estimates import (
     weakest_first,
 )
+from hornburg.games.war_of_the_ring.opponent.garrisons import ON_THE_WAY
 from hornburg.games.war_of_the_ring.opponent.gathering import MARCH
+from hornburg.games.war_of_the_ring.opponent.standing import (
+    lasting_prize,
+    worth_held,
+    worth_of_standing,
+)
 from hornburg.games.war_of_the_ring.rules.answers import (
     AMember,
     ARegion,
@@ -43,7 +45,6 @@ from hornburg.games.war_of_the_ring.rules.movement import STEP, Path, legal_path
 from hornburg.games.war_of_the_ring.rules.state import (
     HOME,
     MOST_BESIEGED,
-    MOST_DICE,
     MOST_UNITS,
     Group,
 )
@@ -51,57 +52,6 @@ from hornburg.kernel import Plain
 
 #: The least worth against raids for which a move gets a full look.
 _COVERING = 20
-#: The worth of each point of strength that keeps raiders shut in their Stronghold.
-_PENNING = 70
-
-
-def _exposure(analysis: Analysis, region: str, force: Force) -> int:
-    """What the force stands to lose in the open beside a stronger enemy."""
-    power = tally(force).strength
-    if not power or analysis.strongest_neighbours.get(region, 0) <= power + 2:
-        return 0
-    sheltered = region in STRONGHOLDS and analysis.game.holder(region) == analysis.side
-    return 0 if sheltered else min(power, 3) * LIFE[analysis.side] // 2
-
-
-def _lasting_prize(analysis: Analysis, region: str, power: int) -> int:
-    """A settlement that the enemy can take straight back costs him little more than a die."""
-    worth = analysis.prize(region)
-    fleeting = (
-        region not in STRONGHOLDS and analysis.strongest_neighbours.get(region, 0) > power + 2
-    )
-    return worth // 3 if fleeting and worth < DECISIVE else worth
-
-
-def _harrying(analysis: Analysis, force: Force) -> int:
-    """Shadow units in the Fellowship's region give the Hunt a re-roll."""
-    hunting = analysis.side == SHADOW and analysis.steps_to_gate and tally(force).units
-    if not hunting:
-        return 0
-    return analysis.re_roll if analysis.style.reckons else analysis.taint // 2
-
-
-def _holding(analysis: Analysis, region: str, force: Force) -> int:
-    """The worth of having the force there, apart from the plan."""
-    if not force:
-        return 0
-    worth = analysis.station(region, force)
-    if worth > 0 and analysis.conquest and region in analysis.guards:
-        # The rest of an army will march sooner or later, so it counts for little as a garrison.
-        guards = plus(analysis.guards[region], (SARUMAN,) * (SARUMAN in force))
-        worth = min(worth, (worth + 5 * analysis.station(region, guards)) // 6)
-    if region == analysis.game.fellowship.region:
-        worth += _harrying(analysis, force)
-    if analysis.game.besieging(analysis.side, region):
-        garrison = tally(analysis.foes(region)).strength
-        count = tally(force)
-        if count.units and analysis.conquest:
-            worth += 60 + 8 * min(count.strength, 2 * garrison + 2)
-            worth += _PENNING * min(count.strength, garrison + 3) * (region in analysis.lairs)
-        elif count.units:
-            worth += 60 + 32 * min(count.strength, 2 * garrison + 2)
-            worth += 20 * min(count.leadership, count.units, MOST_DICE)
-    return worth - _exposure(analysis, region, force)
 
 
 @lru_cache(maxsize=4096)
@@ -170,22 +120,18 @@ def _worth_of_going(analysis: Analysis, origin: str, path: Path, picked: Force) 
     worth = _progress(analysis, origin, target, picked)
     if target != origin:
         left = minus(analysis.own(origin), picked)
-        missed = held - _holding(analysis, origin, left)
+        missed = held - worth_of_standing(analysis, origin, left)
         if analysis.side == FREE and origin in STRONGHOLDS and origin in analysis.threats:
             # Its going changes the enemy's plans, which would then call it back.
             missed += max(0, missed) // 2 + 35
         worth -= missed
-        worth += _holding(analysis, target, plus(there, picked))
+        worth += worth_of_standing(analysis, target, plus(there, picked))
         worth -= analysis.once(worth_held, target) if there else 0
         worth += analysis.cover({origin: left, target: plus(there, picked)})
     for region in path:
         if game.holder(region) == analysis.enemy and not game.units(analysis.enemy, region):
-            worth += _lasting_prize(analysis, region, count.strength)
+            worth += lasting_prize(analysis, region, count.strength)
     return worth - 60 * max(0, tally(there).units + count.units - MOST_UNITS)
-
-
-def worth_held(analysis: Analysis, region: str) -> int:
-    return _holding(analysis, region, analysis.own(region))
 
 
 @lru_cache(maxsize=1024)
@@ -360,11 +306,17 @@ def towards(analysis: Analysis, answer: AMember | Done, wanted: Force, why: str)
     return (2 if answer[1] in minus(wanted, group.picked) else -1), why
 
 
+def crew_of(analysis: Analysis, force: Force) -> Force:
+    """Those of the army in Umbar who would sail with the Corsairs."""
+    guards = analysis.guards.get("umbar", ()) if analysis.style.watch else ()
+    return minus(force, guards) or force
+
+
 def _party(analysis: Analysis) -> Force:
     """An attack that was meant to lay a siege, or to land, is carried through."""
     game, group = analysis.game, open_group(analysis.game)
     if game.event == CORSAIRS:
-        return minus(group.pool, analysis.guards.get(group.region, ())) or group.pool
+        return crew_of(analysis, group.pool)
     worth, party = best_party(analysis, group)
     if group.purpose != "advance":
         return party
@@ -398,17 +350,9 @@ def stake(analysis: Analysis, origin: str, target: str) -> int:
     game, objective = analysis.game, analysis.objective(origin)
     if game.besieged(analysis.side, target):
         return 2 * analysis.alarm
-    worth = _lasting_prize(analysis, target, tally(analysis.own(origin)).strength) * 2 // 3
+    worth = lasting_prize(analysis, target, tally(analysis.own(origin)).strength) * 2 // 3
     if objective and objective.road[target] < objective.road[origin]:
         clear = [it for it in ADJACENT[origin] if is_passable(game, analysis.side, it)]
         if all(objective.road[it] > objective.road[target] + MARCH // 2 for it in clear):
             worth += objective.priority * 11 // 10
     return worth
-
-
-def judge_refuge(analysis: Analysis, region: str, force: Force) -> Verdict:
-    """A region to retreat to."""
-    together = plus(analysis.own(region), force)
-    worth = _holding(analysis, region, together) - worth_held(analysis, region)
-    worth += 5 * tally(analysis.own(region)).units - 40 * max(0, tally(together).units - MOST_UNITS)
-    return worth, f"The army is worth more alive in {name_of(region)}."

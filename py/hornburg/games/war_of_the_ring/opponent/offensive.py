@@ -1,6 +1,7 @@
 """What a Free Peoples conquest is worth: to them to pursue, and to the Shadow to prevent."""
 
-from hornburg.games.war_of_the_ring.content.figures import SARUMAN
+from functools import lru_cache
+
 from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS_OF
 from hornburg.games.war_of_the_ring.content.regions import REGIONS, STRONGHOLDS
 from hornburg.games.war_of_the_ring.opponent.campaign import Objective, Plan
@@ -15,11 +16,13 @@ from hornburg.games.war_of_the_ring.opponent.style import Style
 from hornburg.games.war_of_the_ring.rules.board import distances
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.odds import Host
-from hornburg.games.war_of_the_ring.rules.state import POINTS_TO_WIN, War
+from hornburg.games.war_of_the_ring.rules.state import War
 
 _NOBODY = Host(0, 0, 0, 0)
 #: Below this, a die is better spent on anything else.
 _LEAST_PRIORITY = 25
+#: What it adds that a conquest is likelier than the Ring's success.
+_THE_BETTER_HOPE = 180
 #: The worth of any guard at all in a Stronghold that so many tenths of dice would walk into.
 _SENTRY, _WALKING = 70, 42
 #: And in any other, and in those that the enemy lives beside.
@@ -45,6 +48,8 @@ def with_offensive(plan: Plan, game: War, raids: Raids, style: Style, hope: int)
     priority = gain * (100 - hope) * style.zeal // 10_000 + max(
         style.bent, 5 * (style.despair - hope)
     )
+    if chance_of_conquest(raids.dice) > 10 * hope:
+        priority += _THE_BETTER_HOPE
     if priority < _LEAST_PRIORITY:
         return plan
     objectives, orders = list(plan.objectives), dict(plan.orders)
@@ -63,15 +68,15 @@ def sentry_in(site: str) -> int:
     return _OUTPOSTS.get(site, _WATCHMAN * (site in STRONGHOLDS))
 
 
-def worth_of_watch(
-    game: War, raids: Raids, site: str, garrison: Host, watch: int, extra_die: int
-) -> int:
-    """Of that garrison in one of the Shadow's own settlements, against having none."""
-    last = game.points(FREE) + REGIONS[site].points >= POINTS_TO_WIN[FREE]
+@lru_cache(maxsize=2048)
+def worth_of_watch(raids: Raids, site: str, garrison: Host, watch: int, extra_die: int) -> int:
+    """Of that garrison in one of the Shadow's own settlements, against having none.
+
+    `extra_die` is the worth of Saruman's, if he would fall with it.
+    """
+    last = REGIONS[site].points >= raids.missing
     rest = 0 if last else raids.beside(site)
-    worth = 220 if site in STRONGHOLDS else 60
-    if site == "orthanc" and SARUMAN not in game.gone:
-        worth += extra_die
+    worth = (220 if site in STRONGHOLDS else 60) + extra_die
 
     def danger(host: Host) -> int:
         dice = raids.against(site, host)

@@ -186,7 +186,7 @@ def _meet(one: Raider, other: Raider) -> bool:
 
 class Raids:
     def __init__(self, raiders: tuple[Raider, ...], sites: tuple[_Site, ...], missing: int) -> None:
-        self._sites = {it.region: it for it in sites}
+        self._sites, self.missing = {it.region: it for it in sites}, missing
         self._near = {
             site: tuple([it for it in raiders if away[it.region] * MARCH + it.delay <= _REACH])
             for site in self._sites

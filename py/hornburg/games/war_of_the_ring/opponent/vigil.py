@@ -22,12 +22,13 @@ _AMBUSH = 65
 _AT_THE_GATES = 30
 #: In tenths of a die, the warning given by a step to war, by waking a nation, and by an Elite.
 #: Muster dice have few other uses to a raider, so they count for less than his orders.
-_STEP, _WAKING, _LEVY = 6, 12, 6
+_STEP, _WAKING, _LEVY = 7, 22, 6
 #: The strength that stays behind as a garrison, however near a raid passes.
 _STAYING = 4
 #: The strength, with two for each Companion, of an army that is meant for more than a garrison.
 _HOST = 9
-_FRONTIER = ("helms-deep", "lorien", "minas-tirith", "rivendell", "woodland-realm")
+#: The Strongholds from which one of the Shadow's is three moves away at most.
+FRONTIER = ("helms-deep", "lorien", "minas-tirith", "rivendell", "woodland-realm")
 
 
 def _delay(game: War, nation: str) -> int:
@@ -111,19 +112,23 @@ class Vigil(Outlook):
                 host_of(game, game.force(game.holder(it), it)),
                 game.at_war(SETTLEMENTS[it]) and it not in game.sieges,
                 it in game.captured,
-                self.extra_die * (SARUMAN in game.force(SHADOW, it)),
+                self.extra_die // 2 * (SARUMAN in game.force(SHADOW, it)),
             )
             for it in SITES
         ]
         spare = [(at, self._spare(at, it)) for at, it in sorted(game.forces[SHADOW].items())]
         return danger_of(tuple(_bands(game)), tuple(holds), tuple([it for it in spare if it[1]]))
 
+    @property
+    def raided(self) -> bool:
+        return self.danger is not None and self.watch >= self.style.watch
+
     @cached_property
     def lairs(self) -> tuple[str, ...]:
         """Where a raid is being made ready. An army sent there shuts it in, or finds it empty."""
-        if not self.danger or self.watch < self.style.watch:
+        if not self.raided:
             return ()
-        counts = {it: tally(self.game.force(FREE, it)) for it in _FRONTIER}
+        counts = {it: tally(self.game.force(FREE, it)) for it in FRONTIER}
         hosts = sorted((-it.strength - 2 * len(it.companions), at) for at, it in counts.items())
         return tuple([at for might, at in hosts if -might >= _HOST and counts[at].units])
 

@@ -42,6 +42,8 @@ _CROWNING = 130
 _GREED = 50
 #: The least chance on which it storms a Stronghold where raiders are shut in.
 _SURE = 55
+#: The worth of a point of Leadership against their sortie.
+_WARDING = 22
 
 
 def _say(task: Task) -> int:
@@ -234,7 +236,7 @@ def roosts(analysis: Analysis, conquest: Conquest) -> dict[str, int]:
             found[region] = worth * min(units, MOST_DICE) // MOST_DICE
     for region in analysis.lairs:
         if analysis.game.besieging(SHADOW, region):
-            found[region] = max(found.get(region, 0), _LEADING[1])
+            found[region] = max(found.get(region, 0), _WARDING)
     return found
 
 
