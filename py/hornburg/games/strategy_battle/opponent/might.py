@@ -78,7 +78,7 @@ def _wound(game: Battle, hero: Model, target: Model, part: object) -> int:
 
 def on_a_roll(game: Battle, thinking: Thinking) -> Advice:
     _, _, hero_id, what, score, _, then = game.asking
-    assert isinstance(hero_id, int) and isinstance(then, tuple)
+    assert isinstance(hero_id, int) and isinstance(score, int) and isinstance(then, tuple)
     answer, hero = game.answers()[1], game.models[hero_id]
     cost = price(game, hero, answer[1])
     if what == "Fate":
@@ -92,7 +92,7 @@ def on_a_roll(game: Battle, thinking: Thinking) -> Advice:
         return Advice(answer, "His life is worth more than his Might.")
     if what in ("casting", "resisting"):
         caster, power, target = int(str(then[1])), str(then[2]), int(str(then[3]))
-        cast = score + int(str(answer[1])) if what == "casting" else 0
+        cast = score + answer[1] if what == "casting" else 0
         gain = spells.at_stake(game, caster, power, target, cast)
         if cast:
             gain -= spells.at_stake(game, caster, power, target, score)
