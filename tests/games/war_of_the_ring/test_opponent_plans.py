@@ -43,13 +43,13 @@ def emptied(game, *regions):
     return game
 
 
-def spent(game, side, *faces, player="strong"):
+def spent(game, side, *faces, player="strong", seed=3):
     """The actions on which these dice go, while the enemy has none."""
     game.dice = {FREE: (), SHADOW: (), side: faces}
     stage(game, next_go(side), end_turn())
     turn, actions = game.turn, []
     while game.turn == turn and game.result is None:
-        choice = choose_for(player, 3, game)
+        choice = choose_for(player, seed, game)
         if game.asking[0] == "wotr.action.die":
             actions.append(choice.removeprefix("action:"))
         game.choose(choice)
@@ -125,6 +125,30 @@ def test_strider_leaves_for_his_crown_only_when_he_can_reach_it():
     near.box = {FREE: 2, SHADOW: 3}
     spent(near, FREE, "character", "will", player="crown")
     assert ARAGORN in near.entered
+
+
+def test_strong_crowns_aragorn_in_some_games_when_a_step_would_be_dear():
+    crowned = []
+    for seed in range(8):
+        game = ring(war(), "dimrill-dale", progress=1)
+        game.box = {FREE: 2, SHADOW: 3}
+        spent(game, FREE, "character", "will", seed=seed)
+        crowned.append(ARAGORN in game.entered)
+    assert any(crowned)
+
+
+def test_strong_takes_the_two_strongholds_that_win_the_game():
+    game = place(place(field(), "hollin", "3 elves-elite"), "west-harondor", "3 gondor-regular")
+    spent(game, FREE, "army-muster")
+    assert game.result.reason == "free-peoples-conquest"
+
+
+def test_action_tokens_in_hand_count_towards_the_chance_of_winning():
+    def chance(**options):
+        game = hornburg.new_game("war-of-the-ring", seed=1, options=options)
+        return hornburg.win_chance(game, FREE)
+
+    assert chance(shadow_tokens=4) < chance() < chance(action_tokens=2) < chance(action_tokens=4)
 
 
 @pytest.mark.parametrize("side", SIDES)

@@ -3,8 +3,9 @@
 import pytest
 
 import hornburg
-from hornburg.games.war_of_the_ring.content.figures import BOROMIR, GREY, STRIDER
+from hornburg.games.war_of_the_ring.content.figures import BOROMIR, GREY, STRIDER, WHITE
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.opponent.attacking import judge_attack
 from hornburg.games.war_of_the_ring.opponent.danger import Band, Danger, Hold
 from hornburg.games.war_of_the_ring.opponent.last_stand import last_stand
 from hornburg.games.war_of_the_ring.rules.odds import Host
@@ -93,6 +94,27 @@ def test_a_stronghold_that_the_raiders_have_stripped_is_taken_in_passing():
     place(game, "dimrill-dale", "3 sauron-regular sauron-elite nazgul")
     spent(game, SHADOW, "character")
     assert game.besieging(SHADOW, "lorien")
+
+
+def test_the_last_dice_go_for_ten_points_where_those_are_nearer():
+    game = place(place(field(), "moria", "5 elves-elite"), "umbar", "5 gondor-elite")
+    game.captured |= dict.fromkeys(("lorien", "helms-deep", "erebor", "rivendell"), SHADOW)
+    place(place(game, "minas-tirith", "gondor-regular"), "minas-tirith", "5 sauron-regular nazgul")
+    place(game, "hollin", "6 sauron-regular nazgul")
+    assert last_stand(turn_to(game, SHADOW, "army", "army")).site == "minas-tirith"
+
+
+@pytest.mark.parametrize(("gandalf", "storms"), [(GREY, True), (WHITE, False)])
+def test_nazgul_are_not_counted_on_against_the_white_rider(gandalf, storms):
+    game = place(field(), "lorien", f"elves-regular 2 elves-elite {gandalf} gimli legolas peregrin")
+    place(game, "lorien", "7 sauron-regular 3 sauron-elite 5 nazgul")
+    assert (judge_attack(analyse(turn_to(game, SHADOW)), "lorien", "lorien")[0] > 0) == storms
+
+
+def test_dol_guldur_keeps_a_guard_when_its_army_marches_before_sauron_is_at_war():
+    game = war()
+    spent(game, SHADOW, "character", "army", "army", "army")
+    assert game.units(SHADOW, "dol-guldur")
 
 
 def test_the_raiders_odds_are_those_of_the_dice():

@@ -26,6 +26,7 @@ from hornburg.games.war_of_the_ring.opponent.estimates import (
     Forecast,
     behind_walls,
     duel,
+    host_against,
     host_of,
     strength,
     weakest_first,
@@ -148,8 +149,8 @@ def _judge_by_plan(
 
 def _windfall(analysis: Analysis, target: str, pool: Force) -> int:
     """Raiders strip their Strongholds, which is a chance whatever the plan was."""
-    game = analysis.game
-    storm = fight(*host_of(game, pool)[:3], host_of(game, analysis.foes(target)), True)
+    game, foes = analysis.game, analysis.foes(target)
+    storm = fight(*host_against(game, pool, foes)[:3], host_of(game, foes), True)
     return analysis.prize(target) * storm.chance // max(100, storm.cost * 2 // 3)
 
 
@@ -172,9 +173,11 @@ def _checking(analysis: Analysis, origin: str, target: str, pool: Force, forecas
 def judge_attack(analysis: Analysis, origin: str, target: str, fewer_dice: int = 0) -> Verdict:
     game, name = analysis.game, name_of(target)
     pool = attackers(game, analysis.seat, origin, target, "").pool
-    ours, theirs = host_of(game, pool), host_of(game, analysis.foes(target))
+    foes = analysis.foes(target)
+    ours = host_against(game, pool, foes) if analysis.style.plans else host_of(game, pool)
+    theirs = host_of(game, foes)
     if analysis.stand and (worth := analysis.stand.worth(origin, target)):
-        return worth, f"Unless {name_of(analysis.stand.site)} is won back this turn, all is lost."
+        return worth, f"Unless {name_of(analysis.stand.site)} is taken this turn, all is lost."
     if game.besieging(analysis.side, target):
         return judge_assault(analysis, target, ours)
     forecast = duel(ours, theirs, 6 if has_walls(target) else 5, 5)

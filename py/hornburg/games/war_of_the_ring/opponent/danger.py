@@ -18,7 +18,7 @@ from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, POINTS_TO_WIN
 
 #: What it costs the Shadow that the Free Peoples hold so many points.
-_LOSS = (0, 300, 1200, 1900, 3600, 3750, 3900)
+_LOSS = (0, 300, 1200, 1600, 3600, 3750, 3900)
 #: By the dice that a foray takes: the percentage that counts, since there is time to answer it.
 _SOON = (100, 100, 92, 80, 66, 52, 40, 30, 21, 13, 6, 0)
 #: By the moves of its march: the hundredths of an Elite that should be mustered against it.

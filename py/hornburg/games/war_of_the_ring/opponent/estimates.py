@@ -3,7 +3,14 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hornburg.games.war_of_the_ring.content.figures import ELITE, FIGURES, UNITS
+from hornburg.games.war_of_the_ring.content.figures import (
+    ELITE,
+    FIGURES,
+    NAZGUL,
+    UNITS,
+    WHITE,
+    WITCH_KING,
+)
 from hornburg.games.war_of_the_ring.rules.forces import Force, tally
 from hornburg.games.war_of_the_ring.rules.groups import elite_leaders
 from hornburg.games.war_of_the_ring.rules.odds import CERTAIN, Host, mean, successes
@@ -19,6 +26,13 @@ def _host(force: Force, elite_leadership: int) -> Host:
 
 def host_of(game: War, force: Force) -> Host:
     return _host(force, elite_leaders(game, force))
+
+
+def host_against(game: War, force: Force, foes: Force) -> Host:
+    """The White Rider takes all Leadership from the Nazgûl."""
+    if WHITE in foes:
+        force = tuple([it for it in force if it not in (NAZGUL, WITCH_KING)])
+    return host_of(game, force)
 
 
 def strength(host: Host) -> int:

@@ -3,6 +3,7 @@
 from bisect import bisect
 from typing import NamedTuple
 
+from hornburg.games.war_of_the_ring.content.aids import RINGS, TOKENS
 from hornburg.games.war_of_the_ring.content.dice import TILES
 from hornburg.games.war_of_the_ring.content.figures import FIGURES, STRIDER
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW, SIDE_OF
@@ -13,6 +14,7 @@ from hornburg.games.war_of_the_ring.opponent.mordor_odds import chance_of_enduri
 from hornburg.games.war_of_the_ring.opponent.race import MOVING, SHIELDS, Race, in_order
 from hornburg.games.war_of_the_ring.opponent.raids import chance_of_conquest
 from hornburg.games.war_of_the_ring.opponent.style import Style
+from hornburg.games.war_of_the_ring.rules.aids import is_unlimited
 from hornburg.games.war_of_the_ring.rules.characters import dice_pool
 from hornburg.games.war_of_the_ring.rules.fellowship import in_mordor
 from hornburg.games.war_of_the_ring.rules.forces import plus, tally
@@ -46,6 +48,7 @@ class Features(NamedTuple):
     pool: int
     free_tiles: int
     shadow_tiles: int
+    #: In tenths: the extra dice of the turns to come, with Action Tokens and Dwarven Rings.
     free_dice: int
     shadow_dice: int
     free_rings: int
@@ -90,6 +93,8 @@ FOR_THE_RING = {
     *("foul-thing-from-the-deep", "candles-of-corpses", "morgul-wound", "lure-of-the-ring"),
 }
 _ODDS = range(-4500, 4501, 25)
+#: The tenths of a die that an Action Token and a Dwarven Ring each stand for.
+_DICE_IN = {TOKENS: 8, RINGS: 6}
 
 
 def _odds_of(share: int) -> int:
@@ -110,6 +115,16 @@ def _odds_at_the_gate(analysis: Analysis, in_time: int) -> int:
     )
     chance = chance_of_enduring(tiles, min(110, tenths), companions[fallen:])
     return _odds_of(int(100 * chance * in_time))
+
+
+def _aids(analysis: Analysis, side: str) -> int:
+    """One of each can be used in a turn."""
+    game, turns = analysis.game, analysis.ring_turns // 10 + 1
+    held = {TOKENS: len(game.tokens.get(side, ())), RINGS: game.dwarven_rings.get(side, 0)}
+    return sum(
+        _DICE_IN[aid] * (turns if is_unlimited(game, aid, side) else min(turns, count))
+        for aid, count in held.items()
+    )
 
 
 def features(game: War, seat: str) -> Features:
@@ -152,8 +167,8 @@ def features(game: War, seat: str) -> Features:
         pool=10 * sum(numbers) // max(1, len(numbers)) * (analysis.steps_to_gate > 2),
         free_tiles=sum(it.side == FREE for it in tiles) * on_the_road,
         shadow_tiles=sum(it.side == SHADOW for it in tiles) * on_the_road,
-        free_dice=(dice_pool(game, FREE) - 4) * analysis.ring_turns,
-        shadow_dice=(dice_pool(game, SHADOW) - 7) * analysis.ring_turns,
+        free_dice=(dice_pool(game, FREE) - 4) * analysis.ring_turns + _aids(analysis, FREE),
+        shadow_dice=(dice_pool(game, SHADOW) - 7) * analysis.ring_turns + _aids(analysis, SHADOW),
         free_rings=game.rings[FREE] * on_the_road,
         war=min(700, war - in_hand),
         last_dice=max(0, min(150, 150 + in_hand - war)) * analysis.ring_turns // 10,

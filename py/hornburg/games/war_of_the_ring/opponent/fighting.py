@@ -11,7 +11,7 @@ from hornburg.games.war_of_the_ring.content.figures import (
     UNITS,
     WITCH_KING,
 )
-from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
+from hornburg.games.war_of_the_ring.content.nations import ENEMY, FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import REGIONS
 from hornburg.games.war_of_the_ring.opponent.analysis import (
     DECISIVE,
@@ -29,7 +29,14 @@ from hornburg.games.war_of_the_ring.opponent.card_values import (
     worth_of_keeping,
     worth_to_the_plan,
 )
-from hornburg.games.war_of_the_ring.opponent.estimates import Forecast, duel, host_of, punch, rate
+from hornburg.games.war_of_the_ring.opponent.estimates import (
+    Forecast,
+    duel,
+    host_against,
+    host_of,
+    punch,
+    rate,
+)
 from hornburg.games.war_of_the_ring.opponent.raids import SITES
 from hornburg.games.war_of_the_ring.opponent.standing import judge_refuge
 from hornburg.games.war_of_the_ring.opponent.warfare import worth_of_prolonging
@@ -47,6 +54,7 @@ from hornburg.games.war_of_the_ring.rules.board import ways_out
 from hornburg.games.war_of_the_ring.rules.forces import tally
 from hornburg.games.war_of_the_ring.rules.hunt import to_hit
 from hornburg.games.war_of_the_ring.rules.losses import regular_of
+from hornburg.games.war_of_the_ring.rules.odds import Host
 from hornburg.games.war_of_the_ring.rules.state import MOST_BESIEGED, MOST_DICE, POINTS_TO_WIN
 from hornburg.games.war_of_the_ring.rules.strength import (
     army,
@@ -65,13 +73,26 @@ from hornburg.kernel import Plain
 _SORCERY = 80
 
 
+def _hosts(analysis: Analysis, first: str) -> tuple[Host, Host]:
+    game = analysis.game
+    one, other = army(game, first), army(game, ENEMY[first])
+    if not analysis.style.plans:
+        return host_of(game, one), host_of(game, other)
+    return host_against(game, one, other), host_against(game, other, one)
+
+
+def _saves(analysis: Analysis) -> bool:
+    """Whether this battle could take the Shadow's settlement back, or make its ten points."""
+    region = open_battle(analysis.game).region
+    return region in SITES or analysis.prize(region) >= DECISIVE
+
+
 def _forecast(analysis: Analysis) -> Forecast:
     """For the attacker, from the next roll to the end."""
     game, battle = analysis.game, open_battle(analysis.game)
     later = 6 if battle.kind == "siege" else 5
     first = later if fighter(game, battle.attacker).roll else base_to_hit(game, battle.attacker)
-    hosts = [host_of(game, army(game, it)) for it in (battle.attacker, battle.defender)]
-    return duel(hosts[0], hosts[1], first, later)
+    return duel(*_hosts(analysis, battle.attacker), first, later)
 
 
 def _surplus_bears_a_round(analysis: Analysis) -> bool:
@@ -108,10 +129,9 @@ def _extend(analysis: Analysis, answer: ALoss | Done) -> Verdict:
     game, battle = analysis.game, open_battle(analysis.game)
     why = "One Elite's step is cheaper than another action die."
     if analysis.side == SHADOW and analysis.style.plans:
-        hosts = [host_of(game, army(game, it)) for it in (SHADOW, FREE)]
-        worth = worth_of_prolonging(analysis, battle.region, *hosts)
+        worth = worth_of_prolonging(analysis, battle.region, *_hosts(analysis, SHADOW))
         worth += 60 * (analysis.prize(battle.region) > DECISIVE or analysis.ring_turns <= 12)
-        worth += DECISIVE * (analysis.points_lost >= POINTS_TO_WIN[FREE] and battle.region in SITES)
+        worth += DECISIVE * (analysis.points_lost >= POINTS_TO_WIN[FREE] and _saves(analysis))
         return worth - 60 * (not game.reinforcements[regular_of(answer[1])]), why
     ours = host_of(game, army(game, analysis.side)).after(1)
     chance = duel(
@@ -232,11 +252,10 @@ def _round(analysis: Analysis, side: str) -> _Round:
 
 def _weights(analysis: Analysis) -> tuple[int, int]:
     """The worth of a hit dealt and of a hit taken. At a siege, the garrison's count most."""
-    game, battle = analysis.game, open_battle(analysis.game)
+    battle = open_battle(analysis.game)
     dealt, taken = LIFE[analysis.enemy], LIFE[analysis.side]
     if battle.kind == "siege" and battle.attacker == SHADOW and analysis.style.plans:
-        besiegers, garrison = (host_of(game, army(game, it)) for it in (SHADOW, FREE))
-        inside, outside = worth_of_hits(besiegers, garrison)
+        inside, outside = worth_of_hits(*_hosts(analysis, SHADOW))
         return (inside, outside) if analysis.side == SHADOW else (outside, inside)
     if battle.kind == "siege":
         return (95, 32) if battle.attacker == analysis.side else (45, 95)

@@ -42,7 +42,7 @@ from hornburg.games.war_of_the_ring.rules.recruiting import (
     muster_options,
     slots,
 )
-from hornburg.games.war_of_the_ring.rules.state import MOST_UNITS
+from hornburg.games.war_of_the_ring.rules.state import HOME, MOST_UNITS
 from hornburg.kernel import Plain
 
 #: What strong adds for a step to war by Sauron, who brings the Witch-king, and by Southrons who
@@ -50,6 +50,8 @@ from hornburg.kernel import Plain
 _SAURON, _SOUTHRONS = 120, 70
 #: What an alarm adds, since a nation at peace can neither muster nor strike back.
 _ALARMED = 260
+#: The worth of a point of strength in a thin garrison while raiders are about, and up to how many.
+_DEPTH, _DEEP = 22, 5
 
 
 def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
@@ -67,6 +69,9 @@ def worth_of_recruits(analysis: Analysis, region: str, figures: Force) -> int:
     if conquest := analysis.conquest:
         saved = worth_of_army(analysis, conquest, region, plus(analysis.own(region), figures))
         worth += analysis.cover({region: plus(analysis.own(region), figures)}) * (room > 0)
+        if analysis.raided and region in STRONGHOLDS and HOME[region] == SHADOW:
+            # Raiders turn to whichever is softest, faster than it can be manned.
+            worth += _DEPTH * max(0, min(added, _DEEP - present.strength))
         if objective:
             each += max(0, 12 - 2 * objective.road[region] // MARCH)
         return worth + saved * max(0, added) // max(1, count.strength) + added * each + wings

@@ -27,7 +27,7 @@ _THE_BETTER_HOPE = 180
 _SENTRY, _WALKING = 70, 42
 #: And in any other, and in those that the enemy lives beside.
 _WATCHMAN = 50
-_OUTPOSTS = {"orthanc": 160, "moria": 100, "mount-gundabad": 70}
+_OUTPOSTS = {"orthanc": 160, "moria": 100, "dol-guldur": 100, "mount-gundabad": 70}
 
 
 def has_taken_the_field(game: War) -> bool:

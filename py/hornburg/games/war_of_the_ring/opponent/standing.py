@@ -50,6 +50,12 @@ def _harrying(analysis: Analysis, force: Force) -> int:
     return analysis.re_roll if analysis.style.reckons else analysis.taint // 2
 
 
+def _pens(analysis: Analysis, region: str) -> bool:
+    """Whether a siege there keeps raiders in, at home or in a Stronghold that they have taken."""
+    taken = analysis.raided and region in analysis.game.captured
+    return (taken or region in analysis.lairs) and not analysis.stand
+
+
 def worth_of_standing(analysis: Analysis, region: str, force: Force) -> int:
     """The worth of having the force there, apart from the plan."""
     if not force:
@@ -66,7 +72,7 @@ def worth_of_standing(analysis: Analysis, region: str, force: Force) -> int:
         count = tally(force)
         if count.units and analysis.conquest:
             worth += 60 + 8 * min(count.strength, 2 * garrison + 2)
-            worth += _PENNING * min(count.strength, garrison + 3) * (region in analysis.lairs)
+            worth += _PENNING * min(count.strength, garrison + 3) * _pens(analysis, region)
         elif count.units:
             worth += 60 + 32 * min(count.strength, 2 * garrison + 2)
             worth += 20 * min(count.leadership, count.units, MOST_DICE)

@@ -132,7 +132,7 @@ STYLES = {
 
 #: Strong's seed gives it one of these leanings for a whole game: a front, and percentages.
 _LEANINGS: dict[str, tuple[tuple[str, dict[str, int]], ...]] = {
-    FREE: (("", {}), ("", {"step": 110}), ("", {"crown": 130}), ("", {"zeal": 130})),
+    FREE: (("", {}), ("", {"step": 110}), ("", {"crown": 160, "ranger": 50}), ("", {"zeal": 130})),
     SHADOW: (("", {}), ("", {"taint": 120}), ("gondor", {}), ("elves", {}), ("rohan", {})),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from hornburg.games.war_of_the_ring.content.figures import ELITE, SARUMAN, figure_id
+from hornburg.games.war_of_the_ring.content.figures import ELITE, SARUMAN, WHITE, figure_id
 from hornburg.games.war_of_the_ring.content.nations import FREE, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import (
     ADJACENT,
@@ -12,7 +12,7 @@ from hornburg.games.war_of_the_ring.content.regions import (
     STRONGHOLDS,
 )
 from hornburg.games.war_of_the_ring.opponent.campaign import PRIZES, Blocks
-from hornburg.games.war_of_the_ring.opponent.estimates import behind_walls, host_of
+from hornburg.games.war_of_the_ring.opponent.estimates import behind_walls, host_of, strength
 from hornburg.games.war_of_the_ring.opponent.expeditions import (
     Column,
     Target,
@@ -30,6 +30,8 @@ _DEPOTS = ("angmar", "dol-guldur", "minas-morgul", "moria", "north-rhun", "ortha
 _HELPERS = 60
 #: What it costs to be rid of a card that closes a region.
 _WARDED = 260
+#: What the White Rider adds for each point of his garrison, by silencing the Nazgûl.
+_RIDER = 30
 
 
 class Site(NamedTuple):
@@ -107,7 +109,8 @@ def sites_in(game: War, can_sail: bool) -> Iterator[Site]:
             besieged,
             _steps_to_war(game, nation),
             reserves,
-            _WARDED * is_warded(game, SHADOW, region),
+            _WARDED * is_warded(game, SHADOW, region)
+            + _RIDER * strength(host) * (WHITE in foes.get(region, ())),
         )
 
 

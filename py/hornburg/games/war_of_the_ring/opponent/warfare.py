@@ -1,6 +1,6 @@
 """The worth of the Shadow's orders and recruits, by what they save of its plans of conquest."""
 
-from hornburg.games.war_of_the_ring.content.figures import WITCH_KING
+from hornburg.games.war_of_the_ring.content.figures import WHITE, WITCH_KING
 from hornburg.games.war_of_the_ring.content.nations import FREE, NATIONS_OF, SHADOW
 from hornburg.games.war_of_the_ring.content.regions import (
     ADJACENT,
@@ -8,10 +8,11 @@ from hornburg.games.war_of_the_ring.content.regions import (
     SETTLEMENTS,
     STRONGHOLDS,
 )
-from hornburg.games.war_of_the_ring.opponent.analysis import Analysis, Verdict, name_of
-from hornburg.games.war_of_the_ring.opponent.assaults import ORDER, fight, led_fight
+from hornburg.games.war_of_the_ring.opponent.analysis import DECISIVE, Analysis, Verdict, name_of
+from hornburg.games.war_of_the_ring.opponent.assaults import ORDER, Fight, fight, led_fight
 from hornburg.games.war_of_the_ring.opponent.conquest import Conquest, Task
 from hornburg.games.war_of_the_ring.opponent.estimates import (
+    host_against,
     host_of,
     punch,
     strength,
@@ -175,11 +176,21 @@ def worth_of_attack(
     return worth * _timeliness(analysis, conquest, origin, target) // 100
 
 
+def _best_led(analysis: Analysis, region: str, ours: Host, foe: Host) -> Fight:
+    """No Nazgûl is worth flying in against the White Rider."""
+    return (fight if WHITE in analysis.foes(region) else led_fight)(*ours[:3], foe, True)
+
+
+def _is_pen(analysis: Analysis, region: str) -> bool:
+    """Whether keeping the garrison in matters more than the chance of taking the place."""
+    return region in analysis.lairs and analysis.prize(region) < DECISIVE
+
+
 def judge_storming(analysis: Analysis, conquest: Conquest, region: str, ours: Host) -> Verdict:
     foe, name = host_of(analysis.game, analysis.foes(region)), name_of(region)
-    now, led = fight(*ours[:3], foe, True), led_fight(*ours[:3], foe, True)
+    now, led = fight(*ours[:3], foe, True), _best_led(analysis, region, ours, foe)
     tasks = [it for it in conquest.duties.get(region, ()) if it.target.region == region]
-    if region in analysis.lairs and now.chance < _SURE:
+    if _is_pen(analysis, region) and now.chance < _SURE:
         return -10, f"A failed assault would let the army in {name} out."
     haste = max([_haste(it, _column_in(it, region)) for it in tasks], default=0)
     # One round costs little while the army keeps its five dice, whoever has yet to join it.
@@ -191,6 +202,9 @@ def judge_storming(analysis: Analysis, conquest: Conquest, region: str, ours: Ho
     worth = _worth(analysis, saved * share)
     if WITCH_KING in analysis.own(region):
         worth -= analysis.extra_die * _chance_of_ruin(ours, foe) // 60
+    if analysis.raided and analysis.prize(region) >= DECISIVE and now.chance > _SURE:
+        # Raiders may leave no time for a surer way to the tenth point.
+        worth = max(worth, ORDER)
     if worth <= 0 or (now.chance < 12 and not sturdy):
         return min(worth, -10), f"The army is too weak to storm {name}."
     # Against raiders, points in hand shorten the war and free the army to meet them.
@@ -213,15 +227,19 @@ def outlasts(analysis: Analysis) -> bool:
     game, region = analysis.game, analysis.game.where(WITCH_KING)
     if not game.besieging(SHADOW, region):
         return True
-    ours, foe = host_of(game, analysis.own(region)), host_of(game, analysis.foes(region))
+    foes = analysis.foes(region)
+    ours, foe = host_against(game, analysis.own(region), foes), host_of(game, foes)
     lost = punch(foe, 5) + punch(foe.after(1), 5) + punch(foe.after(2), 5)
     return fight(*ours[:3], foe, True).chance > 93 or 100 * strength(ours) > lost + 250
 
 
 def worth_of_prolonging(analysis: Analysis, region: str, ours: Host, foe: Host) -> int:
     """Of an Elite's step for another round, against a die for it later."""
-    later, worn = led_fight(*ours[:3], foe, True), ours.after(1)
-    worth = later.cost - fight(*worn[:3], foe, True).cost + _PROLONGING
+    later, worn = _best_led(analysis, region, ours, foe), ours.after(1)
+    now = fight(*worn[:3], foe, True)
+    if _is_pen(analysis, region) and now.chance < _SURE * 2 // 3:
+        return -ORDER
+    worth = later.cost - now.cost + _PROLONGING
     if WITCH_KING in analysis.own(region):
         worth -= 3 * _chance_of_ruin(worn, foe)
     return worth
@@ -237,7 +255,8 @@ def roosts(analysis: Analysis, conquest: Conquest) -> dict[str, int]:
     for region in analysis.lairs:
         if analysis.game.besieging(SHADOW, region):
             found[region] = max(found.get(region, 0), _WARDING)
-    return found
+    # Against the White Rider, one is enough to let a Character die order the army.
+    return {at: it // 8 if WHITE in analysis.foes(at) else it for at, it in found.items()}
 
 
 def _leading(task: Task, region: str) -> int:
