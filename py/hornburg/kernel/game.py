@@ -137,6 +137,11 @@ class Game(Record):
         return ""
 
     @property
+    def story(self) -> str:
+        """What it is about. A player's own scenario tells its own."""
+        return self.manifest.scenario(self.scenario).story
+
+    @property
     def has_secrets(self) -> bool:
         """As the manifest says, unless only some of the game's scenarios have them."""
         return self.manifest.secrets

@@ -70,7 +70,7 @@ class Replay(Onlooker):
         lines = self.story.grouped(self._viewer, [*islice(earlier, LATEST)][::-1])
         if "" in self._history.packed:
             lines.append(Line("Part of this replay is no longer stored."))
-        lines = lines or [Line(self._game.manifest.scenario(self._game.scenario).story)]
+        lines = lines or [Line(self._game.story)]
         return h(
             "main.table.replay",
             h(

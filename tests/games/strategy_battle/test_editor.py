@@ -106,6 +106,13 @@ def test_a_players_words_stay_text_from_the_editor_to_the_last_scene():
     assert sum("&lt;img src=x" in it for it in pages) > 5
 
 
+@pytest.mark.parametrize(("story", "told"), [("Hold the mill.",) * 2, ("", "Skirmish")])
+def test_a_battle_opens_with_its_own_story_and_no_other(story, told):
+    author = Author(replace(SKIRMISH, story=story)).taps("sheet:play:", "play:both")
+    assert author.sitting.game.story == told
+    assert told in author.text and "raid a village" not in author.text
+
+
 def test_a_battle_travels_as_a_file_and_a_link_and_keeps_its_identity():
     author = Author(drafting.on_table(drafting.blank(), table_for("entwade")))
     text = author.downloaded("export_document")

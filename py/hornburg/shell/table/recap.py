@@ -103,7 +103,7 @@ class Recap:
     def draw(self) -> Html:
         (own, rest), game = self.lines(), self._sitting.game
         if not own and not rest:
-            own = [Line(game.manifest.scenario(game.scenario).story)]
+            own = [Line(game.story)]
         if self.is_watching:
             return strip([*own, *rest])
         again = self._page.reruns.is_possible and icon_button(

@@ -280,6 +280,11 @@ class Battle(Game):
         return self.own_setting.title if self.own_setting else ""
 
     @property
+    def story(self) -> str:
+        untold = self.setting.title if self.setting.aims else built_in(self.scenario).story
+        return self.setting.story or untold
+
+    @property
     def has_secrets(self) -> bool:
         return self.setting.script in SECRET_SCRIPTS
 
