@@ -8,6 +8,7 @@ from hornburg.games.strategy_battle.rules.core import armies, state
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import LEFT, SLAIN, WAITING
 from hornburg.games.strategy_battle.rules.damage import wounds
+from hornburg.games.strategy_battle.rules.move import stand_fast
 from hornburg.games.strategy_battle.rules.points import counting, scoring
 from hornburg.games.strategy_battle.rules.special.lists import rules_of
 from hornburg.games.strategy_battle.rules.turn import turns
@@ -341,6 +342,17 @@ def test_the_hero_to_kill_wounded_dead_and_slain_in_a_combat(how, scored):
     assert points(game, "Hero to kill")[0] == scored
 
 
+def test_a_warriors_kill_in_a_combat_counts_and_fleeing_is_only_a_casualty():
+    game, _, mark = fog()
+    mark.hurt, mark.fate, mark.might = 1, 0, 0
+    twin = game.copy()
+    man = place(game, game.models[1], 24, 25)
+    kit.engage(man, place(game, mark, 24, 24))
+    kit.fight(game, man, 6, 1, 1, 6)
+    kit.run(twin, stand_fast.held(mark.id))
+    assert [points(it, "Hero to kill")[0] for it in (game, twin)] == [5, 3]
+
+
 @pytest.mark.parametrize(
     ("good", "evil", "scored"), [(1, 1, 0), (1, 0, 1), (3, 2, 1), (2, 1, 3), (4, 2, 3), (2, 0, 5)]
 )
@@ -379,6 +391,29 @@ def test_an_army_breaks_as_a_turn_starts_and_those_yet_to_come_are_alive():
     assert not game.broken
     kit.run(game, turns.turn())
     assert game.broken == [EVIL]
+
+
+def test_a_good_army_breaks_and_those_who_then_flee_quarter_it():
+    game = deployed("to-the-death")
+    lose(game, GOOD, 5)
+    kit.run(game, turns.turn())
+    assert game.broken == [GOOD]
+    captain, near, far = (it for it in game.army(GOOD) if it.in_play)
+    place(game, near, 4, 46)
+    captain.might = captain.will = 0
+    play(kit.moves(game), "end", dice=[6, 6, 1, 1])
+    assert (near.in_play, far.in_play) == (True, False)
+    end_turn(game)
+    assert outcome(game) == ((EVIL,), "quartered")
+
+
+def test_the_escaped_are_alive_and_prevent_sudden_death():
+    game = scouts(1, 0)
+    for model in game.on_board(GOOD):
+        model.where = SLAIN
+    assert counting.left(game, GOOD) == 1
+    end_turn(game)
+    assert game.result.reason == "quartered"
 
 
 @pytest.mark.parametrize(

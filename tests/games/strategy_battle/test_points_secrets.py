@@ -1,6 +1,7 @@
 """Fog of War: what may be picked, and that nothing gives a pick away."""
 
 import json
+import random
 
 import pytest
 
@@ -8,15 +9,19 @@ import hornburg
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.content.terrain import Piece, box, disc
 from hornburg.games.strategy_battle.rules.core.state import NOBODY
-from hornburg.games.strategy_battle.rules.points import secrets
+from hornburg.games.strategy_battle.rules.points import scoring, secrets
 from hornburg.games.strategy_battle.rules.turn import turns
+from hornburg.games.strategy_battle.screen.score import Score
 from hornburg.opponents.autoplay import Player
+from hornburg.shell.offstage import on_reopening
 from hornburg.table import stakes
 from hornburg.table.position import Position
 from tests.games.strategy_battle import kit
 from tests.games.strategy_battle.kit import new
 from tests.games.strategy_battle.points_kit import begin, deployed
 from tests.headless import Device
+from tests.network import Network
+from tests.shell.test_live import by_mailbox, in_a_room
 
 FOG = "fog-of-war"
 
@@ -204,6 +209,57 @@ def test_a_link_shows_its_receiver_only_his_own_picks():
         log = devices[EVIL].text
         devices[EVIL].send("sheet", "objectives:")
         shown.append((log, devices[EVIL].text))
+    assert shown[0] == shown[1]
+
+
+def test_the_last_drawing_of_a_shared_device_holds_no_pick_even_while_they_are_on_show():
+    drawn = []
+    for which in (0, -1):
+        device = sit("human,human", which)
+        while device.sitting.game.asks_secret:
+            answer(device, which)
+        device = device.reloaded()
+        device.tap("peek")
+        device.tap("take")
+        assert "Protect" in device.text
+        name = device.sitting.details.id
+        drawn.append(json.loads(on_reopening(device, name))["html"].replace(name, ""))
+    assert drawn[0] == drawn[1]
+    assert "Score: Good 0+? – 0+? Evil" in drawn[0]
+
+
+def test_the_live_score_counts_a_seats_own_picks_and_never_the_enemys():
+    game, _ = picked(0)
+    mark = game.models[game.picks[EVIL][secrets.KILL]]
+    game.picks[GOOD][secrets.PROTECT] = next(it for it in able(game, GOOD)[0] if it != mark.id)
+    mark.hurt = 1
+    assert scoring.totals(game) == {GOOD: 5, EVIL: 6}
+    badges = [Score(game, it).badge() for it in (GOOD, EVIL, None)]
+    for badge, score in zip(badges, ("5 – 0+?", "0+? – 6", "0+? – 0+?"), strict=True):
+        assert f"Score: Good {score} Evil" in badge
+
+
+@pytest.mark.parametrize("meet", [by_mailbox, in_a_room])
+def test_nothing_that_a_live_message_makes_the_other_device_draw_depends_on_the_picks(meet):
+    shown, games = [], []
+    for which in (0, -1):
+        random.seed(1)
+        with Network() as net:
+            good, evil = meet(net, f"#/new/strategy-battle/{FOG}?seed=1&seats=human,link")
+            pages, began = [], len(evil.done)
+            evil.draw = lambda html, title, pages=pages: pages.append(html + title)
+            while good.sitting.game.phase == "deploy":
+                phone = good if good.asked else evil
+                answer(phone, which if phone is good and phone.sitting.game.asks_secret else 0)
+                net.wait(20)
+            for sheet in ("objectives:", "log:"):
+                evil.send("sheet", sheet)
+            told = [it for it in evil.done[began:] if it[0] != "live"]
+            assert evil.sitting.game.picks == good.sitting.game.picks
+            assert "Protect" in pages[-1]
+            games.append(evil.sitting.game)
+            shown.append(json.dumps([pages, told]).replace(evil.sitting.details.id, ""))
+    assert games[0].picks[GOOD] != games[1].picks[GOOD]
     assert shown[0] == shown[1]
 
 

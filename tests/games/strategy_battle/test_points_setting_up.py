@@ -10,9 +10,10 @@ from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.content.terrain import Piece, box, disc
 from hornburg.games.strategy_battle.rules import check
 from hornburg.games.strategy_battle.rules.core.geometry import flat_gap, holds, length
-from hornburg.games.strategy_battle.rules.core.state import BOARD, NO_CHARGE, WAITING
+from hornburg.games.strategy_battle.rules.core.state import BOARD, NO_CHARGE, SLAIN, WAITING
 from hornburg.games.strategy_battle.rules.fight import backing
 from hornburg.games.strategy_battle.rules.ground.field import field_of
+from hornburg.games.strategy_battle.rules.move import loads
 from hornburg.games.strategy_battle.rules.points import arrivals, zones
 from hornburg.games.strategy_battle.rules.special.lists import rules_of
 from hornburg.games.strategy_battle.tables import table_for
@@ -90,6 +91,28 @@ def test_a_marker_keeps_from_other_markers_the_edges_and_solid_terrain():
 def test_a_fixed_marker_gives_way_to_terrain():
     game = begin("hold-ground", pieces=(Piece("rocks", disc(24, 24, 2), 200),))
     assert 149 <= length(game.markers[0][0] - 2400, game.markers[0][1] - 2400) <= 176
+
+
+def test_a_marker_is_not_placed_under_a_model():
+    game = begin("domination")
+    place(game, game.models[1], 10, 10)
+    refused(game, "marker:1000,1090", "can touch it")
+
+
+def test_nobody_makes_way_on_to_a_marker():
+    game = deployed("hold-ground")
+    man = place(game, game.models[1], 24, 26)
+    place(game, game.models[2], 24, 25)
+    around = backing.Surroundings(game, man)
+    assert not around.way(2400, 2500, True, (2400, 2400))
+    assert around.way(2400, 2500, True, (2500, 2500))
+
+
+def test_a_heavy_object_is_not_set_down_on_a_marker():
+    game = deployed("hold-ground", ROHAN, [["uruk-hai-engineer", "demolition-charge"]])
+    bearer, charge = place(game, game.models[8], 24, 25), game.models[9]
+    assert not loads.room_beside(game, bearer, charge, (2400, 2400))
+    assert loads.room_beside(game, bearer, charge, (2400, 2600))
 
 
 def test_a_marker_is_crossed_but_not_stood_on_nor_backed_on_to():
@@ -181,6 +204,17 @@ def test_an_engine_deploys_wholly_within_six_inches_of_an_edge():
     assert engine.y - engine.radius >= 4200
     assert all(flat_gap(engine, it) <= 5 for it in game.army(GOOD))
     refused(game, "move:0:2400,4000", "outside its deployment zone")
+
+
+def test_an_engine_may_deploy_by_a_flank_edge_inside_the_zone():
+    engine = drawn_up("domination", [BALLISTA], at="300,2800").models[0]
+    assert engine.x + engine.radius <= 600
+    assert engine.y == 2800
+
+
+def test_the_first_turns_priority_is_rolled():
+    game = begin("hold-ground", dice=[2, 5])
+    assert (asks(game), game.to_act) == ("priority", EVIL)
 
 
 @pytest.mark.parametrize("scenario", ["hold-ground", "reconnoitre"])
@@ -301,6 +335,17 @@ def test_the_captain_comes_on_first_and_the_rest_within_three_inches_and_none_ma
     assert game.models[1].x == 900
     play(game, "hold:1", "end")
     assert all(it.where == BOARD and it.marks & NO_CHARGE for it in game.army(GOOD))
+
+
+@pytest.mark.parametrize(
+    ("dice", "left"), [((6, 6), [BOARD] * 3), ((1, 1, 6, 6, 1, 1), [SLAIN, BOARD, SLAIN])]
+)
+def test_a_broken_warband_is_tested_even_if_it_only_enters_and_stops(dice, left):
+    game = rolling("reconnoitre", 6, good=[["captain-of-rohan", "2*warrior-of-rohan"]])
+    game.broken, game.models[0].will = [GOOD], 0
+    game.choose("point:2400,4800")
+    play(game, "end", "end", dice=dice)
+    assert [it.where for it in game.army(GOOD)] == left
 
 
 def test_each_warband_comes_on_before_the_next_rolls():

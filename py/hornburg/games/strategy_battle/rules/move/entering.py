@@ -3,7 +3,7 @@
 from typing import Literal
 
 from hornburg.games.strategy_battle.content.terrain import Point, Shape
-from hornburg.games.strategy_battle.rules.core import events
+from hornburg.games.strategy_battle.rules.core import armies, events
 from hornburg.games.strategy_battle.rules.core.answers import (
     END,
     Answer,
@@ -199,11 +199,11 @@ def _label(game: Battle, seat: str, answer: Answer) -> str:
 )
 def enter(game: Battle, seat: str, answer: Arrival | End) -> None:
     if answer[0] == "end":
-        for model in [] if script(game).may_wait else due(game, seat):
-            place = _first_entrance(game, model)
-            if place:
+        waiting = [] if script(game).may_wait else due(game, seat)
+        for model in waiting:
+            if place := _first_entrance(game, model):
                 bring_on(game, model, *place)
-                model.marks |= ACTED
+        halt(game, [it for it in waiting if it.in_play])
         _close(game, seat)
         return
     model = game.models[answer[1]]
@@ -213,6 +213,19 @@ def enter(game: Battle, seat: str, answer: Arrival | End) -> None:
         activation.start(game, model, answer[3] if len(answer) > 3 else activation.go_on())
         assert game.active
         game.active.left -= model.spent
+
+
+def halt(game: Battle, entered: list[Model]) -> None:
+    """They go no further. That is still an Activation, so the Broken are tested, Heroes first."""
+    for model in entered:
+        model.marks |= ACTED
+    shaken = [it for it in entered if armies.is_broken(game, it)]
+    game.then(*(_halt(it.id) for it in sorted(shaken, key=lambda it: not it.unit.hero)))
+
+
+@step("sbg.halt")
+def _halt(game: Battle, model: int) -> None:
+    activation.start(game, game.models[model], moves.stay())
 
 
 def _inwards(game: Battle, x: int, y: int) -> int:

@@ -333,14 +333,14 @@ def _close_up(game: Battle, captain: int) -> None:
 
     A Heavy Object is carried on, and set down by one of its team.
     """
-    point = entry_point(game)
-    for model in sorted(_followers(game, game.models[captain]), key=lambda it: it.unit.thing):
+    point, last = entry_point(game), _followers(game, game.models[captain])
+    for model in sorted(last, key=lambda it: it.unit.thing):
         if model.unit.thing:
             _set_down(game, model, point)
             continue
         at, _ = next(gateways.standing_room(game, model, point), (None, None))
         entering.bring_on(game, model, *(at or free_spot(game, model, *point)))
-        model.marks |= ACTED
+    entering.halt(game, [it for it in last if not it.unit.thing])
 
 
 def _set_down(game: Battle, thing: Model, point: Point) -> None:

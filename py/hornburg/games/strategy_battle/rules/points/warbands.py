@@ -94,7 +94,12 @@ def _depth(game: Battle, lead: Model) -> int:
 
 def _draw_up(game: Battle, captain: Model, point: str) -> None:
     band, edge = band_of(game, captain), zones.edge_of(game, captain.side)
-    formation.draw_up(game, band, point_of(point), edge, _depth(game, band[0]))
+    at, depth = point_of(point), _depth(game, band[0])
+    along = zones.measured_by(game, edge, at)[0]
+    if min(along, zones.extent(game, edge)[0] - along) <= ENGINE_DEPTH:
+        # By a flank, an engine may stand anywhere in the zone.
+        depth = max(depth, zones.depth_from(game, edge))
+    formation.draw_up(game, band, at, edge, depth)
 
 
 def _posts(game: Battle, captain: Model) -> list[str]:
