@@ -14,7 +14,7 @@ SHOTS = ROOT / "build" / "shots"
 HOOKS = "[data-choice], [data-advance]"
 
 # Picks a hook, brings it into view, and finds a point at which a finger would really hit it.
-_AIM = """([selector, luck, choiceFirst]) => {
+AIM = """([selector, luck, choiceFirst]) => {
   let all = [...document.querySelectorAll(selector)].filter((it) => it.getClientRects().length);
   const choices = all.filter((it) => it.matches("[data-choice]"));
   if (choiceFirst && choices.length) all = choices;
@@ -132,7 +132,7 @@ class Player:
 
     def tap_any(self, dice, selector=HOOKS):
         """Touch a random hook where it is drawn. False if that one cannot be hit just now."""
-        point = self.page.evaluate(_AIM, [selector, dice.random(), dice.random() < 0.7])
+        point = self.page.evaluate(AIM, [selector, dice.random(), dice.random() < 0.7])
         if point:
             self.page.touchscreen.tap(*point)
         return bool(point)

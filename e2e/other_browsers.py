@@ -16,19 +16,20 @@ from contextlib import contextmanager
 
 from selenium import webdriver
 from selenium.common import JavascriptException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
 import hornburg
-from e2e.driver import HOOKS
+from e2e.driver import AIM, HOOKS
 from e2e.hosting import Host
 from hornburg.opponents.autoplay import Player
 from hornburg.table.links import game_link
 from hornburg.table.sitting import Sitting
 
-_CLICK = """const all = document.querySelectorAll(arguments[0]);
-all[Math.floor(arguments[1] * all.length)]?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
-const { decisions, result } = document.querySelector("[data-decisions]").dataset;
-return [Number(decisions), result, document.querySelector("#sheet-fault") !== null];"""
+_STATE = """const { decisions, turn, result } = document.querySelector("[data-decisions]").dataset;
+return [Number(decisions), Number(turn), result, document.querySelector("#sheet-fault") !== null];"""
+_NOTE_POINTER = """addEventListener("pointerdown", (it) => (window.pointer = it.pointerType), true)"""
 
 # Objects are frozen only when a snapshot is taken. page.js's hook puts the working folder last.
 _MARK_SNAPSHOT = """const tag = Object.assign(document.createElement("script"), {type: "py"});
@@ -91,13 +92,25 @@ def wait_for(driver, selector):
     )
 
 
-def play(driver, until):
-    dice = random.Random(1)
+def tap(driver, selector, dice):
+    """A real finger, as far as the browser's driver has one, where a random hook is drawn."""
+    aim = [selector, dice.random(), dice.random() < 0.7]
+    point = driver.execute_script(f"return ({AIM})(arguments[0])", aim)
+    if point:
+        finger = ActionBuilder(driver, mouse=PointerInput("touch", "finger"), duration=0)
+        finger.pointer_action.move_to_location(*map(round, point)).pointer_down().pointer_up()
+        finger.perform()
+
+
+def play(driver, decisions=0, turns=0):
+    """Until so many more decisions are made and so many more turns have begun."""
+    dice, start = random.Random(1), driver.execute_script(_STATE)
     for _ in range(3000):
-        decisions, result, fault = driver.execute_script(_CLICK, HOOKS, dice.random())
+        decided, turn, result, fault = driver.execute_script(_STATE)
         assert not fault, "the app reported a fault"
-        if result or decisions >= until:
+        if result or (decided >= start[0] + decisions and turn >= start[1] + turns):
             return
+        tap(driver, HOOKS, dice)
         time.sleep(0.05)
     raise AssertionError("the game does not move on")
 
@@ -117,18 +130,19 @@ def check(driver, host):
     driver.set_window_size(500, 900)
     driver.get(f"{host.url}#/new/helms-deep-cards/standard?seed=3&seats=human,normal")
     wait_for(driver, "html[data-offline=ready] [data-decisions]")
-    play(driver, until=4)
+    driver.execute_script(_NOTE_POINTER)
+    play(driver, decisions=4)
     # WebKit has no disk cache under automation, so its service worker fetches each file again.
     for_the_page = host.sent[: host.sent.index("sw.js")]
     assert len(for_the_page) == len(set(for_the_page)), f"fetched twice: {sorted(for_the_page)}"
     driver.execute_script(_MARK_SNAPSHOT)
     wait_for(driver, "body[data-last-path='']")
-    yield "starts and plays, fetching no file twice"
+    yield f"starts and plays by {driver.execute_script('return pointer')}, fetching no file twice"
     host.stop()
     # WebDriver's own refresh is a forced reload, which goes round the service worker.
     driver.execute_script("document.documentElement.dataset.app = 'gone'; location.reload()")
     wait_for(driver, "html[data-app=ready] [data-decisions]")
-    play(driver, until=8)
+    play(driver, decisions=4)
     driver.execute_script(_MARK_SNAPSHOT)
     wait_for(driver, "body[data-frozen]:not([data-frozen='0'])")
     yield "reloads offline, from the snapshot, and plays on"
@@ -137,12 +151,12 @@ def check(driver, host):
         wait_for(driver, f".{game_id} [data-tap^=sit]")
         driver.execute_script("document.querySelector('[data-tap^=sit]').click()")
         wait_for(driver, f".{game_id} [data-decisions]")
-        play(driver, until=16)
-        yield f"opens a link of {game_id} and plays on"
+        play(driver, decisions=6, turns=1)
+        yield f"opens a link of {game_id} and plays into the next turn"
 
 
 def main():
-    for browser in (firefox, webkit):
+    for browser in (webkit, firefox):
         with browser() as driver:
             for passed in check(driver, Host()):
                 print(f"{browser.__name__}: {passed}", flush=True)

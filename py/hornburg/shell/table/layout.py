@@ -71,6 +71,7 @@ def draw_table(page: "TablePage") -> Html:
         page.cinema.draw() if veiled else page.handing_over and _hand_over(page),
         cls=classes(flipped=page.flow.asked and page.screen.flipped(), upright=screen.upright),
         data_decisions=game.decisions,
+        data_turn=game.turn,
         data_result=game.result and game.result.reason,
         data_watching=bool(rerun) or veiled or page.recap.is_watching,
     )
