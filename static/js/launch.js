@@ -1,4 +1,5 @@
 // Starts the page's Python without waiting for PyScript, and makes the next start a quick one.
+import { compiled, noteCompiled } from "./compiled.js";
 import { afterWaiting } from "./patience.js";
 import { startPython } from "./python.js";
 import { gamesSaved } from "./resuming.js";
@@ -37,7 +38,10 @@ async function beginTrial() {
 }
 
 let starting;
-export const launch = (game) => void (starting = beginTrial().then(() => startPython(placeOf(game))));
+export function launch(game) {
+  noteCompiled();
+  starting = beginTrial().then(() => startPython(placeOf(game)));
+}
 
 /** What PyScript calls, through static/js/interpreter.js. */
 export async function loadPyodide({ stdout, stderr }) {
@@ -51,6 +55,7 @@ export async function loadPyodide({ stdout, stderr }) {
 export const newWorker = () => new Worker(hornburgPaths.worker, { type: "module" });
 export const forWorker = (afresh) => ({
   place: afresh ? { folder } : place,
+  compiled: afresh ? undefined : compiled,
   device: { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints },
 });
 

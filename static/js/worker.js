@@ -1,4 +1,5 @@
 // A second Pyodide. The computer thinks in it, so as never to block the page. Or it takes the snapshot.
+import { useCompiled } from "./compiled.js";
 import { startPython } from "./python.js";
 import { keepSnapshot } from "./snapshot.js";
 import { install, open } from "./wheels.js";
@@ -16,7 +17,8 @@ const unpacked = new Set();
 let pyodide, think;
 let queue = Promise.resolve();
 
-async function prepare({ place, device, wheels, snapshot }) {
+async function prepare({ place, compiled, device, wheels, snapshot }) {
+  if (compiled) useCompiled(compiled);
   // Pyodide knows an iPad by these, as its page reports them. Its worker reports them otherwise.
   for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value, configurable: true });
   pyodide ??= await startPython(place, { _makeSnapshot: Boolean(snapshot) });
