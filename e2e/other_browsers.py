@@ -29,7 +29,9 @@ from hornburg.table.sitting import Sitting
 
 _STATE = """const { decisions, turn, result } = document.querySelector("[data-decisions]").dataset;
 return [Number(decisions), Number(turn), result, document.querySelector("#sheet-fault") !== null];"""
-_NOTE_POINTER = """addEventListener("pointerdown", (it) => (window.pointer = it.pointerType), true)"""
+_NOTE_POINTER = (
+    """addEventListener("pointerdown", (it) => (window.pointer = it.pointerType), true)"""
+)
 
 # Objects are frozen only when a snapshot is taken. page.js's hook puts the working folder last.
 _MARK_SNAPSHOT = """const tag = Object.assign(document.createElement("script"), {type: "py"});

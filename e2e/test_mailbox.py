@@ -1,10 +1,12 @@
 """Play through a mailbox on loopback. With `ntfy` on the PATH, or in $NTFY, that is the server."""
 
 import random
+import subprocess
 from urllib.request import Request, urlopen
 
 import pytest
 
+from e2e.hosting import ROOT
 from e2e.mailbox import mailbox_server
 from e2e.together import accept, invite, next_to_play, play_turns, take_turn
 
@@ -20,6 +22,17 @@ def friends_at(new_player, mailbox, game, **how):
     host = new_player()
     invitation = invite(host, mailbox, game, **how)
     return [host, accept(new_player(), mailbox, invitation)]
+
+
+def test_an_invitation_leads_to_the_same_topic_and_key_in_every_release():
+    script = """import { keysOf, unseal } from "./static/js/live/seal.js";
+const { topic, key } = await keysOf("AAECAwQFBgcICQoLDA0ODw");
+console.log(topic, await unseal(key, process.argv[1]));"""
+    letter = "DgwAgYjhLDAWXwUJx+fdw5Ey4764MpaXX9cYS+3Z1R5VUAgV+tWr3BUsRA=="
+    printed = subprocess.check_output(
+        ["node", "--input-type=module", "-e", script, letter], cwd=ROOT
+    )
+    assert printed.decode().strip() == "4d1306b5cb3a4b098a147a2367dfd347 Forth Eorlingas"
 
 
 def lose_the_server(players, mailbox, words, burst=None):

@@ -8,7 +8,8 @@ import pytest
 import hornburg
 from hornburg.table.shorthand import primer_path
 from tests import sampler
-from tests.headless import Device
+from tests.headless import Device, MemoryStore
+from tests.network import Network, Phone
 from tests.sampler import SAMPLES
 
 #: Steps that a migration has renamed or removed, with the rules version whose migration does so.
@@ -48,7 +49,11 @@ def test_a_link_or_an_export_opens_at_its_table(path):
         device.tap("sit")
     saved = hornburg.load(path.with_name(path.name.split(".")[0] + ".save.json").read_bytes())
     # A link may have had no room for the last events.
-    saved.log = device.sitting.game.log if path.parent.name == "primed-links" else saved.log
+    saved.log = (
+        device.sitting.game.log
+        if path.suffix == ".txt" and path.parent.name != "0.1.0"
+        else saved.log
+    )
     assert device.sitting.game == saved
     assert [it.names for it in device.sitting.players.values()] == [["Háma"], ["Uglúk"]]
     device.play(1)
@@ -56,7 +61,7 @@ def test_a_link_or_an_export_opens_at_its_table(path):
 
 
 @samples("*.document.*")
-def test_a_mission_deck_or_campaign_opens_whole(path):
+def test_a_mission_deck_campaign_army_or_battle_opens_whole(path):
     kind = path.name.split(".")[0]
     device = opened(path)
     assert device.route.startswith("#/tool/")
@@ -68,16 +73,31 @@ def test_a_mission_deck_or_campaign_opens_whole(path):
 @samples("backup.json")
 def test_storage_opens_whole_in_place_and_as_a_backup(path):
     in_place = Device()
-    in_place.store.data = json.loads(path.read_text("utf-8"))["stored"]
+    stored = json.loads(path.read_text("utf-8"))["stored"]
+    in_place.store.data = dict(stored)
     for device in (in_place.reloaded(), opened(path)):
         settings, games = device.app.settings, device.app.saved_games.games()
         assert (settings.theme, settings.text, settings.speed) == ("dark", "large", "fast")
         assert len(settings.results) == 1
         assert len(games) == len(list(path.parent.glob("*.save.json")))
-        assert len(device.store.keys("shelf:")) == 3
+        assert {*device.store.keys("shelf:")} == {it for it in stored if it.startswith("shelf:")}
+        assert len(device.store.keys("shelf:")) >= 3
         for details in games:
             device.open(f"#/game/{details.id}")
             assert device.decisions
+
+
+@samples("mailbox.json")
+def test_letters_left_in_a_mailbox_still_arrive(path):
+    sample = json.loads(path.read_text("utf-8"))
+    with Network() as net:
+        net.letters.update(sample["letters"])
+        store = MemoryStore()
+        store.data = sample["stored"]
+        guest = Phone(net, "#/continue", store)
+        net.wait(10)
+        assert guest.asked
+        assert guest.sitting.game.decisions == sample["decisions"]
 
 
 def test_no_step_that_a_save_can_name_disappears_without_a_migration():

@@ -8,7 +8,7 @@ from hornburg.kernel.game import new_game
 from hornburg.kernel.saves import load, save
 from hornburg.opponents.levels import opponent, win_chance
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "HornburgError",

@@ -186,7 +186,9 @@ def test_moves_that_now_lead_elsewhere_are_not_reviewed(skirmish):
     assert [it for it in scenes if it.start >= history.index[1].end]
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.export.json")), ids=lambda it: it.name)
+@pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("0.1.0/*.export.json")), ids=lambda it: it.name
+)
 def test_a_game_from_an_earlier_release_is_reviewed(path):
     device = Device().import_file(path.read_text("utf-8"))
     if not device.result:
