@@ -28,7 +28,7 @@ from hornburg.table.links import game_link
 from hornburg.table.sitting import Sitting
 
 _STATE = """const { decisions, turn, result } = document.querySelector("[data-decisions]").dataset;
-return [Number(decisions), Number(turn), result, document.querySelector("#sheet-fault") !== null];"""
+return [Number(decisions), Number(turn), result, !!document.querySelector("#sheet-fault")];"""
 _NOTE_POINTER = (
     """addEventListener("pointerdown", (it) => (window.pointer = it.pointerType), true)"""
 )
