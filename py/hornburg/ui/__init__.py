@@ -2,7 +2,7 @@
 
 from hornburg.table.position import Position
 from hornburg.ui.html import Attrs, Child, Html, fmt, h, join
-from hornburg.ui.page import Form, Host, Page, SetUp, Sheet, Tool
+from hornburg.ui.page import Form, Host, Page, SetUp, Sheet, Tool, Workshop
 from hornburg.ui.rulebook import Rule
 from hornburg.ui.screen import Screen, Screens, TableHost
 from hornburg.ui.taps import advance, choice, opens, plays, tap, typed
@@ -30,6 +30,7 @@ __all__ = [
     "Sheet",
     "TableHost",
     "Tool",
+    "Workshop",
     "advance",
     "choice",
     "fmt",

@@ -149,6 +149,21 @@ class Tool(Page):
         raise NotImplementedError
 
 
+class Workshop(Tool):
+    """A tool that shows one of its own pages: the list of documents, or one of them."""
+
+    page: Page
+
+    def helpers(self) -> tuple[object, ...]:
+        return (self.page, *self.page.helpers())
+
+    def storage_changed(self) -> None:
+        self.page.storage_changed()
+
+    def draw(self) -> Child:
+        return self.page.draw()
+
+
 class SetUp:
     """A game's own part of the set-up screen. Its handlers change `self.form`."""
 

@@ -42,7 +42,7 @@ class Editor(Bench[Army]):
         self.back = back
         #: A ready-made army is not stored, and only a copy of it can be changed.
         self.fixed = recipe_of(key) is not None
-        self._helpers = (self, UnitSheets(self), Menu(self))
+        self._helpers = (UnitSheets(self), Menu(self))
 
     def helpers(self) -> tuple[object, ...]:
         return self._helpers

@@ -59,7 +59,7 @@ class Library(Page):
         self._own, self._damaged = own_armies(self._host)
 
     def helpers(self) -> tuple[object, ...]:
-        return self, self._importer
+        return (self._importer,)
 
     def draw(self) -> Child:
         found = matching(self._own, self._search if len(self._own) > FEW else "")

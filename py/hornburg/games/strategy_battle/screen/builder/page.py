@@ -5,10 +5,10 @@ from hornburg.games.strategy_battle.screen.builder.editor import Editor
 from hornburg.games.strategy_battle.screen.builder.library import Library
 from hornburg.games.strategy_battle.screen.builder.stored import FROM_SET_UP, ROUTE, SET_UP
 from hornburg.kernel import HornburgError, Json
-from hornburg.ui import Child, Host, Page, Tool
+from hornburg.ui import Host, Workshop
 
 
-class ArmyBuilder(Tool):
+class ArmyBuilder(Workshop):
     title = "Army builder"
 
     def __init__(self, host: Host, path: str) -> None:
@@ -16,19 +16,10 @@ class ArmyBuilder(Tool):
         key, _, came_from = path.partition("/")
         back = SET_UP if came_from == FROM_SET_UP else ROUTE
         try:
-            self._shown: Page = Editor(host, key, back) if key else Library(host)
+            self.page = Editor(host, key, back) if key else Library(host)
         except HornburgError as error:
-            self._shown = Library(host, str(error))
+            self.page = Library(host, str(error))
 
     @staticmethod
     def read(document: Json) -> Json:
         return read_document(document).document
-
-    def storage_changed(self) -> None:
-        self._shown.storage_changed()
-
-    def helpers(self) -> tuple[object, ...]:
-        return self._shown.helpers()
-
-    def draw(self) -> Child:
-        return self._shown.draw()

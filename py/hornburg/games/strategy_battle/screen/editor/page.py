@@ -4,10 +4,10 @@ from hornburg.games.strategy_battle.battles.plan import from_json, to_json
 from hornburg.games.strategy_battle.screen.editor.library import Library
 from hornburg.games.strategy_battle.screen.editor.workbench import Workbench
 from hornburg.kernel import Json
-from hornburg.ui import Child, Host, Tool
+from hornburg.ui import Host, Workshop
 
 
-class Editor(Tool):
+class Editor(Workshop):
     title = "Battle editor"
 
     def __init__(self, host: Host, path: str) -> None:
@@ -17,12 +17,3 @@ class Editor(Tool):
     @staticmethod
     def read(document: Json) -> Json:
         return to_json(from_json(document))
-
-    def helpers(self) -> tuple[object, ...]:
-        return (self.page, *self.page.helpers())
-
-    def storage_changed(self) -> None:
-        self.page.storage_changed()
-
-    def draw(self) -> Child:
-        return self.page.draw()
