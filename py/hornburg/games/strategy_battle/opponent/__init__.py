@@ -75,6 +75,7 @@ _USUAL = {
     "sbg.waypoint": "That is the difficult ground nearest to the middle of the table.",
     "sbg.traitor": "He does most harm beside the enemy’s greatest Hero.",
     "sbg.plant": "There his whispers reach that Hero.",
+    "sbg.ward": "Each has the same claim, and he is the first of them.",
     "sbg.deceit": "The dearest Hero is the likeliest mark for his spells.",
     "sbg.fire_going": "Round the fire each of ours counts as two.",
     "sbg.rappel_to": "Behind the beast he is out of its path.",

@@ -1,6 +1,6 @@
 """Exact odds, before Might, Fate and other saves."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
@@ -114,26 +114,47 @@ def bolt(game: Battle, engine: Model, target: Model) -> ShotOdds:
     return ShotOdds(need, len(ahead), hit, hit * chances[0], hit * chances[1])
 
 
-#: A side's best score, and the model with a single die, if any, that alone holds it.
-_Roll = tuple[int, int]
+#: What a die scores on each face, after their sum. It is empty for no die.
+_Faces = tuple[int, ...]
+
+
+class _Roll(NamedTuple):
+    """A side's dice, as far as they matter to the duel."""
+
+    top: int = 0
+    #: Of those that a banner may roll again: the one that alone holds the best score, if it is the
+    #: likeliest to do well; and the likeliest of the others.
+    sole: _Faces = ()
+    spare: _Faces = ()
+
+    def plus(self, score: int, faces: _Faces) -> "_Roll":
+        top, sole, spare = self
+        if score > top:
+            sole, spare = faces, max(spare, sole)
+        elif score == top:
+            sole, spare = (), max(spare, sole, faces)
+        else:
+            spare = max(spare, faces)
+        return _Roll(max(top, score), sole if sole > spare else (), spare)
 
 
 def _rolls(game: Battle, fight: Fight, side: str) -> tuple[dict[_Roll, int], int]:
     """How many of all the ways that a side's dice can fall give each result; and their number."""
-    ways, total = {(0, NOBODY): 1}, 1
+    ways, total, bannered = {_Roll(): 1}, 1, combat.bannered(game, fight, side)
     for model in combat.rollers(game, fight, side):
         scores = [combat.score(game, fight, model, it) for it in D6]
+        faces = (sum(scores), *scores) if model.id in bannered else ()
+        falls = [(it, faces) for it in scores]
         if combat.rerolls_ones(game, model):
-            scores += scores[1:] * 6
-        count = combat.dice(game, fight, model)
-        for _ in range(count):
+            # No die is rolled a third time.
+            falls = [*falls[1:] * 6, *((it, ()) for it in scores)]
+        counted = Counter(falls)
+        for _ in range(combat.dice(game, fight, model)):
             after: dict[_Roll, int] = defaultdict(int)
-            for (top, holder), number in ways.items():
-                for it in scores:
-                    mine = model.id if count == 1 else NOBODY
-                    key = (it, mine) if it > top else (top, holder if it < top else NOBODY)
-                    after[key] += number
-            ways, total = after, total * len(scores)
+            for roll, number in ways.items():
+                for fall, times in counted.items():
+                    after[roll.plus(*fall)] += number * times
+            ways, total = after, total * len(falls)
     return ways, total
 
 
@@ -141,35 +162,25 @@ def _duel(game: Battle, fight: Fight) -> Fraction:
     """Good's chance. A banner is used when behind, and in a tie if there is a die to spare."""
     tie = combat.tie_goes_to(game, fight)
     on_tie = passes(tie) if isinstance(tie, int) else Fraction(tie == GOOD)
-    faces = {
-        side: {
-            it: [combat.score(game, fight, game.models[it], die) for die in D6]
-            for it in combat.bannered(game, fight, side)
-        }
-        for side in (GOOD, EVIL)
-    }
 
-    def settle(rolls: dict[str, _Roll], unused: tuple[str, ...]) -> Fraction:
-        lead = rolls[GOOD][0] - rolls[EVIL][0]
+    def settle(rolls: dict[str, _Roll]) -> Fraction:
+        lead = rolls[GOOD].top - rolls[EVIL].top
         chance = SURE if lead > 0 else NEVER if lead else on_tie
-        for side in unused:
-            top, holder = rolls[side]
-            safe = top == 1 or chance in (0, 1)
-            spare = [it for owner, it in faces[side].items() if safe or owner != holder]
-            if spare and chance != (side == GOOD):
-                rest = tuple(it for it in unused if it != side)
-                after = (rolls | {side: (max(top, it), NOBODY)} for it in max(spare, key=sum))
-                return sum((settle(it, rest) for it in after), NEVER) / 6
+        for side in (OTHER[game.priority], game.priority):
+            top, sole, spare = rolls[side]
+            faces = max(sole, spare) if top == 1 or chance in (0, 1) else spare
+            if faces and chance != (side == GOOD):
+                after = (rolls | {side: _Roll(max(top, it))} for it in faces[1:])
+                return sum(map(settle, after), NEVER) / 6
         return chance
 
     (good, good_ways), (evil, evil_ways) = (_rolls(game, fight, it) for it in (GOOD, EVIL))
-    unused = tuple(it for it in (OTHER[game.priority], game.priority) if faces[it])
-    if not unused:
-        ahead = sum(n * m for (a, _), n in good.items() for (b, _), m in evil.items() if a > b)
-        level = sum(n * m for (a, _), n in good.items() for (b, _), m in evil.items() if a == b)
+    pairs = list(product(good.items(), evil.items()))
+    if not any(it.sole or it.spare for it in (*good, *evil)):
+        ahead = sum(n * m for (a, n), (b, m) in pairs if a.top > b.top)
+        level = sum(n * m for (a, n), (b, m) in pairs if a.top == b.top)
         return (ahead + level * on_tie) / (good_ways * evil_ways)
-    pairs = product(good.items(), evil.items())
-    total = sum((n * m * settle({GOOD: a, EVIL: b}, unused) for (a, n), (b, m) in pairs), NEVER)
+    total = sum((n * m * settle({GOOD: a, EVIL: b}) for (a, n), (b, m) in pairs), NEVER)
     return total / (good_ways * evil_ways)
 
 

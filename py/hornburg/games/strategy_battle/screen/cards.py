@@ -53,6 +53,10 @@ def strip(title: str, chips: Child) -> Html:
     return h(".card.strip", h("b", title), h(".chips", chips), id="card")
 
 
+def note(title: str, text: str) -> Html:
+    return h(".card.strip", h("b", title), h("small", text), id="card")
+
+
 def stats(it: Model) -> Html:
     return h("span.stats", [h("span", h("small", name), value) for name, value in statistics(it)])
 

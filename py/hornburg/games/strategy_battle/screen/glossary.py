@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.traits import TRAITS, Wargear
-from hornburg.games.strategy_battle.rules.heroes.magic import POWERS, Power
+from hornburg.games.strategy_battle.rules.core.units import Unit
+from hornburg.games.strategy_battle.rules.heroes.magic import POWERS, Power, power_for
 
 
 class Entry(NamedTuple):
@@ -31,6 +32,11 @@ heroic-challenge | Heroic Challenge | Against an enemy Hero within 6" who ranks 
     Attack and +1 To Wound, and regains Might by killing him. A rival who accepts gets the same,
     and each must then charge the other.
 """
+#: The casters whose powers differ from the usual.
+_EXCEPTIONS = {
+    "transfix": ' Saruman’s reaches 18", and a Shaman needs 5+.',
+    "foil-magic": ' Saruman’s reaches 18".',
+}
 
 
 def _read(table: str) -> dict[str, Entry]:
@@ -38,14 +44,19 @@ def _read(table: str) -> dict[str, Entry]:
     return {key: Entry(title, text) for key, title, text in rows}
 
 
-def _power(power: Power) -> Entry:
+def _power(power: Power, more: str = "") -> Entry:
     reach = f", range {inches(power.range)}" if power.range else ""
-    return Entry(power.name, f"Cast on {power.cast}+{reach}. {power.text}")
+    return Entry(power.name, f"Cast on {power.cast}+{reach}. {power.text}{more}")
 
 
 _TRAITS = sorted(TRAITS.values(), key=lambda it: (not isinstance(it, Wargear), it.title))
 GLOSSARY = {
     **_read(_ACTIONS),
     **{it.id: Entry(it.title, it.text) for it in _TRAITS if it.text},
-    **{key: _power(it) for key, it in POWERS.items()},
+    **{key: _power(it, _EXCEPTIONS.get(key, "")) for key, it in POWERS.items()},
 }
+
+
+def entry_for(unit: Unit, key: str) -> Entry:
+    """A power has this caster's own range and casting value."""
+    return _power(power_for(unit, key)) if key in unit.powers else GLOSSARY[key]

@@ -376,7 +376,7 @@ says(events.Challenged, _challenge)
 says(events.Cast, _cast)
 says(
     events.Resisted,
-    lambda it, name: f"{name(it.model)} resists ({it.need}+) with {_dice(it.dice)}.",
+    lambda it, name: f"{name(it.model)} tries to resist ({it.need}+), and rolls {_dice(it.dice)}.",
 )
 says(
     events.SpellTookEffect,

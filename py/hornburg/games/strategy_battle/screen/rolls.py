@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hornburg.games.strategy_battle.content.scenario import EVIL
 from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.state import Battle
+from hornburg.games.strategy_battle.rules.fight.brutal import IntelligenceTested
 from hornburg.games.strategy_battle.rules.points.arrivals import ArrivalRolled
 from hornburg.games.strategy_battle.rules.points.battle import EndRolled
 from hornburg.games.strategy_battle.rules.points.zones import SidesRolledOff
@@ -19,6 +20,8 @@ from hornburg.ui.widgets import capitalised, d6, plural
 
 _MOST_DICE, _MOST_ROWS = 8, 4
 _ALTERS = (events.Lifted, events.Steadied)
+#: Questions that interrupt a shot, which may yet hurt somebody.
+_UNSETTLED = ("sbg.scatter", "sbg.part", "sbg.might", "sbg.reroll", "sbg.fate")
 
 
 class _Die(NamedTuple):
@@ -58,6 +61,9 @@ def _thrown(event: object) -> list[_Die]:
             return [
                 _Die("Courage", it, _PASSED if one + two >= need else _FAILED) for it in (one, two)
             ]
+        case IntelligenceTested(_, one, two, need):
+            result = _PASSED if one + two >= need else _FAILED
+            return [_Die("Intelligence", it, result) for it in (one, two)]
         case Kindled(die=die, need=need):
             return [_Die("Fire", die, need)]
         case Doused(die=die):
@@ -101,6 +107,8 @@ def _verdict(game: Battle, told: Sequence[Told]) -> str:
         found.append(f"{dead[0]} falls" if len(dead) == 1 else f"{len(dead)} fall")
     elif hurt := sum(isinstance(it, events.Wounded | events.MountSlain) for it in seen):
         found.append(plural(hurt, "wound"))
+    elif game.stack and game.asking[0] in _UNSETTLED:
+        pass
     elif any(isinstance(it, events.Shot) for it in seen) or (found and not game.fight):
         found.append("nobody is hurt")
     return capitalised(", and ".join(found))

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules import queries
+from hornburg.games.strategy_battle.rules.core.blows import RIDER
 from hornburg.games.strategy_battle.rules.core.geometry import inches
 from hornburg.games.strategy_battle.rules.core.state import SLAIN, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON, HERO, TIERS
+from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON, HERO, MONSTER, TIERS
 from hornburg.games.strategy_battle.rules.core.units import UNITS, Unit
+from hornburg.games.strategy_battle.rules.damage.wounds import defence
 from hornburg.games.strategy_battle.rules.heroes import heroics as heroic_rules
 from hornburg.games.strategy_battle.rules.special.lists import rules_of
 from hornburg.games.strategy_battle.screen import cards
 from hornburg.games.strategy_battle.screen.art.figures import portrait
-from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
+from hornburg.games.strategy_battle.screen.glossary import GLOSSARY, entry_for
 from hornburg.games.strategy_battle.screen.words import condition, describe
 from hornburg.ui import Child, Sheet, choice, h, opens, tap
 from hornburg.ui.screen import rulebook_of
@@ -25,11 +27,11 @@ if TYPE_CHECKING:
 _COLUMNS = ("Move", "Fight", "Shoot", "Strength", "Defence", "Attacks", "Wounds", "Courage")
 
 
-def _terms(title: str, keys: Iterable[str]) -> Child:
+def _terms(title: str, keys: Iterable[str], unit: Unit | None = None) -> Child:
     entries = [
         [
             h("dt", h("button.term", GLOSSARY[it].title, opens("rule", it))),
-            h("dd", GLOSSARY[it].text),
+            h("dd", (entry_for(unit, it) if unit else GLOSSARY[it]).text),
         ]
         for it in dict.fromkeys(keys)
         if it != HAND_WEAPON.id and it in GLOSSARY
@@ -69,7 +71,8 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
             portrait(model.kind, model.mount, whole=True),
             h("p", ", ".join(keywords), h("br"), h("small", condition(game, model))),
         ),
-        _figures(unit, model.wounds),
+        _figures(unit._replace(defence=defence(model, RIDER)), model.wounds),
+        MONSTER in unit.has and h("p", f"Intelligence {unit.intelligence}+, to aim a Hurl."),
         unit.hero and h(".figures.stores", stores),
         steed
         and [
@@ -78,7 +81,7 @@ def profile(screen: "BattleScreen", model: Model) -> Sheet:
         ],
         _terms("Wargear", (it.id for it in unit.wargear)),
         _terms("Special rules", (it.id for it in rules)),
-        _terms("Magical powers", unit.powers),
+        _terms("Magical powers", unit.powers, unit),
         _terms("Heroic Actions", (f"heroic-{it}" for it in unit.actions)),
         own
         and switch(

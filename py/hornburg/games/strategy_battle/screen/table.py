@@ -13,6 +13,7 @@ from hornburg.games.strategy_battle.rules.core.state import Battle, Model
 from hornburg.games.strategy_battle.rules.fight import fighting, pairing
 from hornburg.games.strategy_battle.rules.ground.sight import NIGHT_SIGHT
 from hornburg.games.strategy_battle.rules.move import activation, entering, truce
+from hornburg.games.strategy_battle.rules.shoot.shooting import weapons
 from hornburg.games.strategy_battle.screen import cards, effects, endings, grouping, rolls
 from hornburg.games.strategy_battle.screen.art import marks
 from hornburg.games.strategy_battle.screen.art.army import Army
@@ -23,6 +24,7 @@ from hornburg.games.strategy_battle.screen.groups import bands
 from hornburg.games.strategy_battle.screen.groups.order import Order
 from hornburg.games.strategy_battle.screen.modes import mode_for
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, Mode
+from hornburg.games.strategy_battle.screen.modes.casting import spellbook
 from hornburg.games.strategy_battle.screen.narration import Narrator
 from hornburg.games.strategy_battle.screen.score import Score
 from hornburg.kernel import Event, IllegalChoice, Told
@@ -205,7 +207,7 @@ class BattleScreen(Screen[Battle]):
         if len(ids) != 1 or (game.phase == "shoot" and not looked_at):
             return None
         model = game.models[ids[0]]
-        shot = max((it.range for it in model.unit.weapons), default=0)
+        shot = max((it.range for it in (*model.unit.weapons, *weapons(model))), default=0)
         ranges = {
             "moves": move_value(model) * looked_at,
             "shoots": min(shot, NIGHT_SIGHT) if game.setting.night else shot,
@@ -430,6 +432,11 @@ class BattleScreen(Screen[Battle]):
         if isinstance(mode, Commanding) and not mode.chosen:
             return Sheet(title, h("p", "Choose a model or a band first."))
         return Sheet(title, h(".menu", mode.commands(), hand))
+
+    def sheet_magic(self, arg: str) -> Sheet | None:
+        caster = self._model(arg)
+        moving = self.position.asks(activation.activate, activation.move)
+        return spellbook(self.game, caster) if moving and self.mode.chosen == [caster.id] else None
 
     def sheet_profile(self, arg: str) -> Sheet:
         from hornburg.games.strategy_battle.screen.sheets import profile

@@ -3,6 +3,8 @@
 A roll that may stop for a question is given `then`: a step that lacks its last argument, the score.
 """
 
+from collections.abc import Sequence
+from itertools import compress
 from typing import Literal
 
 from hornburg.games.strategy_battle.rules.core import events, hooks
@@ -154,6 +156,27 @@ def regain(game: Battle, model: Model, what: str) -> None:
         game.tell(events.Regained(model.id, what))
 
 
+def will_held(game: Battle, model: Model) -> tuple[int, int, int]:
+    """The Will that a Hero may draw on: his own, his mount's and his passenger's."""
+    lender = _lender(game, model)
+    return model.will, model.mount_will, lender.will if lender else 0
+
+
+def refund_will(game: Battle, model: Model, before: Sequence[int], earned: Sequence[bool]) -> None:
+    """Of the points spent since `will_held` was `before`, those `earned` go back to their owners.
+
+    Ruling: a free point rolls the first die, and does not come back.
+    """
+    spent = [was - now for was, now in zip(before, will_held(game, model), strict=True)]
+    payers = ["own"] * spent[0] + ["mount"] * spent[1] + ["lent"] * spent[2]
+    for whose in compress(reversed(payers), reversed(earned)):
+        if whose == "mount":
+            model.mount_will += 1
+            game.tell(events.Regained(model.id, "will"))
+        else:
+            regain(game, (whose == "lent" and _lender(game, model)) or model, "will")
+
+
 def roll(game: Battle, model: Model, what: str, need: int) -> int:
     """A logged D6."""
     die = game.roll(D6)
@@ -182,6 +205,15 @@ def _might_options(
     return [PASS, *(("might", points) for points in _lifts(game, hero, score, needs))]
 
 
+def _might_prompt(
+    game: Battle, seat: str, hero: int, what: str, score: int, needs: tuple[int, ...], then: Step
+) -> str:
+    name = game.models[hero].name
+    if what == "casting" and score >= needs[0]:
+        return f"{name} casts it with a {score}. Spend Might to make it harder to resist?"
+    return f"{name} rolls {score} on the {what} roll. Spend Might to raise it?"
+
+
 def _might_label(
     game: Battle, seat: str, answer: Answer, hero: int, what: str, score: int, *_: object
 ) -> str:
@@ -193,9 +225,7 @@ def _might_label(
 @question(
     "sbg.might",
     options=_might_options,
-    prompt=lambda game, seat, hero, what, score, *_: (
-        f"{game.models[hero].name} rolls {score} on the {what} roll. Spend Might to raise it?"
-    ),
+    prompt=_might_prompt,
     label=_might_label,
     auto=True,
 )

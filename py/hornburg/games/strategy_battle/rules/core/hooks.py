@@ -191,7 +191,7 @@ DUEL_MODIFIER: Hook[Callable[[Battle, Fight, Model, int], int]] = Hook()
 STRENGTH: Hook[Callable[[Battle, Model, int], int]] = Hook()
 #: (game, model): a Strength for its Strikes that nothing else alters, or 0.
 FIXED_STRENGTH: Hook[Callable[[Battle, Model], int]] = Hook()
-#: (game, model, its own Strength, which decides whether it is knocked down)
+#: (game, model, its Strength for all but Strikes: to hold a beast, to be rent or knocked down)
 BULK: Hook[Callable[[Battle, Model, int], int]] = Hook()
 #: (game, model): steps to take in its Combat, before any dice.
 BEFORE_DUEL: Hook[Callable[[Battle, Model], list[Step]]] = Hook()

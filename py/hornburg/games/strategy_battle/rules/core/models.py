@@ -2,6 +2,7 @@
 
 from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core import hooks
+from hornburg.games.strategy_battle.rules.core.blows import MOUNT, RIDER
 from hornburg.games.strategy_battle.rules.core.geometry import INCH, within
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import (
@@ -88,9 +89,10 @@ def easy_ground(game: Battle, model: Model) -> list[Shape]:
     return [it for rule in hooks.EASY_GROUND.about(game, model) for it in rule(game, model)]
 
 
-def bulk(game: Battle, model: Model) -> int:
-    """Its own Strength, without what is only for its Strikes."""
-    value = model.unit.strength
+def bulk(game: Battle, model: Model, part: str = "") -> int:
+    """The Strength of one part, or of the stronger, without what is only for its Strikes."""
+    rider, mount = model.unit.strength, (model.steed or model.unit).strength
+    value = rider if part == RIDER else mount if part == MOUNT else max(rider, mount)
     for rule in hooks.BULK.about(game, model):
         value = rule(game, model, value)
     return value
@@ -98,8 +100,8 @@ def bulk(game: Battle, model: Model) -> int:
 
 def stays_up(game: Battle, model: Model) -> bool:
     """Whether charging cavalry cannot knock it down."""
-    sturdy = MONSTER in model.has or SWARM in model.has or bulk(game, model) >= 6
-    return sturdy or not is_infantry(model)
+    sturdy = MONSTER in model.has or SWARM in model.has or not is_infantry(model)
+    return sturdy or bulk(game, model) >= 6
 
 
 def causes_terror(game: Battle, target: Model, charger: Model) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
 from hornburg.games.strategy_battle.rules.core import events, places
 from hornburg.games.strategy_battle.rules.core.answers import Answer, point_of
-from hornburg.games.strategy_battle.rules.core.blows import MOUNT, RIDER, Blow, parried, wound_needs
+from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, parried, wound_needs
 from hornburg.games.strategy_battle.rules.core.dice import d3
 from hornburg.games.strategy_battle.rules.core.events import event
 from hornburg.games.strategy_battle.rules.core.geometry import (
@@ -17,7 +17,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import (
     ring,
     within,
 )
-from hornburg.games.strategy_battle.rules.core.models import disengage, has_declared
+from hornburg.games.strategy_battle.rules.core.models import bulk, disengage, has_declared
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import (
     BALKED,
@@ -89,12 +89,6 @@ def choice(game: Battle) -> Step | None:
     )
 
 
-def _strength(model: Model, part: str = "") -> int:
-    """Of one part, or of the stronger."""
-    steed = (model.steed or model.unit).strength
-    return steed if part == MOUNT else max(model.unit.strength, 0 if part else steed)
-
-
 def _attacks(game: Battle, seat: str) -> list[Answer]:
     fight, found = combat.current(game), [_STRIKES]
     losers, ours = combat.enemies(game, fight, seat), combat.friends(game, fight, seat)
@@ -106,12 +100,12 @@ def _attacks(game: Battle, seat: str) -> list[Answer]:
         found += [("rend", it.id, *mark) for foe in losers for mark in wounds.marks_on(game, foe)]
         if grounded and not heroic and not it.marks & COMBAT_MOVED:
             found.append(("barge", it.id))
-            found += [("hurl", it.id, foe.id) for foe in losers if _strength(foe) < _strength(it)]
+            found += [("hurl", it.id, foe.id) for foe in losers if bulk(game, foe) < bulk(game, it)]
     return found
 
 
 def rending(game: Battle, monster: Model, target: Model, part: str) -> Blow:
-    needs = wound_needs(combat.strength(game, monster), _strength(target, part))
+    needs = wound_needs(bulk(game, monster), bulk(game, target, part))
     return (
         parried(needs) if part == RIDER and has_declared(game, target, "defence") else Blow(*needs)
     )
@@ -177,7 +171,7 @@ def _rend(game: Battle, monster_id: int, target_id: int, part: str) -> None:
     monster, target = game.models[monster_id], game.models[target_id]
     if wounds.stands(target, part):
         blow = rending(game, monster, target, part)
-        game.tell(events.Matched(combat.strength(game, monster), _strength(target, part)))
+        game.tell(events.Matched(bulk(game, monster), bulk(game, target, part)))
         if blow.natural:
             game.tell(events.Parried(target_id))
         count = combat.attacks(game, combat.current(game), monster)
@@ -269,7 +263,7 @@ def _press_on(game: Battle, monster_id: int) -> None:
 def _heave(game: Battle, monster_id: int, victim_id: int) -> None:
     """A Monster that fails its Intelligence test leaves the aim to the enemy."""
     monster, victim = game.models[monster_id], game.models[victim_id]
-    far = d3(game) + _strength(monster) - _strength(victim)
+    far = d3(game) + bulk(game, monster) - bulk(game, victim)
     game.tell(ReachRolled(monster_id, "hurl", far))
     dice, need = (game.roll(D6), game.roll(D6)), monster.unit.intelligence
     game.tell(IntelligenceTested(monster_id, *dice, need))
@@ -317,7 +311,12 @@ def _accept_aim(
     "sbg.hurl",
     options=_aims,
     prompt=lambda game, seat, monster, victim, far: (
-        f"{game.models[victim].name} is hurled up to {inches(far)}. Choose where."
+        f"{game.models[victim].name} is hurled up to {inches(far)}. "
+        + (
+            "Choose where."
+            if seat == game.models[monster].side
+            else "The Monster failed its test: you aim."
+        )
     ),
     label=lambda game, seat, answer, monster, *_: (
         f"At {game.models[answer[1]].name}"
@@ -341,7 +340,7 @@ def aim(
         game.tell(ThrownAt(victim_id, target.id))
         keep = target.radius + victim.radius + 2
         at = along(target.x, target.y, monster.x - target.x, monster.y - target.y, keep)
-        steps += _battered(game, monster, target, 1, _strength(target) <= 5)
+        steps += _battered(game, monster, target, 1, bulk(game, target) <= 5)
     else:
         at = point_of(answer[1])
     disengage(game, victim)

@@ -274,14 +274,16 @@ def _rerolls(game: Battle, fight: Fight, side: str) -> list[Answer]:
 
 def _is_risky(game: Battle, fight: Fight, owner: int) -> bool:
     """Whether a worse die could cost a tie, or a win that Might would buy."""
-    dice = _dice_of(game, owner)
-    if len(dice) > 1 or dice[0].score == 1:
+    die = _lowest(game, owner)
+    assert die
+    others = (it for it in _dice_of(game, owner) if it is not die)
+    if die.score == 1 or any(it.score >= die.score for it in others):
         return False
     model, ahead = game.models[owner], leader(game, fight)
-    if not ahead and _is_sole_best(game, fight, dice[0]):
+    if not ahead and _is_sole_best(game, fight, die):
         return True
     if ahead == model.side:
-        return dice[0].score + store(game, model, "might") > best(game, fight, ahead)
+        return die.score + store(game, model, "might") > best(game, fight, ahead)
     return any(it[1] == owner for it in boosts(game, fight, model.side))
 
 

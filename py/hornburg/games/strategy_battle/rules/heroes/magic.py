@@ -7,13 +7,20 @@ from hornburg.games.strategy_battle.content.profiles import profile_of
 from hornburg.games.strategy_battle.rules.core import events, hooks
 from hornburg.games.strategy_battle.rules.core.answers import Answer
 from hornburg.games.strategy_battle.rules.core.armies import HEXED
-from hornburg.games.strategy_battle.rules.core.dice import boost, regain, shrugs, spend, store
+from hornburg.games.strategy_battle.rules.core.dice import (
+    boost,
+    refund_will,
+    shrugs,
+    spend,
+    store,
+    will_held,
+)
 from hornburg.games.strategy_battle.rules.core.geometry import within
 from hornburg.games.strategy_battle.rules.core.models import BESPELLED
 from hornburg.games.strategy_battle.rules.core.state import CAST, Battle, Model
 from hornburg.games.strategy_battle.rules.core.sums import Sum
 from hornburg.games.strategy_battle.rules.core.traits import CASTER
-from hornburg.games.strategy_battle.rules.core.units import UNITS
+from hornburg.games.strategy_battle.rules.core.units import UNITS, Unit
 from hornburg.games.strategy_battle.rules.ground.sight import is_shown, sees
 from hornburg.games.strategy_battle.rules.move import activation
 from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Deed, Mover
@@ -37,10 +44,14 @@ class Power(NamedTuple):
 POWERS: dict[str, Power] = {}
 
 
-def power_of(caster: Model, power: str) -> Power:
+def power_for(unit: Unit, power: str) -> Power:
     """With this caster's own range and casting value."""
-    own = profile_of(caster.unit.profile).casting.get(power)
+    own = profile_of(unit.profile).casting.get(power)
     return POWERS[power]._replace(range=own[0], cast=own[1]) if own else POWERS[power]
+
+
+def power_of(caster: Model, power: str) -> Power:
+    return power_for(caster.unit, power)
 
 
 def targets(game: Battle, caster: Model, power: str) -> list[Model]:
@@ -83,11 +94,11 @@ def _powers(plan: Mover) -> list[Answer]:
     ),
     auto=True,
 )
-def _choose_target(
+def choose_target(
     game: Battle, seat: str, answer: tuple[Literal["at"], int], caster: int, power: str
 ) -> None:
     game.models[caster].marks |= CAST
-    game.then(_commit(seat, caster, power, answer[1]), activation.go_on())
+    game.then(commit_will(seat, caster, power, answer[1]), activation.go_on())
 
 
 def _need(game: Battle, caster: int, power: str) -> int:
@@ -95,7 +106,12 @@ def _need(game: Battle, caster: int, power: str) -> int:
 
 
 def _chance(dice: int, need: int) -> str:
-    return f"{100 - 100 * (need - 1) ** dice // 6**dice}%"
+    ways = 6**dice
+    return f"{min(99, (200 * (ways - (need - 1) ** dice) + ways) // (2 * ways))}%"
+
+
+def odds_to_cast(game: Battle, caster: int, power: str, will: int) -> str:
+    return _chance(will, _need(game, caster, power))
 
 
 def _casting_dice(game: Battle, seat: str, caster: int, power: str, target: int) -> list[Answer]:
@@ -110,14 +126,16 @@ def _casting_dice(game: Battle, seat: str, caster: int, power: str, target: int)
     "sbg.cast",
     options=_casting_dice,
     prompt=lambda game, seat, caster, power, target: (
-        f"How much Will do you spend on {POWERS[power].name}? Each point is one die."
+        POWERS[power].name
+        + f" on {game.models[target].name}" * (target != caster)
+        + f" needs {_need(game, caster, power)}+ on one die. How much Will? Each point is a die."
     ),
     label=lambda game, seat, answer, caster, power, target: (
-        f"{answer[1]} Will ({_chance(answer[1], _need(game, caster, power))})"
+        f"{answer[1]} Will ({odds_to_cast(game, caster, power, answer[1])})"
     ),
     auto=True,
 )
-def _commit(
+def commit_will(
     game: Battle,
     seat: str,
     answer: tuple[Literal["dice"], int],
@@ -154,7 +172,7 @@ def _cast(game: Battle, caster: int, power: str, target: int, score: int = 0) ->
     if victim.side == game.models[caster].side:
         game.then(_take_effect(caster, power, target, 1))
     else:
-        game.then(_resist(victim.side, caster, power, target, score))
+        game.then(resist(victim.side, caster, power, target, score))
 
 
 def _handicap(game: Battle, caster: int, target: int) -> Sum:
@@ -166,11 +184,15 @@ def _handicap(game: Battle, caster: int, target: int) -> Sum:
     return total
 
 
+def odds_to_resist(game: Battle, caster: int, target: int, need: int, will: int) -> str:
+    natural = min(6, need - _handicap(game, caster, target).value)
+    return _chance(will + free_dice(game, game.models[target]), natural)
+
+
 def _resist_label(
     game: Battle, seat: str, answer: Answer, caster: int, power: str, target: int, need: int
 ) -> str:
-    natural = min(6, need - _handicap(game, caster, target).value)
-    odds = _chance(answer[1] + free_dice(game, game.models[target]), natural)
+    odds = odds_to_resist(game, caster, target, need, answer[1])
     return f"{answer[1]} Will ({odds})" if answer[1] else f"Spend no Will ({odds})"
 
 
@@ -185,13 +207,13 @@ def _resist_dice(
     "sbg.resist",
     options=_resist_dice,
     prompt=lambda game, seat, caster, power, target, need: (
-        f"{game.models[target].name} needs a {need} to resist {POWERS[power].name}. "
-        "Each point of Will is one die."
+        f"{game.models[target].name} needs a {min(6, need - _handicap(game, caster, target).value)}"
+        f" to resist {POWERS[power].name}. How much Will? Each point is a die."
     ),
     label=_resist_label,
     auto=True,
 )
-def _resist(
+def resist(
     game: Battle,
     seat: str,
     answer: tuple[Literal["dice"], int],
@@ -200,13 +222,20 @@ def _resist(
     target: int,
     need: int,
 ) -> None:
-    game.then(_roll_to_resist(caster, power, target, need, answer[1]))
+    before = will_held(game, game.models[target])
+    game.then(_roll_to_resist(caster, power, target, need, answer[1], before))
     spend(game, game.models[target], "will", answer[1])
 
 
 @step("sbg.roll_to_resist")
 def _roll_to_resist(
-    game: Battle, caster: int, power: str, target: int, need: int, paid: int
+    game: Battle,
+    caster: int,
+    power: str,
+    target: int,
+    need: int,
+    paid: int,
+    before: tuple[int, ...] = (),
 ) -> None:
     victim = game.models[target]
     dice = [game.roll(D6) for _ in range(paid + free_dice(game, victim))]
@@ -214,8 +243,8 @@ def _roll_to_resist(
         modifier = _handicap(game, caster, target).tell()
         dice = [it if it == 6 else max(1, it + modifier) for it in dice]
         game.tell(events.Resisted(target, need, tuple(dice)))
-    for _ in range(dice[:paid].count(6)):
-        regain(game, victim, "will")
+    own, *others = will_held(game, victim)
+    refund_will(game, victim, before or (own + paid, *others), [it == 6 for it in dice[:paid]])
     then = _take_effect(caster, power, target, need)
     if dice:
         boost(game, target, "resisting", max(dice), (need,), then)
@@ -240,7 +269,7 @@ def _take_effect(
 DEEDS["cast"] = Deed(
     _powers,
     lambda game, answer: f"Cast {POWERS[answer[2]].name} ({_need(game, answer[1], answer[2])}+)",
-    lambda plan, answer: _choose_target(plan.model.side, *answer[1:]),
+    lambda plan, answer: choose_target(plan.model.side, *answer[1:]),
     "A caster on his feet casts once in his Activation, with Will, at a target in range and sight.",
     needs=CASTER,
     always=True,

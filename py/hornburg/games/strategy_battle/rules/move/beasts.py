@@ -9,7 +9,7 @@ from hornburg.games.strategy_battle.rules.core.answers import Answer, heading
 from hornburg.games.strategy_battle.rules.core.blows import RIDER
 from hornburg.games.strategy_battle.rules.core.dice import courage
 from hornburg.games.strategy_battle.rules.core.geometry import INCH, TOUCH, along, grazes, within
-from hornburg.games.strategy_battle.rules.core.models import commander
+from hornburg.games.strategy_battle.rules.core.models import bulk, commander
 from hornburg.games.strategy_battle.rules.core.state import (
     ARRIVED,
     BOARD,
@@ -74,15 +74,7 @@ def open_ground(game: Battle, beast: Model, facing: int, distance: int) -> tuple
 
 def _is_held(game: Battle, beast: Model) -> bool:
     """Whether those who have charged it are together stronger than it is."""
-    return sum(_strength(game, game.models[it]) for it in beast.foes) > beast.unit.strength
-
-
-def _strength(game: Battle, charger: Model) -> int:
-    """With what a scenario adds on the charge. A model's own bonuses are for its Strikes alone."""
-    value = max(charger.unit.strength, charger.steed.strength if charger.steed else 0)
-    for rule in hooks.STRENGTH.in_force(game):
-        value = rule(game, charger, value)
-    return value
+    return sum(bulk(game, game.models[it]) for it in beast.foes) > beast.unit.strength
 
 
 def facings(plan: Mover) -> list[int]:

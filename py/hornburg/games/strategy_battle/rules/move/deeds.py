@@ -2,9 +2,7 @@
 
 from hornburg.games.strategy_battle.rules.core import events, forward
 from hornburg.games.strategy_battle.rules.core.answers import Answer
-from hornburg.games.strategy_battle.rules.core.geometry import INCH, near
 from hornburg.games.strategy_battle.rules.core.models import (
-    WALKING_PACE,
     is_infantry,
     move_value,
     passenger,
@@ -139,23 +137,16 @@ def _take_to_foot(game: Battle) -> None:
 
 
 def _may_walk(plan: Mover) -> bool:
-    """It is only offered near a wood, since nothing else is gained by it."""
-    model, game = plan.model, plan.game
+    model = plan.model
     unmoved = (model.x, model.y) == (plan.move.x, plan.move.y)
-    far = model.radius + WALKING_PACE + 3 * INCH
-    woods = (it for it in field_of(game).rough if it.kind == "wood")
-    return (
-        unmoved
-        and flies(game, model)
-        and any(near(it.shape, model.x, model.y, far) for it in woods)
-    )
+    return unmoved and bool(plan.left) and flies(plan.game, model)
 
 
 DEEDS["walk"] = Deed(
     lambda plan: _only("walk", plan, _may_walk(plan)),
     lambda game, answer: 'Walk 4" instead of flying',
     lambda plan, answer: _take_to_foot(),
-    "One that can Fly chooses to walk before it moves, to enter a wood.",
+    "One that can Fly chooses to walk before it moves.",
     needs=FLY,
 )
 

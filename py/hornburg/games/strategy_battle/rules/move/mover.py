@@ -273,6 +273,8 @@ class Mover:
     def barred(self, target: Model | None = None) -> str:
         """The rule that stops it from charging, or from charging this model, if any does."""
         model, move = self.body, self.move
+        if model.marks & NO_CHARGE and not self.game.turn:
+            return "A model cannot charge before the first turn."
         if model.marks & NO_CHARGE:
             return "Reinforcements cannot charge in the turn in which they arrive."
         if model.marks & MARCHING and move.kind == "move":

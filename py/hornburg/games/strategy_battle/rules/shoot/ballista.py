@@ -26,6 +26,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import (
     within,
 )
 from hornburg.games.strategy_battle.rules.core.models import (
+    bulk,
     disengage,
     engage,
     is_infantry,
@@ -366,7 +367,7 @@ def _bolt_flies(game: Battle, engine_id: int, target_id: int) -> None:
         if it
         for part in wounds.parts(it)
     ]
-    thrown = target.where == BOARD and not target.unit.thing and target.unit.strength <= 5
+    thrown = target.where == BOARD and not target.unit.thing and bulk(game, target) <= 5
     after = _pierce(game, engine, target) if thrown else []
     game.then(*hits, *after, falls.knock_down(target.id))
 
@@ -386,7 +387,7 @@ def _flight_ends(
         if not inside:
             break
         for it in bases_near(game, x, y, model.radius - 1, model):
-            if it.unit.strength >= 6:
+            if bulk(game, it) >= 6:
                 return end, it
         if any(it.height > model.z and grazes(it.shape, *end, x, y, model.radius) for it in walls):
             return end, True

@@ -149,7 +149,7 @@ POISONED = SpecialRule(
 
 @hooks.SHOT_WOUND.own(POISONED)
 def _poisoned(game: Battle, shooter: Model, weapon: Weapon, blow: Blow) -> Blow:
-    return blow if weapon.thrown else blow.rerolling("ones")
+    return blow.rerolling("ones") if weapon.id in ("bow", "blowpipe") else blow
 
 
 BACKSTABBERS = SpecialRule(

@@ -24,6 +24,7 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     SpecialRule,
     Trait,
     Wargear,
+    Weapon,
 )
 from hornburg.games.strategy_battle.rules.core.units import named
 from hornburg.games.strategy_battle.rules.special.common import POISONED, army_rule
@@ -154,6 +155,11 @@ def _dread(game: Battle, model: Model, need: int) -> int:
 def _envenomed(game: Battle, strike: Strike, blow: Blow) -> Blow:
     stings = strike.striker.side == EVIL and active(strike.striker, POISONED)
     return blow.rerolling("ones") if stings else blow
+
+
+@hooks.SHOT_WOUND.everyone(SCORPIONS_STING)
+def _every_missile(game: Battle, shooter: Model, weapon: Weapon, blow: Blow) -> Blow:
+    return blow.rerolling("ones") if shooter.side == EVIL and active(shooter, POISONED) else blow
 
 
 @hooks.OUTFIT.everyone(RAMPAGE)

@@ -120,8 +120,7 @@ def _powers_end(game: Battle, caster: Model) -> None:
 
 POWERS["transfix"] = Power(
     "Transfix",
-    "For this turn the enemy cannot move, shoot, strike or declare a Heroic Action. Saruman’s "
-    'reaches 18", and a Shaman needs 5+.',
+    "For this turn the enemy cannot move, shoot, strike or declare a Heroic Action.",
     range=1200,
     cast=3,
     suits=_may_transfix,
@@ -174,8 +173,7 @@ def _caught(game: Battle, target: Model) -> list[Model]:
     return [
         it
         for it in (game.models[each] for each in locked_with(game, target)[1:])
-        if max(bulk(game, it), (it.steed or it.unit).strength) <= 5
-        and (it.id in foes or (len(foes) == 1 and it.foes == foes))
+        if bulk(game, it) <= 5 and (it.id in foes or (len(foes) == 1 and it.foes == foes))
     ]
 
 
@@ -249,7 +247,7 @@ def _foil(game: Battle, seat: str, answer: tuple[Literal["foil"], str, int], cas
 
 POWERS["foil-magic"] = Power(
     "Foil Magic",
-    'It ends one lasting power that an enemy caster keeps up. Saruman’s reaches 18".',
+    "It ends one lasting power that an enemy caster keeps up.",
     range=1200,
     cast=4,
     suits=lambda game, caster, it: (

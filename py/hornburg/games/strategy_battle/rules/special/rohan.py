@@ -20,6 +20,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     CHARGED,
     OTHER,
     SHOT,
+    WAITING,
     Battle,
     Fight,
     Model,
@@ -28,7 +29,6 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     BANNER,
     CASTER,
     EXPLOSIVE,
-    GENERAL,
     THROWING_SPEARS,
     WAR_BEAST,
     WINS_TIES,
@@ -39,10 +39,11 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     Weapon,
 )
 from hornburg.games.strategy_battle.rules.core.units import named
+from hornburg.games.strategy_battle.rules.damage.mounts import stays
 from hornburg.games.strategy_battle.rules.ground.sight import sees
-from hornburg.games.strategy_battle.rules.heroes import heroics
 from hornburg.games.strategy_battle.rules.heroes.heroics import WITH_MIGHT
 from hornburg.games.strategy_battle.rules.shoot import shooting
+from hornburg.games.strategy_battle.rules.special.bodyguard import BODYGUARD
 from hornburg.games.strategy_battle.rules.special.fellowship import ARAGORN
 from hornburg.games.strategy_battle.rules.special.keywords import ROHAN
 from hornburg.games.strategy_battle.rules.special.wargear import WAR_HORN
@@ -83,24 +84,11 @@ def _arise(game: Battle, fight: Fight, model: Model, value: int) -> int:
     return value + bool(profile and near_to(game, model, named(profile), 1200))
 
 
-BODYGUARD = SpecialRule(
-    "bodyguard",
-    "Bodyguard",
-    "Never fails a Courage test while his General is on the table. In an army with no General of "
-    "Rohan, he guards its highest Hero of Rohan.",
-)
 SWORN_PROTECTOR = SpecialRule(
     "sworn-protector",
     "Sworn Protector",
     "Never fails a Courage test while Théoden is on the table.",
 )
-
-
-@hooks.COURAGE.own(BODYGUARD)
-def _guards_his_lord(game: Battle, model: Model, need: int) -> int:
-    lords = [it for it in game.models if it.unit.hero and ROHAN in it.has]
-    lord = max(lords, key=lambda it: (GENERAL in it.has, heroics.tier(it)), default=None)
-    return 0 if lord and lord.in_play else need
 
 
 @hooks.COURAGE.own(SWORN_PROTECTOR)
@@ -420,11 +408,15 @@ def _may_wind_it(game: Battle) -> None:
 
 def _could_test(game: Battle, side: str) -> bool:
     """Whether anything could make one of these take a Courage test in this turn."""
-
     # Gandalf's aura is Terror; and a beast may stampede, a charge be lit, or a Warg lose its rider.
-    reasons = (CASTER, WAR_BEAST, EXPLOSIVE)
-    army = game.army(side)
-    return any(is_broken(game, it) or it.mount for it in army) or any(map(game.present, reasons))
+    # One who is yet to arrive may do so in this turn.
+    living = (it for it in game.models if it.in_play or it.where == WAITING)
+    return any(
+        is_broken(game, it) or stays(it) or it.has & {WAR_BEAST, EXPLOSIVE}
+        if it.side == side
+        else CASTER in it.has
+        for it in living
+    )
 
 
 @hooks.COURAGE.everyone(HORN_OF_THE_HAMMERHAND)

@@ -7,7 +7,7 @@ from hornburg.games.strategy_battle.content.scenario import GOOD
 from hornburg.games.strategy_battle.content.terrain import Point, Shape
 from hornburg.games.strategy_battle.rules.core import events, hooks, places
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, Pass, point_of
-from hornburg.games.strategy_battle.rules.core.armies import is_broken
+from hornburg.games.strategy_battle.rules.core.armies import breaks_at, is_broken
 from hornburg.games.strategy_battle.rules.core.blows import RIDER, Blow, Strike
 from hornburg.games.strategy_battle.rules.core.cast import on_stage
 from hornburg.games.strategy_battle.rules.core.dice import COURAGE_TESTS
@@ -16,12 +16,14 @@ from hornburg.games.strategy_battle.rules.core.geometry import length, within
 from hornburg.games.strategy_battle.rules.core.hooks import Duty, Payment
 from hornburg.games.strategy_battle.rules.core.models import has_charged, near_to, passenger
 from hornburg.games.strategy_battle.rules.core.notes import Note
+from hornburg.games.strategy_battle.rules.core.script import fallen, script
 from hornburg.games.strategy_battle.rules.core.state import (
     BALKED,
     BOARD,
     COMPELLED,
     INACTIVE,
     PRONE,
+    WAITING,
     Battle,
     Fight,
     Model,
@@ -53,6 +55,7 @@ RIDE_FOR_RUIN = army_rule(
 
 
 @hooks.STRENGTH.everyone(RIDE_FOR_RUIN)
+@hooks.BULK.everyone(RIDE_FOR_RUIN)
 def _ride_for_ruin(game: Battle, model: Model, strength: int) -> int:
     return strength + (has_charged(model) and ROHAN in model.has)
 
@@ -169,13 +172,16 @@ def _rides_out(game: Battle, model: Model) -> bool:
 
 
 @hooks.STRENGTH.everyone(RED_DAWN)
+@hooks.BULK.everyone(RED_DAWN)
 def _for_ruin(game: Battle, model: Model, strength: int) -> int:
     return strength + _rides_out(game, model)
 
 
 @hooks.PHASE_BEGINS.everyone(HORN_OF_HELM)
 def _may_sound(game: Battle) -> None:
-    if game.phase == "move" and any(it.mount for it in game.on_board(GOOD)):
+    """Those who are yet to arrive may do so in this turn, and be charged."""
+    riders = (it for it in game.army(GOOD) if it.mount)
+    if game.phase == "move" and any(it.in_play or it.where == WAITING for it in riders):
         HORN.offer(game, GOOD)
 
 
@@ -294,7 +300,11 @@ def _for_the_prince(game: Battle, model: Model, need: int) -> int:
 
 @hooks.WEIGHT.everyone(RESOLUTE)
 def _resolute(game: Battle, model: Model, count: int) -> int:
-    return max(count, 2) if model.side == GOOD and is_broken(game, model) else count
+    """When points are counted, an army that has passed its Break Point is Broken already."""
+    if model.side != GOOD:
+        return count
+    breaking = script(game).for_points and fallen(game.army(GOOD)) >= breaks_at(game, GOOD)
+    return max(count, 2) if breaking or is_broken(game, model) else count
 
 
 @hooks.GUARDED.everyone(COURAGE_OF_ELFHELM)

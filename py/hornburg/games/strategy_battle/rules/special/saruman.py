@@ -204,11 +204,14 @@ def _hosts(game: Battle, seat: str, traitor: int) -> list[Answer]:
     "sbg.traitor",
     options=_hosts,
     prompt=lambda game, seat, traitor: (
-        f"With whose warband does {game.models[traitor].name} start?"
+        f"With whose warband does {game.models[traitor].name} start? "
+        + (
+            "An enemy’s takes him for a friend."
+            if game.find(SARUMAN)
+            else "He is unmasked already."
+        )
     ),
-    label=lambda game, seat, answer, traitor: (
-        game.models[answer[1]].name + " (the enemy’s)" * (game.models[answer[1]].side != seat)
-    ),
+    label=lambda game, seat, answer, traitor: game.models[answer[1]].name,
     auto=True,
 )
 def _choose_host(game: Battle, seat: str, answer: places.At, traitor: int) -> None:

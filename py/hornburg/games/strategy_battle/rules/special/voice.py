@@ -52,12 +52,15 @@ class VoiceRaised(NamedTuple):
     working: str
 
 
+def unused(game: Battle, model: Model) -> list[str]:
+    has_it = VOICE in game.roster.in_force and SARUMAN in model.has
+    return [it for it in WORKINGS if has_it and not USED[it].get(game)]
+
+
 def _workings(plan: Mover) -> list[Answer]:
-    game = plan.game
-    if VOICE not in game.roster.in_force or not magic.may_cast(plan):
-        return []
-    unused = [it for it in WORKINGS if not USED[it].get(game)]
-    return [("voice", plan.model.id, it) for it in unused if it != "lightning" or _reaches(game)]
+    game, model = plan.game, plan.model
+    left = unused(game, model) if magic.may_cast(plan) else []
+    return [("voice", model.id, it) for it in left if it != "lightning" or _reaches(game)]
 
 
 @step("sbg.voice")

@@ -6,26 +6,30 @@ from hornburg.games.strategy_battle.armies.army import Entry
 from hornburg.games.strategy_battle.armies.legality import PEOPLES, SHARES, either
 from hornburg.games.strategy_battle.armies.unfolding import HOWDAH_HOLDS, rows
 from hornburg.games.strategy_battle.content.lists import ArmyList, Unit, option_of
+from hornburg.games.strategy_battle.rules.core.blows import RIDER
 from hornburg.games.strategy_battle.rules.core.geometry import inches
+from hornburg.games.strategy_battle.rules.core.state import Model
 from hornburg.games.strategy_battle.rules.core.traits import HAND_WEAPON
 from hornburg.games.strategy_battle.rules.core.units import UNITS
+from hornburg.games.strategy_battle.rules.damage.wounds import defence
 from hornburg.games.strategy_battle.rules.special import lists as army_rules
-from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
+from hornburg.games.strategy_battle.screen.glossary import GLOSSARY, entry_for
 from hornburg.ui import Child, h
 
 _COLUMNS = ("Move", "Fight", "Shoot", "Strength", "Defence", "Attacks", "Wounds", "Courage")
 
 
-def _terms(title: str, keys: Iterable[str]) -> Child:
-    found = [GLOSSARY[it] for it in dict.fromkeys(keys) if it in GLOSSARY and it != HAND_WEAPON.id]
+def _terms(title: str, keys: Iterable[str], kind: str = "") -> Child:
+    known = [it for it in dict.fromkeys(keys) if it in GLOSSARY and it != HAND_WEAPON.id]
+    found = [entry_for(UNITS[kind], it) if kind else GLOSSARY[it] for it in known]
     entries = [(h("dt", it.title), h("dd", it.text)) for it in found]
     return bool(entries) and (h("h3", title), h("dl.army-terms", entries))
 
 
-def _line(kind: str) -> Child:
-    it = UNITS[kind]
+def _line(kind: str, mount: str) -> Child:
+    it, armour = UNITS[kind], defence(Model(kind=kind, mount=mount), RIDER)
     values: tuple[str | int, ...] = (
-        *(inches(it.move), it.fight, f"{it.shoot}+", it.strength, it.defence),
+        *(inches(it.move), it.fight, f"{it.shoot}+", it.strength, armour),
         *(it.attacks, it.wounds, f"{it.courage}+"),
     )
     cells = list(zip(_COLUMNS, values, strict=True))
@@ -42,19 +46,23 @@ def _line(kind: str) -> Child:
 
 def profile(source: ArmyList, unit: Unit, entry: Entry) -> Child:
     """Each of its parts, with its options and with what its list's rules give it."""
-    kinds: dict[str, None] = {}
+    #: Each with its mount.
+    kinds: dict[str, str] = {}
     for row in rows(unit, Entry(entry.unit, 1, entry.options)):
-        kinds[army_rules.outfitted(source.id, row.kind)] = None
+        kinds[army_rules.outfitted(source.id, row.kind)] = row.mount
         if row.mount:
-            kinds[row.mount] = None
+            kinds[row.mount] = ""
     parts = [UNITS[it] for it in kinds]
     carried = [it.id for part in parts for it in part.wargear]
     offered = [it for option in unit.options for it in option_of(option).wargear]
     return (
-        [(h("h3", UNITS[it].name if parts[1:] else "Profile"), _line(it)) for it in kinds],
+        [
+            (h("h3", UNITS[it].name if parts[1:] else "Profile"), _line(it, kinds[it]))
+            for it in kinds
+        ],
         _terms("Wargear", carried),
         _terms("Special rules", (it.id for part in parts for it in part.rules)),
-        _terms("Magical powers", (it for part in parts for it in part.powers)),
+        [_terms("Magical powers", part.powers, part.key) for part in parts],
         _terms("Heroic Actions", (f"heroic-{it}" for part in parts for it in part.actions[3:])),
         _terms("Wargear that it could take", (it for it in offered if it not in carried)),
     )

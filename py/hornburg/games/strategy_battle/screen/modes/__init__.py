@@ -3,9 +3,9 @@
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import Battle
 from hornburg.games.strategy_battle.rules.damage import mounts
-from hornburg.games.strategy_battle.rules.fight import backing
+from hornburg.games.strategy_battle.rules.fight import backing, brutal
 from hornburg.games.strategy_battle.rules.fight.fighting import fights
-from hornburg.games.strategy_battle.rules.heroes import heroics
+from hornburg.games.strategy_battle.rules.heroes import heroics, magic
 from hornburg.games.strategy_battle.rules.move import activation, beasts, entering
 from hornburg.games.strategy_battle.rules.points import zones
 from hornburg.games.strategy_battle.rules.scenarios.the_prince_of_rohan import pitch
@@ -13,6 +13,7 @@ from hornburg.games.strategy_battle.rules.setup import deployment
 from hornburg.games.strategy_battle.rules.shoot.shooting import choose_shooter, choose_target
 from hornburg.games.strategy_battle.screen.modes import pointing, points
 from hornburg.games.strategy_battle.screen.modes.base import Mode
+from hornburg.games.strategy_battle.screen.modes.casting import Aiming, Willing
 from hornburg.games.strategy_battle.screen.modes.choosing import (
     Backing,
     Choosing,
@@ -23,6 +24,7 @@ from hornburg.games.strategy_battle.screen.modes.choosing import (
 )
 from hornburg.games.strategy_battle.screen.modes.deploying import Deploying, Entering
 from hornburg.games.strategy_battle.screen.modes.fighting import Fighting
+from hornburg.games.strategy_battle.screen.modes.mauling import Mauling
 from hornburg.games.strategy_battle.screen.modes.moving import Moving
 from hornburg.games.strategy_battle.screen.modes.shooting import Shooting
 from hornburg.games.strategy_battle.screen.modes.trampling import Driving
@@ -41,6 +43,10 @@ _MODES: dict[str, type[Mode]] = {
     backing.back_away.name: Backing,
     mounts.step_down.name: SteppingDown,
     heroics.declare.name: Declaring,
+    magic.choose_target.name: Aiming,
+    magic.commit_will.name: Willing,
+    magic.resist.name: Willing,
+    brutal.choose.name: Mauling,
     **dict.fromkeys(pointing.QUESTIONS, pointing.Pointing),
     zones.choose_edge.name: ChoosingAnEdge,
     **points.MODES,

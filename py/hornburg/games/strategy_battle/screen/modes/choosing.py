@@ -138,7 +138,8 @@ class Choosing(Mode):
         if answer[0] == "detonate" and (style or len(self.answers) <= 2):
             hand, charge = self.models(map(number, answer[1:]))
             how = "with the torch" if TORCH in hand.has else "no torch: needs a 6"
-            words = h("span.two-lines", f"Light charge {charge.id}", h("small", how))
+            name = f"Light charge {charge.id}" if len(self.named) > 1 else "Light it"
+            words = h("span.two-lines", name, h("small", how))
         return button(words, choice(answer), style)
 
     def actions(self) -> Child:

@@ -23,12 +23,13 @@ from hornburg.games.strategy_battle.rules.core.models import (
 )
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import BOARD, CLINGING, NOBODY, OTHER, Model
-from hornburg.games.strategy_battle.rules.core.traits import SIEGE_ENGINE
+from hornburg.games.strategy_battle.rules.core.traits import DISGUISED, SIEGE_ENGINE
 from hornburg.games.strategy_battle.rules.ground import ladders
 from hornburg.games.strategy_battle.rules.ground.field import field_of
 from hornburg.games.strategy_battle.rules.move import activation, moves, scrambling
 from hornburg.games.strategy_battle.rules.move.mover import mover
 from hornburg.games.strategy_battle.rules.points import markers, secrets, zones
+from hornburg.games.strategy_battle.rules.shoot import ballista
 from hornburg.games.strategy_battle.rules.siege import climbing
 from hornburg.games.strategy_battle.screen import cards, hazards, reach
 from hornburg.games.strategy_battle.screen.art import marks
@@ -38,6 +39,7 @@ from hornburg.games.strategy_battle.screen.groups.bands import distance, middle,
 from hornburg.games.strategy_battle.screen.groups.warbands import Escape
 from hornburg.games.strategy_battle.screen.modes import trampling
 from hornburg.games.strategy_battle.screen.modes.base import Commanding, order
+from hornburg.games.strategy_battle.screen.modes.casting import has_magic
 from hornburg.games.strategy_battle.screen.words import HOUSES, WAYS
 from hornburg.kernel import IllegalChoice, choice_id
 from hornburg.ui import Child, advance, choice, h, tap
@@ -58,6 +60,7 @@ _PROMINENT = {
     "push": "Push ladder",
     "lift": "Carry",
     "stand": "Stand up",
+    "walk": "Walk",
 }
 #: What a tap on the ground can be made to mean.
 _VERBS = {
@@ -137,7 +140,7 @@ class Moving(Commanding):
         if one.radius > 300:
             facing = detail(self.proposal.choices[0][0]) if self.proposal else None
             return facing is not None and trampling.lane(game, one, facing, plan.left)
-        guards = [it for it in plan.survey.enemies if has_zone(it)]
+        guards = [it for it in plan.survey.enemies if has_zone(it) and DISGUISED not in one.has]
         half = move_value(one) // 2 - one.spent
         bow = any(it.halves == 1 for it in one.unit.weapons) and 0 < half < plan.left
         engine = self._engine(one) if self.verb == "wheel" else None
@@ -192,6 +195,8 @@ class Moving(Commanding):
         one = self.one
         if self.proposal:
             return self.proposal.note
+        if one and self.verb == "wheel":
+            return "Aim the ballista: tap an enemy or the ground. Turning is -1 to hit this turn."
         if one and self.verb != "move":
             return f"{_VERBS[self.verb]}: tap the ground."
         if one:
@@ -203,7 +208,10 @@ class Moving(Commanding):
             if not reach.has_ground(self._reach(one.id)):
                 return self._boxed_in(one)
             foe = ", or an enemy in a red ring to charge" * bool(plan.targets)
-            return f"It can move {inches(plan.left)}. Tap the ground{foe}."
+            goes = "fly" if plan.survey.flying else "move"
+            if plan.move.load != NOBODY:
+                goes = f"carry {self.game.models[plan.move.load].name}"
+            return f"It can {goes} {inches(plan.left)}. Tap the ground{foe}."
         if self.chosen:
             return f"{len(self.chosen)} chosen. Tap the ground to march, or an enemy to attack."
         return f"{super().prompt()} Tap one{', or a flag for a group' * bool(self.bands)}."
@@ -226,8 +234,10 @@ class Moving(Commanding):
                 button(first[1], choice(first[0]), "primary"),
                 [button(label, choice(act)) for act, label in rest[:1]] or self.more(),
             ]
-        if self.one:
-            return [self.cancel(), self._deeds(self.one), self.widen(), self.more()]
+        if one := self.one:
+            # A small phone has no room for these and the band's button too.
+            busy = has_magic(self.game, one) or self._can_aim(one.id)
+            return [self.cancel(), self._deeds(one), not busy and self.widen(), self.more()]
         if self.chosen:
             charge = self._near_the_enemy() and button("Charge", order("charge"), "primary")
             leave = self._may_leave() and button("Leave", order("escape"))
@@ -267,8 +277,11 @@ class Moving(Commanding):
             ]
         if "stand" in first and "steel" in first:
             deeds.insert(0, button("Stand up", order("rise")))
-        if "cast" in first or "voice" in first:
-            deeds.insert(0, button("Magic", advance("sheet", "commands:")))
+        if has_magic(self.game, model):
+            deeds.insert(0, button("Magic", advance("sheet", f"magic:{model.id}")))
+        if "wheel" in first:
+            ways = (("wheel", "Aim"), ("haul", "Haul"))
+            deeds = [[button(name, advance("act", it)) for it, name in ways if it != self.verb]]
         return [deeds[:1], "hold" in first and button("Stay", choice(first["hold"]))]
 
     def _deed(self, model: Model, verb: str, name: str) -> Child:
@@ -369,6 +382,20 @@ class Moving(Commanding):
             return None  # A wood or a hill is walked into, not touched.
         return next((it for it in shapes if near(it, *at, 0 if it.box or it.r else 60)), None)
 
+    def tap_model(self, model: Model) -> None:
+        """A tap on an engine calls its crew to aim it."""
+        able = SIEGE_ENGINE in model.has and model.side == self.side and not self.chosen
+        hands = [it.id for it in ballista.crew(self.game, model)] if able else []
+        hand = next((it for it in hands if it in self.ready and self._can_aim(it)), None)
+        if hand is None:
+            super().tap_model(model)
+        else:
+            self.choose([hand])
+            self.act("wheel")
+
+    def _can_aim(self, hand: int) -> bool:
+        return any(act[0] == "wheel" for act, _ in self._offers(hand))
+
     def tap_ground(self, at: Point) -> None:
         one = self.one
         if not self.chosen:
@@ -462,6 +489,7 @@ class Moving(Commanding):
         choices = [(act, "Charge")]
         notes = [f"Charge {foe.name}?", *hazards.tests(model, way.tests)]
         notes += hazards.courage(game, model, foe)
+        notes += ["It unmasks him for good."] * (DISGUISED in model.has)
         throw: Act = ("throw", model.id, foe.id, *(act[2:] if act[0] == "move" else ()))
         if not queries.why_not(game, throw):
             choices.insert(bool(foe.foes), (throw, "Throw, charge"))
@@ -480,7 +508,7 @@ class Moving(Commanding):
         one, game = self.one, self.game
         if self.proposal and self.proposal.target == model.id:
             self.host.play(self.proposal.choices[0][0])
-        elif one and one.radius > 300:
+        elif one and (one.radius > 300 or self.verb == "wheel"):
             self.tap_ground((model.x, model.y))
         elif one:
             self._single_out(one, model)
@@ -527,6 +555,9 @@ class Moving(Commanding):
         if what in _VERBS:
             self.verb, self.proposal = what, None
             self.host.app.close_sheet()
+            if what == "wheel":
+                foes = [(it.x, it.y) for it in self.game.on_board(OTHER[self.side])]
+                self.screen.camera.look([*self.close_up(), *foes], insist=True)
         elif what == "rise" and self.one:
             self._daunted(self.one, ("stand", self.one.id), "Just stand")
         elif what in ("full", "half"):

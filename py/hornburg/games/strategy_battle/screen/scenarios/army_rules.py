@@ -4,6 +4,7 @@ from hornburg.games.strategy_battle.rules.core.blows import MOUNT
 from hornburg.games.strategy_battle.rules.fight import brutal, fighting
 from hornburg.games.strategy_battle.rules.siege import demolition
 from hornburg.games.strategy_battle.rules.special import (
+    bodyguard,
     harad,
     isengard_lists,
     mumakil,
@@ -53,6 +54,7 @@ says(
     demolition.TwoDiceRolled,
     lambda it, name: f"{name(it.charge)} rolls {it.high} and {it.low}, of which one counts.",
 )
+says(bodyguard.WardChosen, lambda it, name: f"The Bodyguards guard {name(it.hero)}.")
 says(rohan_lists.HorseTaken, lambda it, name: f"{name(it.hero)} takes {name(it.warrior)}’s horse.")
 says(rohan_lists.WaypointPlaced, lambda it, name: "The Woses mark a waypoint.")
 says(isengard_lists.ScoutsRolled, lambda it, name: f"Warg Scouts: up to {it.scouts} may go ahead.")
