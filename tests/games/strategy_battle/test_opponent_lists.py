@@ -44,10 +44,10 @@ def test_saruman_stops_the_great_hero_who_is_about_to_charge_and_not_the_nearest
 
 def test_a_hero_spends_will_against_a_blast_that_would_unhorse_him_but_not_against_a_curse():
     game, saruman, king = table(("saruman", 10, 30), ("eomer@firefoot", 20, 30), scenario=OPEN)
-    run(game, magic._resist(GOOD, saruman.id, "sorcerous-blast", king.id, 5))
+    run(game, magic.resist(GOOD, saruman.id, "sorcerous-blast", king.id, 5))
     assert int(pick(game)[-1]) >= 2
     game, saruman, man = table(("saruman", 10, 30), ("aldor", 20, 30), scenario=OPEN)
-    assert pick(run(game, magic._resist(GOOD, saruman.id, "curse", man.id, 6))) == "dice:0"
+    assert pick(run(game, magic.resist(GOOD, saruman.id, "curse", man.id, 6))) == "dice:0"
 
 
 def test_a_shaman_keeps_fury_for_when_the_army_wavers_and_never_spends_his_last_will_on_it():

@@ -23,7 +23,7 @@ from hornburg.games.strategy_battle.rules.move.mover import mover
 from hornburg.games.strategy_battle.screen import cards, reach
 from hornburg.games.strategy_battle.screen.art.figures import figure
 from hornburg.games.strategy_battle.screen.endings import ENDINGS, sentence
-from hornburg.games.strategy_battle.screen.glossary import GLOSSARY
+from hornburg.games.strategy_battle.screen.glossary import GLOSSARY, entry_for
 from hornburg.games.strategy_battle.screen.narration import SENTENCES, Narrator
 from hornburg.kernel import Chance
 from hornburg.ui.rulebook import search
@@ -202,9 +202,10 @@ def test_heroic_actions_are_explained_and_declared_from_the_hero():
 
 def test_a_profile_explains_every_rule_and_links_to_it():
     table = Commander(kit.new("eomers-return"))
-    table.send("sheet", f"profile:{find(table.game, 'gandalf').id}")
+    gandalf = find(table.game, "gandalf")
+    table.send("sheet", f"profile:{gandalf.id}")
     for key in ("glamdring", "lord-of-the-mearas", "transfix", "heroic-channelling"):
-        assert GLOSSARY[key].text in table.text
+        assert entry_for(gandalf.unit, key).text in table.text
         assert table.has(f"sheet:rule:{key}")
 
 

@@ -187,12 +187,10 @@ SHOT_WOUND: Hook[Callable[[Battle, Model, Weapon, Blow], Blow]] = Hook()
 FIGHT_VALUE: Hook[Callable[[Battle, Fight, Model, int], int]] = Hook()
 ATTACKS: Hook[Callable[[Battle, Fight, Model, int], int]] = Hook()
 DUEL_MODIFIER: Hook[Callable[[Battle, Fight, Model, int], int]] = Hook()
-#: (game, model, the Strength of its Strikes)
+#: (game, model, its Strength). An `own` rule is for its Strikes alone.
 STRENGTH: Hook[Callable[[Battle, Model, int], int]] = Hook()
 #: (game, model): a Strength for its Strikes that nothing else alters, or 0.
 FIXED_STRENGTH: Hook[Callable[[Battle, Model], int]] = Hook()
-#: (game, model, its Strength for all but Strikes: to hold a beast, to be rent or knocked down)
-BULK: Hook[Callable[[Battle, Model, int], int]] = Hook()
 #: (game, model): steps to take in its Combat, before any dice.
 BEFORE_DUEL: Hook[Callable[[Battle, Model], list[Step]]] = Hook()
 #: (game, model): whether its duel dice that show a 1 are rolled again.

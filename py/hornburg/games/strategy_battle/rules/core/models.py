@@ -90,10 +90,10 @@ def easy_ground(game: Battle, model: Model) -> list[Shape]:
 
 
 def bulk(game: Battle, model: Model, part: str = "") -> int:
-    """The Strength of one part, or of the stronger, without what is only for its Strikes."""
+    """The Strength of one part, or of the stronger, without its own rules for its Strikes."""
     rider, mount = model.unit.strength, (model.steed or model.unit).strength
     value = rider if part == RIDER else mount if part == MOUNT else max(rider, mount)
-    for rule in hooks.BULK.about(game, model):
+    for rule in hooks.STRENGTH.in_force(game):
         value = rule(game, model, value)
     return value
 

@@ -55,7 +55,6 @@ RIDE_FOR_RUIN = army_rule(
 
 
 @hooks.STRENGTH.everyone(RIDE_FOR_RUIN)
-@hooks.BULK.everyone(RIDE_FOR_RUIN)
 def _ride_for_ruin(game: Battle, model: Model, strength: int) -> int:
     return strength + (has_charged(model) and ROHAN in model.has)
 
@@ -172,7 +171,6 @@ def _rides_out(game: Battle, model: Model) -> bool:
 
 
 @hooks.STRENGTH.everyone(RED_DAWN)
-@hooks.BULK.everyone(RED_DAWN)
 def _for_ruin(game: Battle, model: Model, strength: int) -> int:
     return strength + _rides_out(game, model)
 

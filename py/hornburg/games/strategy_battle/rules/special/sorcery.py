@@ -118,7 +118,6 @@ _ENRAGE = _named("enrage-beast")
 
 
 @hooks.STRENGTH.everyone(_ENRAGE)
-@hooks.BULK.everyone(_ENRAGE)
 def _stronger(game: Battle, model: Model, value: int) -> int:
     return value + 2 * bool(ENRAGED.get(game, model.id))
 

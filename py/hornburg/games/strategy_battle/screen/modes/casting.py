@@ -99,7 +99,7 @@ class Willing(Choosing):
         return magic.odds_to_cast(self.game, caster, power, will)
 
     def _wager(self, answer: Listed) -> Child:
-        will = number(answer[1])
+        will = number(answer[-1])
         words = h(
             "span.two-lines", f"{will} Will" if will else "None", h("small", self._odds(will))
         )
