@@ -2,6 +2,7 @@
 
 import pytest
 
+from hornburg.games.strategy_battle import orders
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core import armies
@@ -12,6 +13,7 @@ from hornburg.games.strategy_battle.rules.fight import brutal
 from hornburg.games.strategy_battle.rules.shoot import shots
 from hornburg.games.strategy_battle.rules.special import lists, sorcery
 from hornburg.games.strategy_battle.rules.turn import turns
+from hornburg.opponents.autoplay import COMPUTER
 from tests.games.strategy_battle import points_kit
 from tests.games.strategy_battle.kit import (
     CAPTAIN,
@@ -139,3 +141,10 @@ def test_a_six_to_resist_gives_the_will_back_to_whoever_paid():
 def test_a_staffs_free_point_does_not_come_back(rolls, will):
     gandalf, _ = _transfixes("gandalf", "dice:2", dice=[3, *rolls])
     assert gandalf.will == will
+
+
+def test_a_caster_who_is_handed_to_the_computer_steers_his_own_victim():
+    game, *_ = field("", ("saruman", 5), (MAN, 15), (ORC, 2))
+    play(moves(game, EVIL), "cast:0:compel", "dice:1", dice=[6])
+    assert orders.answer(game, {"delegated": [0]}) == COMPUTER
+    assert orders.answer(game, {"delegated": [2]}) is None

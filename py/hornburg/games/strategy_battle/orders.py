@@ -81,7 +81,7 @@ _SUBJECTS = {
     **dict.fromkeys(("sbg.support", "sbg.kit", "sbg.douse", "sbg.call", "sbg.cross"), 0),
     **dict.fromkeys(("sbg.part", "sbg.spell", "sbg.cast", "sbg.expert_rider", "sbg.footing"), 0),
     **dict.fromkeys(("sbg.reroll", "sbg.whose", "sbg.step_down", "sbg.head_taker"), 0),
-    **dict.fromkeys(("sbg.commander", "sbg.raze", "sbg.rise"), 0),
+    **dict.fromkeys(("sbg.commander", "sbg.raze", "sbg.rise", "sbg.rappel_to"), 0),
     **dict.fromkeys(("sbg.unhinged", "sbg.take_horse", "sbg.fire_going", "sbg.rappel"), 0),
     "sbg.fate": 1,
     "sbg.resist": 2,
@@ -108,6 +108,8 @@ def _handed_over(game: Battle, seat: str, handed: list[int]) -> str | None:
     name, _, *args = game.asking
     if name in _SUBJECTS:
         return COMPUTER if args[_SUBJECTS[str(name)]] in handed else None
+    if game.active and name in ("sbg.compel", "sbg.curse", "sbg.foil", "sbg.lightning"):
+        return COMPUTER if game.active.model in handed else None
     if game.fight and name in (*_IN_COMBAT, "sbg.brutal", "sbg.barge", "sbg.hurl"):
         ours = combat.friends(game, game.fight, seat)
         return COMPUTER if all(it.id in handed for it in ours) else None
