@@ -7,7 +7,8 @@ from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.geometry import flat_gap, length
 from hornburg.games.strategy_battle.rules.core.state import BOARD, LEFT
 from hornburg.games.strategy_battle.rules.points import arrivals, counting
-from hornburg.games.strategy_battle.screen import cutscenes
+from hornburg.games.strategy_battle.rules.turn import turns
+from hornburg.games.strategy_battle.screen import cutscenes, rolls
 from hornburg.games.strategy_battle.screen.narration import Narrator
 from hornburg.ui import h
 from tests.games.strategy_battle import kit
@@ -102,3 +103,33 @@ def test_either_army_has_a_scene_for_breaking():
         scene = cutscenes.moment(game, Narrator(game.setting), events.Broken(side))
         assert scene.title == f"The {side.title()} army is Broken"
         assert "<path" in h("g", scene.art())
+
+
+@pytest.mark.parametrize(("turn", "shown"), [(15, False), (16, True)])
+def test_the_turn_limit_is_shown_only_as_it_nears(turn, shown):
+    game = deployed("domination")
+    game.turn = turn
+    assert (f"Turn {turn} of 20" in Commander(kit.moves(game)).text) == shown
+
+
+def test_the_bar_says_in_few_words_what_might_buys_on_a_roll_to_arrive():
+    game = begin("hold-ground")
+    game.turn, game.phase = 1, "move"
+    with loaded_dice(3):
+        table = Commander(kit.run(game, arrivals.roll_in_turn(GOOD, ())))
+    assert "Keep 3 1 Might you: N or S 2 Might you: E or W" in table.text
+
+
+def test_a_game_that_opens_on_a_standing_order_shows_each_die_once_and_ends_with_what_scored():
+    game = deployed("hold-ground")
+    lose(game, EVIL, 5)
+    man = kit.place(game, game.models[1], 8, 21)
+    kit.engage(man, kit.place(game, game.models[15], 8, 20))
+    kit.fight(game, man, 6, 1, until="back_away", answers=["fight"])
+    game.stack[0] = turns._end_phase()
+    with loaded_dice(1, 2):
+        table = Commander(game)
+    dice = rolls.draw(table.game, table.screen._recent)
+    assert dice.count('id="die-') == 4
+    assert "The battle is over" in dice
+    assert table.text.index("Enemy Broken up to 3 3 Broken") < table.text.index("The marker up to")

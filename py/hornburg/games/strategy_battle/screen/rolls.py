@@ -101,6 +101,8 @@ def _dice(game: Battle, told: Sequence[Told]) -> list[_Die]:
 
 def _verdict(game: Battle, told: Sequence[Told]) -> str:
     seen = [it.event for it in told]
+    if ends := [it.die <= 2 for it in seen if isinstance(it, EndRolled)]:
+        return "The battle is over" if ends[-1] else "The battle goes on"
     found = [f"{it.side.title()} wins" for it in seen if isinstance(it, events.DuelWon)]
     dead = [game.models[it.model].name for it in seen if isinstance(it, events.Casualty)]
     if dead:

@@ -1,5 +1,6 @@
 """A points battle's score: on the table, in the tray, and line by line in its sheet."""
 
+import re
 from functools import cached_property
 
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
@@ -50,10 +51,12 @@ class Score:
 
     def _army(self, side: str) -> Html:
         force, (words, share) = self._game.force(side), self._losses(side)
+        # A ready-made army's name ends in its size, for which a phone has no room.
+        name = re.sub(r", \d+$", "", force.name) if force else side.title()
         return h(
             "span.army",
             cards.emblem(side),
-            h("b", force.name if force else side.title()),
+            h("b", name),
             h("span.points", self._total(side), h("span.unseen", " Victory Points. ")),
             h("span.status", words),
             h("span.meter", h("span", style=f"width:{share}%")),
@@ -90,6 +93,10 @@ class Score:
         known = {(it.title, it.side): it for it in self._lines}
         # Which lines there are, and what each can give, is no secret.
         most = {it.title: it.most for it in scoring.score(self._game)}
+        if self._game.result:
+            # The result has room for only a few lines, so those that scored come first.
+            scored = {it.title for it in self._lines if it.points}
+            most = dict(sorted(most.items(), key=lambda it: it[0] not in scored))
         rows = [
             h(
                 "tr",
@@ -135,7 +142,7 @@ class Score:
                 at = zones.point_by(game, edge, zones.extent(game, edge)[0] // 2, 0)
                 way = f"{OTHER[side].title()} escapes here"
                 x, y = zones.INWARDS[edge]
-                found.append(marks.tag((at[0] + 520 * x, at[1] + 60 + 160 * y), way, "quiet"))
+                found.append(marks.tag((at[0] + 850 * x, at[1] + 60 + 360 * y), way, "quiet"))
         return found
 
     def _markers(self) -> Child:

@@ -49,6 +49,8 @@ _PHASES = ("priority", "move", "shoot", "fight")
 #: The mark of a model that has had its turn in each phase.
 _DONE = {"move": state.ACTED, "fight": state.FOUGHT}
 _REMEMBERED = 60
+#: How many turns ahead a points battle shows its limit.
+_NOTICE = 5
 #: In a battle of more models than this, plain moves are shown together.
 _LARGE = 100
 
@@ -83,7 +85,10 @@ class BattleScreen(Screen[Battle]):
             self._order, self._recent = None, []
         if self._order and not self._order.is_open(game):
             self._order = None
-        self._recent = (self._recent[-_REMEMBERED:] + position.fresh) or position.recent
+        # A table that opens with a standing order to play has already seen what then is fresh.
+        since = position.fresh[0].at if position.fresh else game.decisions + 1
+        older = [it for it in self._recent[-_REMEMBERED:] if it.at < since]
+        self._recent = (older + position.fresh) or position.recent
         self._decisions = game.decisions
         self.score = Score(game, position.seat) if script(game).for_points else None
         self.objectives = [] if self.score and not game.setting.aims else queries.objectives(game)
@@ -109,6 +114,8 @@ class BattleScreen(Screen[Battle]):
         game, last = self.game, script(self.game).last_turn(self.game)
         if game.phase == "deploy":
             return h("span.turn", game.setting.title)
+        if self.score and not game.setting.turns and game.turn <= last - _NOTICE:
+            last = 0  # Such a battle nearly always ends long before, in another way.
         phases = [
             h("span", it.title(), aria_current="step" if it == game.phase else None)
             for it in _PHASES

@@ -43,7 +43,7 @@ def propose(game: Battle, seat: str) -> None:
     options=lambda game, seat: [("agree",), ("refuse",)],
     prompt=lambda game, seat: (
         f"End the battle {'now' if _is_fresh(game) else 'after this turn'}, "
-        "and count the objectives?"
+        f"and count the {'Victory Points' if script(game).for_points else 'objectives'}?"
     ),
     label=lambda game, seat, answer: "Agree" if answer == ("agree",) else "Fight on",
 )

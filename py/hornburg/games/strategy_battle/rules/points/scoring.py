@@ -45,7 +45,9 @@ def best(*steps: tuple[object, int]) -> int:
 def health(model: Model) -> str:
     if model.where == SLAIN:
         return f"{model.name} is a casualty"
-    return f"{model.name} has {model.wounds} of {model.unit.wounds} Wounds"
+    if not model.hurt:
+        return f"{model.name} is unhurt"
+    return f"{model.name} has {model.wounds} Wound{'s' * (model.wounds > 1)} left"
 
 
 def general(game: Battle, wounded: int, dead: int, last_wound: int = 0) -> list[Line]:
@@ -54,9 +56,8 @@ def general(game: Battle, wounded: int, dead: int, last_wound: int = 0) -> list[
         if not foe:
             return 0, "The enemy has none"
         failing = foe.hurt and foe.wounds == 1
-        return best((foe.hurt, wounded), (failing, last_wound), (foe.where == SLAIN, dead)), health(
-            foe
-        )
+        points = best((foe.hurt, wounded), (failing, last_wound), (foe.where == SLAIN, dead))
+        return points, health(foe)
 
     return line("Enemy General", dead, judge)
 
@@ -68,10 +69,10 @@ def broken(game: Battle, both: int, alone: int) -> list[Line]:
     def judge(side: str) -> Tally:
         foe = OTHER[side]
         points = best((breaking[foe], both), (breaking[foe] and not breaking[side], alone))
-        return (
-            points,
-            f"{counting.casualties(game, foe)} of {counting.break_point(game, foe)} slain",
-        )
+        more = counting.break_point(game, foe) - counting.casualties(game, foe)
+        if not breaking[foe]:
+            return points, f"{more} more to slay"
+        return points, "Both are Broken" if breaking[side] else "Broken"
 
     return line("Enemy Broken", alone, judge)
 
@@ -79,7 +80,7 @@ def broken(game: Battle, both: int, alone: int) -> list[Line]:
 def no_enemy_banner(game: Battle) -> list[Line]:
     def judge(side: str) -> Tally:
         theirs = counting.banners(game, OTHER[side])
-        return 2 * (not theirs), f"The enemy has {theirs or 'none'}"
+        return 2 * (not theirs), f"{theirs or 'None'} left"
 
     return line("No enemy banner", 2, judge)
 

@@ -96,7 +96,7 @@ class DestroyTheSupplies(PointsBattle, id="destroy-the-supplies"):
                 counting.near_marker(game, side, it) > counting.near_marker(game, OTHER[side], it)
                 for it in standing[side]
             )
-            return held, f"{held} of {len(standing[side])} still standing"
+            return held, f"More models at {held} of {len(standing[side])}"
 
         return [
             *scoring.line("Supplies destroyed", 9, destroyed),

@@ -46,7 +46,7 @@ class FogOfWar(PointsBattle, id="fog-of-war"):
                 return _UNPICKED
             hero, spent = game.models[pick], SPENT_FATE.get(game, pick)
             points = 0 if hero.where == SLAIN else 1 if hero.hurt else 3 if spent else 5
-            return points, scoring.health(hero) + ", and has spent Fate" * (points == 3)
+            return points, scoring.health(hero) + ", but has spent Fate" * (points == 3)
 
         def killed(side: str) -> scoring.Tally:
             if (pick := secrets.picked(game, side, KILL)) == NOBODY:

@@ -28,6 +28,15 @@ from hornburg.games.strategy_battle.screen.modes.deploying import Deploying, Ent
 from hornburg.ui import Attrs, Child, advance, choice, h
 from hornburg.ui.widgets import button, icon, plural
 
+_BRIEFLY = {
+    "you pick,": "you:",
+    "the enemy picks,": "enemy:",
+    "north or south": "N or S",
+    "east or west": "E or W",
+    "any edge": "any",
+    "it does not arrive": "stays away",
+}
+
 
 def _chip(captain: Model, words: str, action: Attrs, pressed: bool | None = None) -> Child:
     state = None if pressed is None else str(pressed).lower()
@@ -174,16 +183,28 @@ class RollingToArrive(Choosing):
         words = h("span.two-lines", what, h("small", outcome)) if outcome else what
         return button(words, choice(answer), style)
 
+    def _in_the_bar(self, answer: Listed, style: str = "") -> Child:
+        """Three of these share the width of a phone."""
+        label = self.position.label(answer)
+        what, _, outcome = label.partition(": ")
+        what = {"might": f"{answer[-1]} Might", "shift": f"Make it {answer[-1]}"}.get(
+            answer[0], what.replace("the ", "")
+        )
+        for long, short in _BRIEFLY.items():
+            outcome = outcome.replace(long, short)
+        words = h("span.two-lines", what, h("small", outcome)) if outcome else what
+        return button(words, choice(answer, label), style)
+
     def actions(self) -> Child:
         """Of many answers, the bar has the first, and the cheapest that wins the pick."""
-        if len(self.answers) <= 3:
-            return super().actions()
         first, *rest = self.answers
+        if len(rest) <= 2:
+            return [self._in_the_bar(first, "primary"), [self._in_the_bar(it) for it in rest]]
         second = next((it for it in rest if "you pick" in self.position.label(it)), rest[0])
         more = advance("sheet", "commands:", "All the choices")
         return [
-            self._button(first, "primary"),
-            self._button(second),
+            self._in_the_bar(first, "primary"),
+            self._in_the_bar(second),
             button(icon("ui-ellipsis"), more, "narrow"),
         ]
 
@@ -244,7 +265,7 @@ class ComingOn(Entering):
             return super().actions()
         return [
             self.screen.resume() or button("Advance", order("all"), "primary"),
-            button("Enter and stop", choice(END)),
+            button("Just enter", choice(END)),
             self.screen.finish(),
         ]
 
