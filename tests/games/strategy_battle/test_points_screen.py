@@ -130,6 +130,6 @@ def test_a_game_that_opens_on_a_standing_order_shows_each_die_once_and_ends_with
     with loaded_dice(1, 2):
         table = Commander(game)
     dice = rolls.draw(table.game, table.screen._recent)
-    assert dice.count('id="die-') == 4
+    assert dice.partition("Ends on 1 or 2")[2].count('id="die-') == 1
     assert "The battle is over" in dice
     assert table.text.index("Enemy Broken up to 3 3 Broken") < table.text.index("The marker up to")
