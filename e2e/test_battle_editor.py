@@ -5,9 +5,9 @@ from e2e.driver import TABLET
 EDITOR = "#/tool/strategy-battle/editor"
 
 
-def touch(player, x, y):
+def on_screen(player, x, y):
     """A point of the table, in inches."""
-    at = player.page.evaluate(
+    return player.page.evaluate(
         """([x, y]) => {
             const world = document.querySelector("#draft svg.world");
             const box = world.getBoundingClientRect(), view = world.viewBox.baseVal;
@@ -16,7 +16,18 @@ def touch(player, x, y):
         }""",
         [100 * x, 100 * y],
     )
-    player.page.touchscreen.tap(*at)
+
+
+def touch(player, x, y):
+    player.page.touchscreen.tap(*on_screen(player, x, y))
+
+
+def drag(player, start, end):
+    mouse = player.page.mouse
+    mouse.move(*on_screen(player, *start))
+    mouse.down()
+    mouse.move(*on_screen(player, *end), steps=3)
+    mouse.up()
 
 
 def test_a_battle_is_built_on_a_tablet_and_played_from_its_link_in_another_profile(new_player):
@@ -28,6 +39,9 @@ def test_a_battle_is_built_on_a_tablet_and_played_from_its_link_in_another_profi
     touch(author, 14, 20)
     author.press("Turn")
     assert 'House\n4" × 6"' in author.text
+    drag(author, (14, 20), (10, 24))
+    drag(author, (12, 27), (14, 28))
+    assert 'House\n6" × 7"' in author.text
     author.press("Objectives")
     author.press("Add an objective")
     author.tap("[data-tap='add_aim:burn']")

@@ -58,7 +58,7 @@ def test_dragging_moves_and_stretches():
 
 def test_a_fault_is_named_as_it_is_made_and_stops_play():
     author = Author().taps("tray:aim", "sheet:new_aim:", "add_aim:burn", "close")
-    assert "the table’s houses number 0" in author.text
+    assert "burn 1 house, but the table has none" in author.text
     assert "Not playable yet" in author.taps("sheet:play:").text
     author.taps("close", "tray:item", "add:house", (12, 12))
     assert "Ready to play" in author.text
@@ -71,6 +71,14 @@ def test_the_limits_refuse_more_and_lose_nothing():
     author.taps("sheet:forces:")
     author.send("row_count", "1:400")
     assert "at most 400 models" in author.text and author.plan == full
+
+
+def test_a_battle_at_both_limits_can_be_begun():
+    scrub = tuple(item("bush", 3 + n % 15 * 3, 15 + n // 15 * 2) for n in range(150))
+    hosts = {"good": (Row("warrior-of-rohan", 200),), "evil": (Row("uruk-hai-scout", 200),)}
+    plan = drafting.resized(plans.plan(Aim("break"), **hosts), (4800, 4800))
+    game = plans.start(replace(drafting.laid_out(plan, "lines"), items=scrub))
+    assert (len(game.models), len(game.setting.pieces)) == (400, 150)
 
 
 def test_free_rows_are_armed_mounted_and_given_passengers():
@@ -127,6 +135,16 @@ def test_a_battle_travels_as_a_file_and_a_link_and_keeps_its_identity():
     author.taps("close", "add:rocks")
     friend.import_file(author.downloaded("export_document")).tap("replace")
     assert friend.app.page.page.draft == author.plan
+
+
+def test_a_backup_brings_a_battle_back_once():
+    author = Author().taps("add:house", (6, 10))
+    plan, there = author.plan, Device()
+    author.open("#/saved")
+    backup = author.downloaded("back_up")
+    there.import_file(backup).import_file(backup)
+    battles = there.app.documents("battle")
+    assert [from_json(battles.get(it)) for it in battles.ids()] == [plan]
 
 
 def test_a_stored_battle_that_cannot_be_read_is_named_and_kept():

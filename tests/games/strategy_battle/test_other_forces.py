@@ -12,9 +12,11 @@ from hornburg.games.strategy_battle.battles.plan import to_json
 from hornburg.games.strategy_battle.content.lists import list_ids
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD, Row, built_in
 from hornburg.games.strategy_battle.rules import abridging
+from hornburg.games.strategy_battle.rules.core import events
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.screen import endings
 from hornburg.games.strategy_battle.screen.editor import drafting
+from hornburg.games.strategy_battle.screen.narration import Narrator
 from hornburg.kernel import BadSetUp
 from hornburg.kernel.records import as_json
 from tests.games.strategy_battle import kit, plans
@@ -106,6 +108,12 @@ def test_a_hero_whom_nobody_plays_is_neither_sides_objective(scenario, title):
 )
 def test_counts_keep_their_proportions(scenario, title, goal):
     assert goals(recast(scenario))[title] == goal
+
+
+def test_the_log_names_no_army_that_is_not_there():
+    scenario, broken = "ride-of-the-rohirrim", events.Broken("haradrim")
+    assert Narrator(built_in(scenario)).tell(broken) == "The Haradrim are Broken."
+    assert Narrator(recast(scenario).setting).tell(broken) == "Evil’s second army is Broken."
 
 
 def test_any_force_may_take_the_forest_road():

@@ -23,6 +23,8 @@ E = TypeVar("E", bound=Event)
 Name = Callable[[int], str]
 
 SENTENCES: dict[type, Callable[[Any, Name], str]] = {}
+#: For a story with other forces, in place of those that name its own.
+RECAST: dict[type, Callable[[Any, Name], str]] = {}
 
 
 def says(kind: type[E], sentence: Callable[[E, Name], str]) -> None:
@@ -34,6 +36,7 @@ class Narrator:
     def __init__(self, setting: Scenario) -> None:
         # Models are named as the battle starts, since the log must not follow later changes.
         kinds = [row.kind for group in setting.groups for row in group.roll_call()]
+        self._recast = RECAST if setting.recast else {}
         self._units = [UNITS[it] for it in kinds]
         self._names = [Model(n, it, radius=UNITS[it].radius).name for n, it in enumerate(kinds)]
 
@@ -44,7 +47,7 @@ class Narrator:
         return self._units[model] if model < len(self._units) else UNITS["warg"]
 
     def tell(self, event: Event) -> str:
-        return SENTENCES[type(event)](event, self.name)
+        return self._recast.get(type(event), SENTENCES[type(event)])(event, self.name)
 
 
 _FATES = {"slain": "is slain", "fled": "flees", "drowned": "drowns", "destroyed": "is destroyed"}

@@ -85,20 +85,21 @@ def _goals(setting: Scenario, aim: Aim) -> tuple[str, list[Shape], int]:
 def _counts(setting: Scenario, aim: Aim) -> str:
     side, foe = aim.side.title(), OTHER[aim.side].title()
     ours, theirs = (_rows(setting, it) for it in (aim.side, OTHER[aim.side]))
-    name, goals, _ = _goals(setting, aim)
+    places, heroes = len(_goals(setting, aim)[1]), sum(UNITS[it.kind].hero for it in theirs)
     limits = {
-        "burn": (len(goals), f"{side} must burn {aim.count}, but the table’s houses number"),
-        "raze": (len(goals), f"{side} must destroy {aim.count}, but the table’s tents number"),
-        "leave": (len(ours), f"{aim.count} must leave, but {side}’s models number"),
-        "reach": (len(ours), f"{aim.count} must reach {name}, but {side}’s models number"),
-        "kill": (len(theirs), f"{side} must slay {aim.count}, but {foe}’s models number"),
-        "heroes": (
-            sum(UNITS[it.kind].hero for it in theirs),
-            f"{side} must slay {aim.count}, but {foe}’s Heroes number",
-        ),
+        "burn": ("burn {} house{}", "the table", places),
+        "raze": ("destroy {} tent{}", "the table", places),
+        "leave": ("get {} model{} off the table", "it", len(ours)),
+        "reach": ("get {} model{} to the area", "it", len(ours)),
+        "kill": ("slay {} model{}", foe, len(theirs)),
+        "heroes": ("slay {} Hero{}", foe, heroes),
     }
-    most, words = limits.get(aim.kind, (aim.count, ""))
-    return f"{words} {most}." if aim.count > most else ""
+    task, owner, most = limits.get(aim.kind, ("", "", aim.count))
+    if aim.count <= most:
+        return ""
+    ending = "" if aim.count == 1 else "es" if aim.kind == "heroes" else "s"
+    has = f"only {most}" if most else "none"
+    return f"{side} must {task.format(aim.count, ending)}, but {owner} has {has}."
 
 
 class _Reach:

@@ -107,7 +107,7 @@ _COUNTS: dict[str, Callable[[Battle, Aim], tuple[str, int, int, str]]] = {
         aim.count,
     ),
     "break": lambda game, aim: _tally(
-        f"{OTHER[aim.side].title()} Broken",
+        f"Breaking {OTHER[aim.side].title()}",
         counting.casualties(game, OTHER[aim.side]),
         counting.break_point(game, OTHER[aim.side]),
     ),

@@ -16,7 +16,7 @@ from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.rules.core.state import OTHER
 from hornburg.games.strategy_battle.rules.own.building import is_narrative, table_of
 from hornburg.games.strategy_battle.screen.art import markers
-from hornburg.games.strategy_battle.screen.art.aims import ground_marks
+from hornburg.games.strategy_battle.screen.art.aims import goals
 from hornburg.games.strategy_battle.screen.art.battlefield import battlefield, thumbnail
 from hornburg.games.strategy_battle.screen.art.pen import outline
 from hornburg.games.strategy_battle.screen.art.scenery import land_of
@@ -43,6 +43,17 @@ def _zones(plan: Plan) -> Child:
     ]
 
 
+def _goals(plan: Plan) -> Child:
+    """Lettering on the ground would be too small to read while all of the table is in sight."""
+    return [
+        (
+            h("path.goal.aimed", d=outline(area)),
+            h("g.tag", _at(*area.centre, h("text", words, y=5, transform=f"rotate({turn})"))),
+        )
+        for area, words, turn in goals(plan.aims, plan.size)
+    ]
+
+
 def _marks(plan: Plan) -> Child:
     return [
         (
@@ -60,12 +71,13 @@ def _chosen(plan: Plan, pick: Pick, grips: bool) -> Child:
     shape, (least, most) = shaping.shape_of(plan, pick), shaping.limits(plan, pick)
     rim = outline(shape, 30 if shape.r or shape.box else 110)
     corner = (shape.x2 + shape.r, shape.y2) if form_of(shape) == "disc" else (shape.x2, shape.y2)
+    pulls = grips and least < most
+    # The handle's target lies under the thing itself, or a small one could not be dragged.
     return (
-        h("path.held-halo", d=rim),
-        h("path.held", d=rim, data_drag="drop:" if grips else None),
-        grips
-        and least < most
-        and _at(*corner, h("g.handle", h("circle", r=22), h("circle", r=7), data_drag="pull:")),
+        pulls and _at(*corner, h("circle.handle.around", r=22, data_drag="pull:")),
+        h("path.grasped-halo", d=rim),
+        h("path.grasped", d=rim, data_drag="drop:" if grips else None),
+        pulls and _at(*corner, h("circle.handle", r=7, data_drag="pull:")),
     )
 
 
@@ -77,7 +89,7 @@ def canvas(
     land = land_of(table)
     over: Child = not plan.scenario and (
         h("g.zones", _zones(plan), cls="faint" if tray != "zone" else None),
-        Html(ground_marks(plan.aims, plan.size)),
+        _goals(plan),
         _marks(plan),
     )
     layers = (

@@ -14,10 +14,10 @@ from hornburg.games.strategy_battle.tables import Table
 
 #: For each way to lay the zones out: its name, and Good's and Evil's boxes in 48ths of the table.
 LAYOUTS = {
-    "lines": ("North, south", (0, 36, 48, 48), (0, 0, 48, 12)),
-    "flanks": ("West, east", (0, 0, 12, 48), (36, 0, 48, 48)),
-    "corners": ("Corners", (0, 30, 18, 48), (30, 0, 48, 18)),
-    "raid": ("Raid", (14, 16, 34, 34), (0, 0, 48, 7)),
+    "lines": ("North and south", (0, 36, 48, 48), (0, 0, 48, 12)),
+    "flanks": ("West and east", (0, 0, 12, 48), (36, 0, 48, 48)),
+    "corners": ("In the corners", (0, 30, 18, 48), (30, 0, 48, 18)),
+    "raid": ("Good in the middle", (14, 16, 34, 34), (0, 0, 48, 7)),
 }
 
 

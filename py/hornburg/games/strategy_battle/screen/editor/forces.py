@@ -112,9 +112,13 @@ class Forces:
             )
             for place, row in enumerate(self._muster.rows)
         ]
-        total = f"{plural(_count(self._muster.rows), 'model')}. A battle has at most {MOST_MODELS}."
+        total = (
+            h("b", plural(_count(self._muster.rows), "model")),
+            h("br"),
+            f"At most {MOST_MODELS} in a battle",
+        )
         add = button([icon("ui-plus"), "Add models"], opens("recruits"), "primary")
-        return h(".recruits", lines), h("small", total), add
+        return h(".row.muster-roll", h("small", total), add), h(".recruits", lines)
 
     def on_force_side(self, side: str) -> None:
         self.side = side

@@ -39,6 +39,14 @@ def size_of(plan: Plan, pick: Pick) -> str:
     return f"{inches(wide)} × {inches(deep)}" if shape.box else inches(wide) * bool(wide)
 
 
+def about(plan: Plan, pick: Pick) -> str:
+    if pick.what == "zone":
+        return "Every base of its force deploys wholly inside."
+    if pick.what == "aim":
+        return KINDS[plan.aims[pick.place].kind][2]
+    return SORTS[plan.items[pick.place].kind].effect
+
+
 def _tool(symbol: str, text: str, action: Attrs, able: bool = True, on: bool | None = None) -> Html:
     pressed = None if on is None else str(on).lower()
     return h(
@@ -175,6 +183,7 @@ class Hand:
                 _tool("ui-copy", "Copy", tap("twin"), loose),
                 _tool("ui-trash-2", "Remove", tap("remove"), loose),
             ),
+            h("small.about", about(plan, pick)),
         )
 
     # By numbers, which also serves a keyboard
@@ -215,9 +224,8 @@ class Hand:
         plan, pick = self.bench.draft, self.pick
         if not pick:
             return self.sheet_pieces("")
-        about = "Every base of its force deploys wholly inside."
-        about = SORTS[plan.items[pick.place].kind].effect if pick.what == "item" else about
-        return Sheet(name_of(plan, pick), h(".stack", h("p", about), self.measures(pick)))
+        body = h("p", about(plan, pick)), self.measures(pick)
+        return Sheet(name_of(plan, pick), h(".stack", body))
 
     def sheet_pieces(self, _: str) -> Sheet:
         plan = self.bench.draft

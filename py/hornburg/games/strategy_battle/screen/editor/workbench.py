@@ -117,7 +117,7 @@ class Workbench(Bench[Plan]):
                 ".trays",
                 h(
                     "small",
-                    f"{MANIFEST.scenario(plan.scenario).title} gives the table and the rules.",
+                    "The scenario gives the table and the rules. Choose who fights in Forces.",
                 ),
                 button("Edit its table, with objectives of your own", tap("rules", "")),
             )
@@ -144,8 +144,11 @@ class Workbench(Bench[Plan]):
 
     def _zones(self) -> Child:
         layouts = [button(it[0], tap("layout", key)) for key, it in drafting.LAYOUTS.items()]
-        own = [button(it, tap("pick", f"zone:{n}")) for n, it in enumerate(("Good’s", "Evil’s"))]
-        return h(".offers", own, layouts, button("Swap", tap("swap_zones")))
+        own = [
+            button(f"{it.title()}’s zone", tap("pick", f"zone:{n}"))
+            for n, it in enumerate((GOOD, EVIL))
+        ]
+        return h(".offers", own, layouts, button("Swap the zones", tap("swap_zones")))
 
     # Sheets
 

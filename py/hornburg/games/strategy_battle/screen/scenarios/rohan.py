@@ -25,7 +25,7 @@ from hornburg.games.strategy_battle.screen.art.sketch import inked, put, sketch
 from hornburg.games.strategy_battle.screen.art.stamps import stamp
 from hornburg.games.strategy_battle.screen.art.towers import white_city
 from hornburg.games.strategy_battle.screen.grouping import DEEDS, NEWS, VERBS
-from hornburg.games.strategy_battle.screen.narration import Name, says
+from hornburg.games.strategy_battle.screen.narration import RECAST, Name, says
 from hornburg.games.strategy_battle.screen.words import house_name
 from hornburg.ui import GREAT, NOTABLE, ROUTINE
 from hornburg.ui.widgets import capitalised
@@ -110,9 +110,9 @@ def _bonds(roll: BondsTried, name: Name) -> str:
     )
 
 
-def _relief(roll: ReliefRolled, name: Name) -> str:
+def _relief(roll: ReliefRolled, name: Name, who: str = "Elfhelm") -> str:
     result = "he comes next turn" if roll.die + roll.turn >= 8 else "no sign of him"
-    return f"For Elfhelm, {roll.die} + turn {roll.turn} must make 8+: {result}."
+    return f"For {who}, {roll.die} + turn {roll.turn} must make 8+: {result}."
 
 
 def _broken(army: events.Broken, name: Name) -> str:
@@ -156,3 +156,18 @@ says(BondsTried, _bonds)
 says(ReliefRolled, _relief)
 says(events.Broken, _broken)
 says(CityMadeSafe, lambda it, name: "Rohan has made safe the city.")
+
+
+_ARMIES = {"gothmog": "Evil’s first army", "haradrim": "Evil’s second army"}
+RECAST.update(
+    {
+        BellRung: lambda it, name: (
+            f"{name(it.model)} rings the bell: all of Good counts as under a banner this turn."
+        ),
+        ReliefRolled: lambda it, name: _relief(it, name, "the relief’s leader"),
+        events.Broken: lambda it, name: (
+            f"{_ARMIES[it.group]} is Broken." if it.group in _ARMIES else _broken(it, name)
+        ),
+        CityMadeSafe: lambda it, name: "Good has made safe the city.",
+    }
+)
