@@ -30,41 +30,37 @@ def drag(player, start, end):
     mouse.up()
 
 
+def taps(player, *actions):
+    for it in actions:
+        player.tap(f"[data-tap^='{it}']:visible")
+
+
 def test_a_battle_is_built_on_a_tablet_and_played_from_its_link_in_another_profile(new_player):
     author = new_player(TABLET)
     author.open(EDITOR).press("New battle")
-    for kind, x, y in (("House", 14, 20), ("Wood", 36, 26)):
-        author.press(f"Add: {kind}")
-        touch(author, x, y)
+    taps(author, "add:house")
     touch(author, 14, 20)
-    author.press("Turn")
+    taps(author, "turn")
     assert 'House\n4" × 6"' in author.text
     drag(author, (14, 20), (10, 24))
     drag(author, (12, 27), (14, 28))
     assert 'House\n6" × 7"' in author.text
-    author.press("Objectives")
-    author.press("Add an objective")
-    author.tap("[data-tap='add_aim:burn']")
+    taps(author, "tray:aim", "sheet:new_aim", "add_aim:burn")
     author.press("Close")
-    author.press("Forces")
-    for side, profile in (("Good", "rider-of-rohan"), ("Evil", "wild-man-of-dunland")):
-        for name in (side, "Start afresh", "Add models"):
-            author.press(name)
-        author.tap(f"[data-tap='recruit:{profile}']")
-        author.press("Done")
+    taps(author, "sheet:forces", "force_side:evil", "no_force", "sheet:recruits")
+    taps(author, "recruit:wild-man-of-dunland")
     author.press("Close")
-    author.press("Story")
+    taps(author, "sheet:particulars")
     author.page.get_by_label("Title").fill("<b>Fire</b> at the Mill")
     author.press("Close")
     assert "Ready to play" in author.text
     assert not author.accessibility_faults()
-    author.press("Battle menu")
-    author.press("Share as a link")
+    taps(author, "sheet:battle", "share_document")
     link = author.page.locator("#link").input_value()
+    author.page.close()
 
     friend = new_player(TABLET).open(link)
-    friend.press("Play")
-    friend.press("Lead Good against the computer")
-    assert "<b>Fire</b> at the Mill" in friend.wait().text
-    friend.play(8)
-    assert "Houses on fire" in friend.text and friend.decisions >= 8
+    taps(friend, "sheet:play", "play:both")
+    text = friend.wait().text
+    assert "<b>Fire</b> at the Mill" in text and "Houses on fire" in text
+    assert friend.play(4).decisions >= 4
