@@ -9,7 +9,7 @@ from hornburg.games.strategy_battle.opponent.siege import errand
 from hornburg.games.strategy_battle.opponent.tactics import TACTICS
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.geometry import gap
-from hornburg.games.strategy_battle.rules.core.state import ACTED, SLAIN
+from hornburg.games.strategy_battle.rules.core.state import ACTED, SLAIN, WAITING
 from hornburg.games.strategy_battle.rules.ground import ladders
 from hornburg.games.strategy_battle.rules.ground.field import in_contact
 from hornburg.games.strategy_battle.rules.scenarios.ride_of_the_rohirrim import CITY_SAFE
@@ -337,7 +337,9 @@ def test_the_strong_hunt_grishnakh_before_he_reaches_a_hobbit():
 
 
 def test_riders_leave_the_ground_where_the_mumakil_will_come_on():
-    game, rider, _ = table((RIDER, 42, 10), (ORC, 42, 25), scenario="ride-of-the-rohirrim")
+    models = (RIDER, 42, 10), (ORC, 42, 25), ("mumak", 10, 40)
+    game, rider, _, beast = table(*models, scenario="ride-of-the-rohirrim")
+    beast.where = WAITING
     CITY_SAFE.set(game)
     let(moves(game))
     assert rider.x < 3400

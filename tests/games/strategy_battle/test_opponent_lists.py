@@ -1,12 +1,17 @@
 """The computer with the spells, Monsters and special rules of the army lists."""
 
+import pytest
+
 from hornburg.games.strategy_battle.content.profiles import profile_ids, profile_of
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
+from hornburg.games.strategy_battle.opponent.knacks import MOMENTS
 from hornburg.games.strategy_battle.opponent.powers import WORTHS
 from hornburg.games.strategy_battle.rules.core.geometry import gap
 from hornburg.games.strategy_battle.rules.core.state import ACTED
 from hornburg.games.strategy_battle.rules.heroes import magic
-from hornburg.games.strategy_battle.rules.turn.once import use_once
+from hornburg.games.strategy_battle.rules.move import activation
+from hornburg.games.strategy_battle.rules.special.isengard import _take_a_head
+from hornburg.games.strategy_battle.rules.turn.once import ONCE, use_once
 from tests.games.strategy_battle.kit import (
     LANCER,
     MAN,
@@ -131,3 +136,39 @@ def test_a_demolition_team_carries_its_charge_at_the_enemy_in_the_open():
         place(game, it, *at)
     turn(game, EVIL, "normal")
     assert asks(game) is None and charge.y > 1500 and gap(torch, charge) <= 5
+
+
+def test_every_rule_that_is_used_once_has_its_moment():
+    assert set(MOMENTS) == set(ONCE)
+
+
+@pytest.mark.parametrize("name", ["time-of-the-orc", "horn", "death", "look-to-the-sun"])
+def test_a_rule_that_is_used_once_is_kept_until_the_armies_meet(name):
+    def asked(x):
+        riders = [("theoden@horse", x, 24), *((LANCER, x, 26 + 2 * it) for it in range(6))]
+        game, king, *rest = table(*riders, *((URUK, 10, 24 + 2 * it) for it in range(7)))
+        game.priority = EVIL
+        for ours, theirs in zip((king, *rest[:2]), rest[6:], strict=False) if x < 20 else ():
+            engage(ours, theirs)
+        return pick(run(game, use_once(GOOD, name)))
+
+    assert (asked(40), asked(11.3)) == ("pass", f"use:{name}")
+
+
+def ugluks(count):
+    """Uglúk, an Orc at his elbow, and so many Uruk-hai about him who are going to fight."""
+    uruks = [(URUK, 6 + it % 7 * 1.2, 42.5 - it // 7 * 1.2) for it in range(count)]
+    return table(("ugluk", 10), (ORC, 11.2), (MAN, 8, 39), (MAN, 12, 39), *uruks, scenario=OPEN)
+
+
+def test_ugluk_kills_an_orc_only_when_many_uruk_hai_would_gain_by_it():
+    for count, survives in ((2, True), (14, False)):
+        game, _, orc, *_ = ugluks(count)
+        moves(game, EVIL).choose(pick(game, "strong"))
+        assert orc.in_play == survives
+
+
+def test_ugluk_takes_a_head_to_hold_a_crowd_that_his_own_test_would_not():
+    far = [(ORC, 18, 38 + it * 1.1) for it in range(8)]
+    game, *_ = table(("ugluk", 10), (ORC, 11.2), (MAN, 40), *far, scenario=OPEN)
+    assert pick(run(game, _take_a_head(EVIL, 0, activation.go_on()))) == "behead:1"

@@ -4,12 +4,14 @@ import pytest
 
 import hornburg
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
+from hornburg.games.strategy_battle.rules.core.answers import point_of
 from hornburg.games.strategy_battle.rules.core.geometry import gap, length
 from hornburg.games.strategy_battle.rules.core.state import ACTED, LEFT, SLAIN, TURN_MARKS
 from hornburg.games.strategy_battle.rules.points import counting, secrets
+from hornburg.games.strategy_battle.rules.points.arrivals import pick_point
 from hornburg.games.strategy_battle.rules.scenarios.destroy_the_supplies import supplies
-from tests.games.strategy_battle.kit import end_turn, moves, new, place, volley
-from tests.games.strategy_battle.points_kit import SCENARIOS, deployed, lose, warriors
+from tests.games.strategy_battle.kit import end_turn, moves, new, place, run, volley
+from tests.games.strategy_battle.points_kit import SCENARIOS, begin, deployed, lose, warriors
 from tests.games.strategy_battle.test_opponent import let, pick
 from tests.games.strategy_battle.test_opponent_heroes import hint
 
@@ -140,7 +142,7 @@ def test_a_scout_who_creeps_up_the_flank_is_headed_off():
     game = lines(deployed("reconnoitre", MEN, URUKS), 44, 10, x=24)
     scout = place(game, warriors(game, GOOD)[0], 46, 24)
     turn(game, EVIL, count=2)
-    assert any(it.x > 4200 and it.y < scout.y for it in game.on_board(EVIL))
+    assert any(gap(it, scout) < 600 and it.y < scout.y for it in game.on_board(EVIL))
 
 
 def test_a_general_who_is_nearly_dead_leaves_the_fight():
@@ -173,15 +175,13 @@ def test_the_hero_to_protect_keeps_away_and_the_enemys_picks_change_nothing():
 
 
 def test_the_enemy_is_brought_on_far_from_the_marker_and_our_own_near_it():
-    game, ways = new("hold-ground", seed=4), {True: [], False: []}
-    while game.turn < 2:
-        choice = pick(game, "strong") if "entry" in game.asking[0] else game.choices()[-1].id
-        if game.asking[0] == "sbg.entry_point":
-            x, y = map(int, choice[6:].split(","))
-            ways[game.models[game.asking[2]].side == game.to_act].append(length(x - 2400, y - 2400))
-        game.choose(choice)
-    assert ways[True] and ways[False]
-    assert sum(ways[True]) / len(ways[True]) < sum(ways[False]) / len(ways[False])
+    def way(seat):
+        game = begin("hold-ground", MEN, URUKS)
+        run(game, pick_point(seat, game.general(GOOD).id, ("north", "south"), False))
+        x, y = point_of(pick(game, "strong").removeprefix("point:"))
+        return length(x - 2400, y - 2400)
+
+    assert way(GOOD) == 2400 < 2900 < way(EVIL)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

@@ -7,6 +7,7 @@ from math import isqrt
 
 from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent import duels
+from hornburg.games.strategy_battle.opponent.going import mire
 from hornburg.games.strategy_battle.opponent.powers import failing
 from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear
 from hornburg.games.strategy_battle.opponent.strategy import strategy_of
@@ -42,6 +43,8 @@ from hornburg.opponents import Advice, Thinking
 
 #: For each point of power in an enemy who is charged before he can choose his own fight.
 _PIN = 330
+#: The same in a pitched battle, where many who are left free can find no room to fight.
+_PITCHED_PIN = 270
 #: The same, to a rider who picks his fights and has nobody to rescue.
 _IDLE_PIN = 80
 
@@ -89,7 +92,8 @@ def _pinning(plan: Mover, target: Model, threats: Threats | None) -> int:
     force = power(target) + impetus(target, not plan.model.mount)
     if threats.choosy and not target.mount:
         return gain + force * _IDLE_PIN * sure
-    return gain + force * (_PIN if sure else 0 if threats.swift else _PIN * 2 // 5)
+    pin = _PITCHED_PIN if threats.pitched else _PIN
+    return gain + force * (pin if sure else 0 if threats.swift else pin * 2 // 5)
 
 
 def charge_gain(plan: Mover, charger: Model, target: Model, threats: Threats | None) -> int:
@@ -259,10 +263,13 @@ def keen_charge(
     gains = []
     for it in close:
         at = along(it.x, it.y, model.x - it.x, model.y - it.y, it.radius + model.radius)
-        gain = charge_gain(plan, charger, it, threats)
+        is_bogged = model.mount and mire(plan.survey, at)
+        gain = charge_gain(plan, model if is_bogged else charger, it, threats)
         whole = gain + standing(at, it) - gap(model, it) // 2
         gains.append((least + (whole - least) * _nerve(plan, it) // 36, gain, it))
-    for whole, gain, target in sorted(gains, key=lambda it: -it[0])[:7]:
+    ranked = sorted(gains, key=lambda it: -it[0])
+    # The best marks are often in the rear, where there is no way to them.
+    for whole, gain, target in ranked[:7] + [it for it in ranked[7:] if it[2] in close[:4]]:
         if whole < least and not plan.duty[0]:
             break
         if _way_to(plan, target):

@@ -1,14 +1,23 @@
 """Making headway through terrain and crowds."""
 
 from collections.abc import Callable
+from math import isqrt
 
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
 from hornburg.games.strategy_battle.opponent.routes import next_point, way_round
 from hornburg.games.strategy_battle.opponent.values import apart
-from hornburg.games.strategy_battle.rules.core.geometry import gap, length, ring, to_line2
+from hornburg.games.strategy_battle.rules.core.geometry import (
+    along,
+    gap,
+    grazes,
+    length,
+    ring,
+    to_core2,
+    to_line2,
+)
 from hornburg.games.strategy_battle.rules.core.state import OTHER
 from hornburg.games.strategy_battle.rules.ground.field import overlaps
-from hornburg.games.strategy_battle.rules.ground.paths import Route
+from hornburg.games.strategy_battle.rules.ground.paths import Route, Survey
 from hornburg.games.strategy_battle.rules.move import moves, steering
 from hornburg.games.strategy_battle.rules.move.mover import STAY, Mover
 from hornburg.opponents import Advice
@@ -51,17 +60,49 @@ def best_step(plan: Mover, left: Callable[[Point], int], *tried: Route) -> Route
     return min(routes, key=lambda it: left(it.points[-1] if it.points else (x, y)))
 
 
-def head_for(plan: Mover, goal: Point) -> Route:
+def mire(survey: Survey, at: Point) -> int:
+    """How far a base there is inside terrain that slows it."""
+    depths = (
+        it.shape.r + survey.model.radius - isqrt(to_core2(it.shape, *at))
+        for it, times in survey.rough
+        if times > 1
+    )
+    return max([0, *depths])
+
+
+def skirt(survey: Survey, start: Point, goal: Point) -> Point:
+    """The goal, or a point by which the difficult terrain before it is sooner passed or left."""
+    radius, (dx, dy) = survey.model.radius, (goal[0] - start[0], goal[1] - start[1])
+    points = [goal]
+    for piece, times in survey.rough:
+        if times > 1 and grazes(piece.shape, *start, *goal, radius):
+            x, y = piece.shape.centre
+            west, north, east, south = piece.shape.bounds
+            clear = max(east - west, south - north) * 6 // 10 + radius + 20
+            ways = (-dy, dx), (dy, -dx), (start[0] - x, start[1] - y)
+            points += [along(x, y, *it, clear) for it in ways]
+    if not points[1:]:
+        return goal
+    return min(
+        (it for it in points if it == goal or survey.field.has_room(*it, radius)),
+        key=lambda it: survey.cost(*start, *it) + survey.cost(*it, *goal) + 30 * (it != goal),
+    )
+
+
+def head_for(plan: Mover, goal: Point, shrewd: bool = False) -> Route:
+    """One who is shrewd goes round difficult terrain, if that is quicker."""
     survey = plan.survey
     if survey.flying:
         return steering.toward(plan, *goal, effort=24)
     point, _ = next_point(survey.field, survey.start, goal)
     point = way_round(survey.field, survey.start, point, plan.model.radius)
+    point = skirt(survey, survey.start, point) if shrewd else point
     route = steering.toward(plan, *point, effort=24)
     for _ in range(3):
         if point == goal or route.points[-1:] != (point,) or route.cost > plan.left - 60:
             break
         point, _ = next_point(survey.field, point, goal)
+        point = skirt(survey, route.points[-1], point) if shrewd else point
         further = steering.follow(survey, (*route.points, point), plan.left)
         if further.cost > route.cost and not plan.strays(*further.points[-1]):
             route = further

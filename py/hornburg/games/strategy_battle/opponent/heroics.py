@@ -20,7 +20,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import gap, length, with
 from hornburg.games.strategy_battle.rules.core.models import agent, move_value
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import BOARD, OTHER, Battle, Model
-from hornburg.games.strategy_battle.rules.core.traits import BYSTANDER, DECLARES
+from hornburg.games.strategy_battle.rules.core.traits import BYSTANDER, DECLARES, DISGUISED
 from hornburg.games.strategy_battle.rules.heroes import calls, heroics
 from hornburg.games.strategy_battle.rules.move import beasts, stand_fast
 from hornburg.games.strategy_battle.rules.move.mover import mover
@@ -62,6 +62,7 @@ def _move(game: Battle, hero: Model, keen: bool) -> int:
         if within(hero, it, 600) and not any(within(it, other, 600) for other in called)
     ]
     foes = [it for it in game.on_board(enemy) if within(hero, it, 1600) and it.z == hero.z]
+    foes = [it for it in foes if DISGUISED not in it.has]
     if game.priority != enemy:
         # Only those whom the enemy's Heroic Move calls can go before us.
         foes = [it for it in foes if any(within(it, game.models[by], 600) for by in rivals)]

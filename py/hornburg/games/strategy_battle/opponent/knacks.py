@@ -1,25 +1,32 @@
 """Special rules that are used once, or that only one Hero has."""
 
+from collections.abc import Callable
 from math import isqrt
 
 from hornburg.games.strategy_battle.content.scenario import GOOD
 from hornburg.games.strategy_battle.content.terrain import Shape
 from hornburg.games.strategy_battle.opponent import duels, powers
 from hornburg.games.strategy_battle.opponent.strategy import Errand, strategy_of
-from hornburg.games.strategy_battle.opponent.threats import fighters
-from hornburg.games.strategy_battle.opponent.values import apart, health, impetus
+from hornburg.games.strategy_battle.opponent.threats import fighters, is_free
+from hornburg.games.strategy_battle.opponent.values import apart, health, impetus, worth
 from hornburg.games.strategy_battle.rules.core.answers import PASS
 from hornburg.games.strategy_battle.rules.core.geometry import along, within
 from hornburg.games.strategy_battle.rules.core.models import causes_terror, move_value
 from hornburg.games.strategy_battle.rules.core.script import script
-from hornburg.games.strategy_battle.rules.core.state import BOARD, OTHER, Battle, Model
+from hornburg.games.strategy_battle.rules.core.state import ACTED, BOARD, OTHER, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import DISGUISED
+from hornburg.games.strategy_battle.rules.move.mover import DEEDS, Mover
 from hornburg.games.strategy_battle.rules.special.fellowship import GIMLI
+from hornburg.games.strategy_battle.rules.special.isengard import MEAT_ON_THE_MENU
+from hornburg.games.strategy_battle.rules.special.keywords import URUK_HAI
 from hornburg.games.strategy_battle.rules.special.rohan import THEODEN
 from hornburg.games.strategy_battle.rules.special.rohan_lists import BACK_ON_YOUR_HORSES
 from hornburg.games.strategy_battle.rules.special.saruman import EASILY_CORRUPTED
 from hornburg.games.strategy_battle.rules.special.scouts import UNHINGED
 from hornburg.opponents import Advice, Thinking
+
+#: What +1 To Wound adds to one Attack, in thousandths of a point.
+_FED = 1100
 
 
 def charges_at_stake(ours: list[Model], theirs: list[Model]) -> int:
@@ -32,55 +39,101 @@ def charges_at_stake(ours: list[Model], theirs: list[Model]) -> int:
     )
 
 
-def _is_time(game: Battle, name: str, side: str) -> bool:
-    ours, theirs = game.on_board(side), game.on_board(OTHER[side])
-    if name == "time-of-the-orc":
-        return sum(bool(it.foes) for it in ours) >= min(8, max(2, min(len(ours), len(theirs)) // 2))
-    if name == "horn":
-        close = sum(any(within(it, rider, 600) for rider in ours) for it in theirs)
-        return close >= min(6, len(theirs)) and game.priority != side
-    if name == "palantir":
-        return charges_at_stake(ours, theirs) >= max(14, 130 - 12 * game.turn)
-    if name == "hammerhand":
-        tested = [
-            it
-            for it in theirs
-            if game.is_broken(it.side)
-            or any(
-                within(it, by, move_value(it)) and causes_terror(game, by, it)
-                for by in ours
-                if by.unit.hero
-            )
-        ]
-        return sum(bool(powers.failing(game, it, 1)) for it in tested) >= min(8, len(theirs))
-    if name == "death":
-        king = game.present(THEODEN)
-        heroes = [it for it in ours if it.unit.hero and king and within(it, king, 1200)]
-        wanted = 1 if health(king) < 600 else min(3, len(heroes)) - (game.turn > 5)
-        return sum(bool(it.foes) for it in heroes) >= wanted
+def _for_the_orcs(game: Battle, ours: list[Model], theirs: list[Model]) -> bool:
+    return sum(bool(it.foes) for it in ours) >= min(8, max(2, min(len(ours), len(theirs)) // 2))
+
+
+def _for_the_horn(game: Battle, ours: list[Model], theirs: list[Model]) -> bool:
+    close = sum(any(within(it, rider, 600) for rider in ours) for it in theirs)
+    return close >= min(6, len(theirs)) and game.priority != game.to_act
+
+
+def _for_the_palantir(game: Battle, ours: list[Model], theirs: list[Model]) -> bool:
+    return charges_at_stake(ours, theirs) >= max(14, 130 - 12 * game.turn)
+
+
+def _for_the_hammerhand(game: Battle, ours: list[Model], theirs: list[Model]) -> bool:
+    heroes = [it for it in ours if it.unit.hero]
+    tested = [
+        it
+        for it in theirs
+        if game.is_broken(it.side)
+        or any(within(it, by, move_value(it)) and causes_terror(game, by, it) for by in heroes)
+    ]
+    return sum(bool(powers.failing(game, it, 1)) for it in tested) >= min(8, len(theirs))
+
+
+def _for_death(game: Battle, ours: list[Model], theirs: list[Model]) -> bool:
+    king = game.present(THEODEN)
+    heroes = [it for it in ours if it.unit.hero and king and within(it, king, 1200)]
+    wanted = 1 if health(king) < 600 else min(3, len(heroes)) - (game.turn > 5)
+    return sum(bool(it.foes) for it in heroes) >= wanted
+
+
+def _for_the_sun(game: Battle, ours: list[Model], theirs: list[Model]) -> bool:
     free = [it for it in ours if it.mount and not it.foes]
     return sum(any(within(it, foe, 950) for foe in theirs) for it in free) * 2 > len(ours)
 
 
-#: By what is used, why now and why not yet.
 _FIGHTS = "It will tell in more fights now than later.", "It will tell in more fights later."
-_ONCE = {
-    "palantir": ("Many charges hang on who moves first.", "Too few charges hang on this Priority."),
-    "hammerhand": (
-        "Many of them have a Courage test to take.",
-        "Few of them have a test to take yet.",
-    ),
+_CHARGES = "Many charges hang on who moves first.", "Too few charges hang on this Priority."
+_TESTS = "Many of them have a Courage test to take.", "Few of them have a test to take yet."
+
+#: By what is used once: whether it is time, given our models and theirs; why now, and why not yet.
+MOMENTS: dict[str, tuple[Callable[[Battle, list[Model], list[Model]], bool], tuple[str, str]]] = {
+    "time-of-the-orc": (_for_the_orcs, _FIGHTS),
+    "horn": (_for_the_horn, _FIGHTS),
+    "palantir": (_for_the_palantir, _CHARGES),
+    "hammerhand": (_for_the_hammerhand, _TESTS),
+    "death": (_for_death, _FIGHTS),
+    "look-to-the-sun": (_for_the_sun, _FIGHTS),
 }
 
 
 def once(game: Battle, thinking: Thinking) -> Advice:
-    name = str(game.asking[2])
-    now, later = _ONCE.get(name, _FIGHTS)
-    return (
-        Advice(game.answers()[1], now)
-        if _is_time(game, name, thinking.seat)
-        else Advice(PASS, later)
+    """A rule that is not listed is used as a great charge is about to be made."""
+    is_time, (now, later) = MOMENTS.get(str(game.asking[2]), (_for_the_sun, _FIGHTS))
+    if is_time(game, game.on_board(thinking.seat), game.on_board(OTHER[thinking.seat])):
+        return Advice(game.answers()[1], now)
+    return Advice(PASS, later)
+
+
+def _flight(game: Battle, model: Model) -> int:
+    """What a Broken army can expect to lose by his test, in thousandths of a point."""
+    return 1000 * worth(game, model) * powers.failing(game, model) // 36
+
+
+def feast(plan: Mover) -> Advice | None:
+    """Uglúk kills an Orc when enough Uruk-hai about him are going to fight."""
+    game, ugluk = plan.game, plan.model
+    offers = DEEDS["meat"].offers(plan) if MEAT_ON_THE_MENU in ugluk.has else ()
+    if not offers:
+        return None
+    foes, gain = fighters(game, OTHER[ugluk.side]), 0
+    for it in game.on_board(ugluk.side):
+        if URUK_HAI in it.has and within(ugluk, it, 600):
+            may_charge = is_free(game, it) and any(within(it, foe, 400) for foe in foes)
+            gain += _FED * it.unit.attacks * bool(it.foes or may_charge)
+            gain += _flight(game, it) * (game.is_broken(it.side) and not it.marks & ACTED)
+    best = min(offers, key=lambda it: worth(game, game.models[it[2]]))
+    if gain <= 1000 * worth(game, game.models[best[2]]):
+        return None
+    return Advice(best, "So many Uruk-hai will wound more easily that it is worth an Orc.")
+
+
+def take_a_head(game: Battle, thinking: Thinking) -> Advice:
+    hero = game.models[int(str(game.asking[2]))]
+    untested = [it for it in game.on_board(hero.side) if not it.marks & ACTED or it is hero]
+    # If he passed the test, those within 6" would stand anyway.
+    gain = sum(
+        _flight(game, it) * (powers.failing(game, hero) if within(hero, it, 600) else 36) // 36
+        for it in untested
+        if it is not hero and within(hero, it, 1200)
     )
+    best = min(game.answers()[1:], key=lambda it: worth(game, game.models[it[1]]), default=None)
+    if best and gain + _flight(game, hero) > 1000 * worth(game, game.models[best[1]]):
+        return Advice(best, "One Warrior is less to lose than those who would otherwise flee.")
+    return Advice(PASS, "He will most likely pass, and every Warrior is needed.")
 
 
 def unhinged(game: Battle, thinking: Thinking) -> Advice:

@@ -4,11 +4,11 @@ from functools import partial
 from heapq import heapify, heappop, heappush
 
 from hornburg.games.strategy_battle.content.terrain import Point
-from hornburg.games.strategy_battle.opponent import formation
+from hornburg.games.strategy_battle.opponent import formation, fray
 from hornburg.games.strategy_battle.opponent.charging import keen_charge
 from hornburg.games.strategy_battle.opponent.going import advice_for, go_round, head_for
 from hornburg.games.strategy_battle.opponent.outlook import Outlook
-from hornburg.games.strategy_battle.opponent.roles import is_spear, keeps_back
+from hornburg.games.strategy_battle.opponent.roles import is_spared, is_spear, keeps_back
 from hornburg.games.strategy_battle.opponent.strategy import Errand
 from hornburg.games.strategy_battle.opponent.supporting import keen_support
 from hornburg.games.strategy_battle.opponent.values import apart
@@ -48,7 +48,7 @@ class _Places:
         far = apart(self.plan.model, *goal) > self.plan.left**2
         if not (winding or survey.rough or (far and survey.leg(x, y, *ahead))):
             return
-        route = head_for(self.plan, goal)
+        route = head_for(self.plan, goal, outlook.threats.pitched)
         for at in route.points[-1:]:
             merits = outlook.merits(at)
             headway = route.cost * outlook.pace // 100 if winding else merits.headway
@@ -57,7 +57,11 @@ class _Places:
     def add_ranks(self, foe: Model) -> None:
         threats = self.outlook.threats
         each = _CLOSE_RANK if threats.outpaced else _RANK
-        for at, steps in formation.slots(threats, self.best(), foe):
+        best = self.best()
+        if threats.pitched and not threats.is_pressed(best):
+            # On the march, a place in the ranks is not worth stopping for.
+            each = _RANK // 3
+        for at, steps in formation.slots(threats, best, foe):
             if self._is_open(at):
                 rank = each * steps * (1 + threats.is_pressed(at))
                 self.merits[at] = self.outlook.merits(at)._replace(rank=rank)
@@ -109,11 +113,19 @@ class _Places:
 
 def manoeuvre(plan: Mover, thinking: Thinking, foe: Model, errand: Errand | None) -> Advice:
     outlook, model = Outlook(plan, foe, errand), plan.model
+    is_needed = outlook.threats.committed and not errand and not is_spared(plan.game, model)
+    if is_needed and (fight := fray.fight(outlook, thinking)):
+        return fight
+    holds = outlook.ground and outlook.ground.worth(plan.survey.start)
+    if is_needed and not outlook.threats.swift and not holds:
+        return fray.close_up(outlook, foe)
     places = _Places(outlook)
     places.add_detour()
     if not errand or errand.massed:
         places.add_ranks(foe)
     at = places.best()
+    if is_needed:
+        return places.advice(at)
     merits, glance = places.merits[at], outlook.at_a_glance(at)
     least = sum(merits._replace(safety=glance.safety, opening=glance.opening))
     waits = outlook.threats.choosy and not errand and plan.game.idle < 3

@@ -5,6 +5,7 @@ from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent import (
     engines,
     garrison,
+    knacks,
     monsters,
     pacing,
     purpose,
@@ -192,6 +193,8 @@ def _special(plan: Mover, thinking: Thinking) -> Advice | None:
         spell = spells.spell(plan)
         if spell:
             return spell
+    if thinking.level != "easy" and (feast := knacks.feast(plan)):
+        return feast
     if plan.duty[0]:
         return best_charge(plan, thinking, 0) or Advice(moves.offers(plan)[0], plan.duty[1])
     if model.radius > 300 and not plan.move.stopped and (driven := _drive(plan, thinking)):
@@ -237,7 +240,8 @@ def _run_errand(plan: Mover, errand: Errand) -> Advice | None:
 def _may_wear_down(plan: Mover, foe: Model) -> bool:
     """Cavalry can choose its fights with infantry, until that has come to nothing for two turns."""
     game, model = plan.game, plan.model
-    if 4 * len(game.on_board(foe.side)) <= len(game.on_board(model.side)):
+    is_beaten = 4 * len(game.on_board(foe.side)) <= len(game.on_board(model.side))
+    if is_beaten or strategy_of(game).pitched:
         return False
     faster = bool(model.mount) and not foe.mount and within(model, foe, 2000)
     return faster and game.idle < 3 and not foe.z

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hornburg.games.strategy_battle.content.terrain import COMPASS, Point
 from hornburg.games.strategy_battle.opponent import formation
 from hornburg.games.strategy_battle.opponent.cover import Cover
-from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spear
+from hornburg.games.strategy_battle.opponent.going import mire, skirt
+from hornburg.games.strategy_battle.opponent.roles import is_archer, is_spared, is_spear
 from hornburg.games.strategy_battle.opponent.routes import next_point
 from hornburg.games.strategy_battle.opponent.strategy import Errand, strategy_of
 from hornburg.games.strategy_battle.opponent.threats import Threats, is_free
@@ -19,6 +20,10 @@ from hornburg.games.strategy_battle.rules.move.mover import Mover
 
 #: For each inch gained: before the fighting, during it or on an errand, and for an idle turn.
 _PACE, _BUSY_PACE, _IMPATIENCE = 150, 250, 100
+#: For each hundredth of an inch that a horse stands inside difficult terrain.
+_BOGGED = 8
+#: The percent of a danger that counts for one of the line, which must meet it somewhere.
+_STEADY = 25
 #: For each inch outside the body of the army.
 _ASTRAY = 150
 #: For each inch that a Hero rides beyond help, and each point of his worth.
@@ -63,6 +68,8 @@ class Outlook:
         self.ground = strategy_of(game).ground(game, model)
         self.goal = errand.goal if errand else (foe.x, foe.y)
         self.waypoint, _ = next_point(plan.survey.field, plan.survey.start, self.goal)
+        if threats.pitched:
+            self.waypoint = skirt(plan.survey, plan.survey.start, self.waypoint)
         if plan.survey.flying:
             self.waypoint = self.goal
         #: For each inch gained.
@@ -74,10 +81,14 @@ class Outlook:
         self._way = max(isqrt(apart(model, *self.waypoint)), self._enough)
         shoots = is_archer(model) and self.volleys.worth(plan.survey.start)
         apart_from_all = errand and not errand.massed
+        hurries = threats.pitched and (errand or threats.committed)
         self._body = (
             None
-            if apart_from_all or threats.swift or threats.beasts or shoots
+            if apart_from_all or threats.swift or threats.beasts or shoots or hurries
             else formation.body(threats, self.goal)
+        )
+        self._is_of_the_line = threats.pitched and not (
+            apart_from_all or model.mount or threats.beasts or is_spared(game, model)
         )
         self._escort = [] if apart_from_all else formation.escort(threats)
         self._called = [it for it in threats.friends if any(by == model.id for by, _ in it.leaders)]
@@ -91,7 +102,7 @@ class Outlook:
 
     def _pace(self, errand: Errand | None) -> int:
         plan, idle = self.plan, max(0, self.plan.game.idle - 2)
-        busy = errand or any(it.foes for it in self.threats.friends)
+        busy = errand or self.threats.committed or any(it.foes for it in self.threats.friends)
         pace = (_BUSY_PACE if busy else _PACE) + _IMPATIENCE * idle
         if errand:
             return 3 * pace if errand.vital else pace
@@ -101,12 +112,18 @@ class Outlook:
         mopping_up = 4 * len(self.threats.foes) <= len(self.threats.friends) + 1
         if mopping_up:
             return 4 * pace
+        if self.threats.committed and not is_spared(plan.game, plan.model):
+            return 2 * pace
         if not self.volleys.worth(plan.survey.start):
             return pace
-        return 0 if self.threats.choosy and not idle else pace // 2
+        return 0 if self.threats.choosy and not (idle or self.threats.pitched) else pace // 2
 
     def merits(self, at: Point) -> Merits:
-        return self._merits(at, None, _GLANCE if self.threats.outpaced else _FORESIGHT)
+        is_bound = self.threats.outpaced or self.threats.committed
+        merits = self._merits(at, None, _GLANCE if is_bound else _FORESIGHT)
+        if self._is_of_the_line:
+            return merits._replace(safety=merits.safety * _STEADY // 100)
+        return merits
 
     def at_a_glance(self, at: Point, fighting: Model | None = None) -> Merits:
         """For weighing a place against the end of a charge."""
@@ -117,6 +134,8 @@ class Outlook:
         soon, later = self.threats.judge(at, fighting)
         later = later * foresight // 100
         cornered = sum(max(0, 400 - it) for it in (x, y, width - x, depth - y))
+        if self.threats.pitched and self.plan.model.mount:
+            cornered += _BOGGED * mire(self.plan.survey, at)
         way = max(length(x - self.waypoint[0], y - self.waypoint[1]), self._enough)
         shot = 0 if fighting else self.volleys.worth(at)
         return Merits(
@@ -148,7 +167,8 @@ class Outlook:
         model = self.plan.model
         reach = model.unit.banner + model.radius
         covered = (it for it in self._covered if apart(it, *at) <= (reach + it.radius) ** 2)
-        return sum(_BANNER if it.foes else _BANNER // 3 for it in covered)
+        each = _BANNER * (1 + self.threats.committed)
+        return sum(each if it.foes else each // 3 for it in covered)
 
     def _following(self, at: Point) -> int:
         """Those whom a Hero has called must end near him, so he keeps their enemies near too."""

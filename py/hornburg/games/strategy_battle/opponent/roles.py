@@ -1,6 +1,6 @@
 """What a model is for."""
 
-from hornburg.games.strategy_battle.opponent.values import impetus, power
+from hornburg.games.strategy_battle.opponent.values import health, impetus, is_prize, power
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
     BANNER,
@@ -16,6 +16,7 @@ def is_archer(model: Model) -> bool:
     return (
         not model.mount
         and not model.unit.hero
+        and model.unit.attacks < 2
         and any(it.range > 1000 for it in model.unit.weapons)
     )
 
@@ -41,3 +42,10 @@ def keeps_back(model: Model) -> bool:
     """Banners, drummers, and Heroes who are there for something other than their swords."""
     is_frail = model.unit.attacks < 2 and not model.has.isdisjoint((CASTER, TREACHEROUS))
     return is_frail or BANNER in model.has or WAR_DRUM in model.has
+
+
+def is_spared(game: Battle, model: Model) -> bool:
+    """Whether it is worth too much, for what it adds to a fight, to be thrown in."""
+    if keeps_back(model):
+        return True
+    return is_prize(game, model) and (health(model) < 700 or is_outmatched(game, model))

@@ -50,6 +50,8 @@ class Strategy(NamedTuple):
     bounties: tuple[tuple[Trait, int], ...] = ()
     #: What a trait adds to the worth of any model, where the dead who have it are counted.
     tolls: tuple[tuple[Trait, int], ...] = ()
+    #: Whether it is a battle between two armies, in which neither can afford to keep a part back.
+    pitched: bool = False
     #: (game, model): what Victory Points add to its worth.
     bounty: Callable[[Battle, Model], int] | None = None
     #: (game, enemy): what it gains to charge him now, in thousandths of a point, win or lose.

@@ -98,7 +98,7 @@ def keen_support(
         foe = game.models[front.foes[0]]
         back = bearing(before.x - foe.x, before.y - foe.y)
         pitch = before.radius + model.radius + 2
-        around = (COMPASS[(back + it) % 48] for it in (0, 5, -5, 10, -10))
+        around = (COMPASS[(back + it) % 48] for it in (0, 5, -5, 10, -10, 14, -14))
         places = [along(before.x, before.y, *it, pitch) for it in around]
         places = [it for it in places if apart(model, *it) <= plan.left**2 and survey.rests(*it)]
         if within(model, before, 5):

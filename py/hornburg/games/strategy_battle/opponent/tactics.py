@@ -205,6 +205,7 @@ TACTICS: dict[str, Callable[[Battle, Thinking], Advice | None]] = {
     "sbg.detonate": _detonate,
     "sbg.enter": _enter,
     "sbg.once": knacks.once,
+    "sbg.head_taker": knacks.take_a_head,
     "sbg.unhinged": knacks.unhinged,
     "sbg.scout": knacks.scout,
     "sbg.will": knacks.nerve,

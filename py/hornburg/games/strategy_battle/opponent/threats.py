@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent import duels
+from hornburg.games.strategy_battle.opponent.strategy import strategy_of
 from hornburg.games.strategy_battle.opponent.values import (
     apart,
     health,
@@ -43,6 +44,8 @@ _PAR, _SKIRMISH_PAR, _CHOOSY_PAR = 111, 80, 60
 _HELP = 180
 #: A Hero of this power does his friends no good by keeping out of the fight.
 _CHAMPION = 45
+#: A battle is joined once more than one in so many of an army is at close quarters.
+_JOINED = 12
 _NO_FIGHTERS = BYSTANDER, CRAWLS, DISGUISED
 
 
@@ -58,6 +61,17 @@ def fighters(game: Battle, side: str) -> list[Model]:
 def is_free(game: Battle, model: Model) -> bool:
     """Whether it has yet to move in this turn."""
     return game.phase == "move" and not model.foes and not model.marks & (ACTED | INACTIVE | BALKED)
+
+
+def _is_joined(ours: list[Model], theirs: list[Model]) -> bool:
+    """Whether enough of an army is fighting, or has just fought, for the rest to be needed."""
+    wanted = 1 + len(ours) // _JOINED
+    for it in ours:
+        x, y, reach = it.x, it.y, (it.radius + 260) ** 2
+        wanted -= bool(it.foes) or any((by.x - x) ** 2 + (by.y - y) ** 2 < reach for by in theirs)
+        if not wanted:
+            return True
+    return False
 
 
 class _Friend(NamedTuple):
@@ -105,9 +119,12 @@ class Threats:
         #: Whether there is no getting away from them, and whether it can choose when to fight.
         self.outpaced = not model.mount and not self.afoot
         self.swift = bool(model.mount) and self.afoot
+        self.pitched = strategy_of(game).pitched
+        #: Whether the army is in a battle that it must not keep out of.
+        self.committed = self.pitched and _is_joined([model, *self.friends], self.foes)
         #: Whether it waits for a fight that it should win, as no Hero near it needs help.
-        self.choosy = (
-            self.swift and not model.unit.hero and not any(map(self._needs_help, self.friends))
+        self.choosy = self.swift and not (
+            model.unit.hero or self.committed or any(map(self._needs_help, self.friends))
         )
         champion = self._standing >= _CHAMPION and not model.mount and health(model) > 600
         self._is_champion = champion and not is_prize(game, model)

@@ -51,7 +51,9 @@ def turns_left(game: Battle) -> int:
             lasting.append(closing + -(-10 * to_lose(game, side) // tenths))
         if has_random_end(game) and all(to_lose(game, it) for it in OTHER):
             lasting = [it + 1 for it in lasting]
-        game._memo["turns-left"] = max(1, min(turns_allowed(game), *lasting))
+        # The side that is losing dies ever faster.
+        likely = min(lasting) - (min(lasting) + 1) // 4
+        game._memo["turns-left"] = max(1, min(turns_allowed(game), likely))
     return int(game._memo["turns-left"])
 
 

@@ -14,7 +14,7 @@ from hornburg.games.strategy_battle.opponent.roles import is_archer, is_crew, ke
 from hornburg.games.strategy_battle.opponent.strategy import Errand, Ground
 from hornburg.games.strategy_battle.opponent.threats import fighters, is_free
 from hornburg.games.strategy_battle.opponent.values import apart
-from hornburg.games.strategy_battle.rules.core.geometry import along, beside, near, to_core2
+from hornburg.games.strategy_battle.rules.core.geometry import along, beside, length, near, to_core2
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
@@ -22,6 +22,10 @@ from hornburg.games.strategy_battle.rules.points import counting, markers
 
 #: Any number of turns.
 ALWAYS = 99
+#: The tenths of a turn that it takes to get clear of the fighting.
+_TANGLED = 25
+#: How wide a detail passes the enemy.
+_BERTH = 750
 
 
 class Task(NamedTuple):
@@ -61,21 +65,37 @@ def _reluctance(model: Model) -> int:
     return min(25, model.unit.points // 3) - 4 * is_archer(model) + 10 * bool(model.foes)
 
 
-def share_out(game: Battle, side: str, tasks: list[Task]) -> dict[int, tuple[Task, int]]:
+def _tangled(game: Battle, side: str, pool: list[Model]) -> set[int]:
+    """Those who are in the thick of it."""
+    foes = [(it.x, it.y) for it in game.on_board(OTHER[side])[::2]]
+    return {
+        it.id for it in pool if any((it.x - x) ** 2 + (it.y - y) ** 2 < 450**2 for x, y in foes)
+    }
+
+
+def share_out(
+    game: Battle, side: str, tasks: list[Task], keen: bool
+) -> dict[int, tuple[Task, int]]:
     """By model, its task and its place in the detail. Each task in turn takes the best left."""
     pool, left, given = spare(game, side), clock.turns_left(game), {}
     ways = [{it.id: way_to(it, task.place, task.reach) for it in pool} for task in tasks]
+    tangled = _tangled(game, side, pool) if keen and tasks else set()
     # Whoever is nearest to a task is not taken for one that is further from him.
     claims: dict[int, int] = {}
     for way in ways if pool else ():
-        least, first = min((far, it) for it, far in way.items())
-        claims[first] = min(least, claims.get(first, least))
+        _, first = min((far + 1200 * (it in tangled and far > 600), it) for it, far in way.items())
+        claims[first] = min(way[first], claims.get(first, way[first]))
     for task, way in zip(tasks, ways, strict=True):
         times = {it.id: tenths_to(game, it, way[it.id]) for it in pool}
         able = [it for it in pool if not (it.foes and way[it.id])]
         able = [it for it in able if way[it.id] <= claims.get(it.id, way[it.id])]
         able.sort(
-            key=lambda it: times[it.id] + _reluctance(it) - 12 * (task.for_bows and is_archer(it))
+            key=lambda it: (
+                times[it.id]
+                + _reluctance(it)
+                + _TANGLED * (it.id in tangled and times[it.id] > 20)
+                - 12 * (task.for_bows and is_archer(it))
+            )
         )
         for index, model in enumerate(sorted(able[: task.wanted], key=lambda it: it.id)):
             is_due = 10 * (left - task.slack) <= times[model.id]
@@ -85,6 +105,27 @@ def share_out(game: Battle, side: str, tasks: list[Task]) -> dict[int, tuple[Tas
     return given
 
 
+def by_the_flank(game: Battle, model: Model, goal: Point) -> Point:
+    """The goal; or if the enemy's army is in the way, a point beyond the nearer end of its line."""
+    dx, dy = goal[0] - model.x, goal[1] - model.y
+    way, line = length(dx, dy), []
+    for it in fighters(game, OTHER[model.side]) if way > move_value(model) else ():
+        x, y = it.x - model.x, it.y - model.y
+        ahead, aside = (x * dx + y * dy) // way, (y * dx - x * dy) // way
+        if 0 < ahead < way - 500 and abs(aside) < 2 * _BERTH:
+            line.append((aside, ahead))
+    if sum(abs(aside) < _BERTH - 150 for aside, _ in line) < 3:
+        return goal
+    (width, depth), points = game.setting.size, []
+    for (aside, ahead), berth in ((min(line), -_BERTH), (max(line), _BERTH)):
+        x, y = along(*along(model.x, model.y, dx, dy, max(400, ahead)), -dy, dx, aside + berth)
+        at = min(max(x, 200), width - 200), min(max(y, 200), depth - 200)
+        squeeze = length(at[0] - x, at[1] - y)
+        walk = isqrt(apart(model, *at)) + length(at[0] - goal[0], at[1] - goal[1])
+        points.append((walk + 2 * squeeze, at))
+    return min(points)[1]
+
+
 def errand_for(game: Battle, model: Model, task: Task, index: int, keen: bool) -> Errand:
     if task.errand:
         return task.errand(model, index)
@@ -92,11 +133,13 @@ def errand_for(game: Battle, model: Model, task: Task, index: int, keen: bool) -
     pressed = keen and 10 * (left - 1) <= tenths_to(game, model, way) <= 10 * (left + 2)
     if not task.reach:
         goal = beside(task.place, model.x, model.y, model.radius) if way else (model.x, model.y)
+        goal = by_the_flank(game, model, goal) if keen else goal
         return Errand(goal, task.why, pressed, task.place, vital=True)
     x, y = task.place.centre
     goal = (model.x, model.y)
     if way or apart(model, x, y) > task.reach**2:
         goal = along(x, y, model.x - x, model.y - y, task.reach // 2 + model.radius)
+        goal = by_the_flank(game, model, goal) if keen else goal
     due = game.turn + left - 1 if way and left == clock.turns_allowed(game) else 0
     return Errand(goal, task.why, pressed and bool(way), vital=True, due=due)
 
@@ -106,7 +149,7 @@ def detailed(
 ) -> Errand | None:
     key = "details", model.side, keen
     if key not in game._memo:
-        game._memo[key] = share_out(game, model.side, tasks(game, model.side, keen))
+        game._memo[key] = share_out(game, model.side, tasks(game, model.side, keen), keen)
     found = game._memo[key].get(model.id)
     return errand_for(game, model, found[0], found[1], keen) if found else None
 

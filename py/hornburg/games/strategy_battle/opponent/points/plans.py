@@ -72,13 +72,14 @@ def _standing(weight: int, game: Battle, lead: int) -> int:
     """Early on the stronger army should take the objectives. Late, it is the score that counts."""
     left = clock.turns_left(game)
     score = clock.margin(game, GOOD, game._memo.get("viewer"))
-    return 7 * lead * left // (left + 1) + weight * score // (left + 1) - 200
+    return 7 * lead * left // (left + 1) + weight * score // (left + 1)
 
 
-def for_points(errands: Errands, bounties: Bounties, weight: int = 50) -> Strategy:
+def for_points(errands: Errands, bounties: Bounties, weight: int = 100) -> Strategy:
     """`weight` is how far the score so far foretells the result."""
     return Strategy(
         partial(_errand, errands, bounties),
+        pitched=True,
         bounty=bounties,
         spares=lambda game, side: spares(game, side, errands),
         standing=partial(_standing, weight),

@@ -6,7 +6,7 @@ from hornburg.games.strategy_battle.content.terrain import Point
 from hornburg.games.strategy_battle.opponent.values import apart, impetus, power
 from hornburg.games.strategy_battle.rules import queries
 from hornburg.games.strategy_battle.rules.core.answers import PASS, Answer, point_of, spot
-from hornburg.games.strategy_battle.rules.core.geometry import length, near, ring
+from hornburg.games.strategy_battle.rules.core.geometry import length, near, ring, span
 from hornburg.games.strategy_battle.rules.core.models import move_value
 from hornburg.games.strategy_battle.rules.core.script import script
 from hornburg.games.strategy_battle.rules.core.state import OTHER, Battle, Model
@@ -24,6 +24,8 @@ from hornburg.opponents import Advice, Thinking
 _STAND_OFF = 550
 #: Warbands that arrive this near each other will be fighting in the next turn.
 _AT_HAND = 1300
+#: The least score, in Maelstrom of Battle, on which a warband picks its own entry point.
+_OWN_PICK = 4
 
 
 def _pace(game: Battle, side: str) -> int:
@@ -131,13 +133,19 @@ def arrival_roll(game: Battle, thinking: Thinking) -> Advice:
     first, band = game.answers()[0], warbands.band_of(game, game.models[captain])
     if first[0] == "shift":
         return Advice(first, "The higher result is the better, and costs nothing.")
-    lift = "might", 1
-    if thinking.level == "strong" and lift in game.answers() and len(band) >= 8:
-        if not script(game).maelstrom and game.turn > 1 and game.on_board(thinking.seat):
+    maelstrom = script(game).maelstrom
+    lift = "might", _OWN_PICK - score if maelstrom else 1
+    if thinking.level == "strong" and lift in game.answers() and len(band) >= 5 * lift[1]:
+        if maelstrom and score > 1:
+            return Advice(lift, "Might keeps the enemy from choosing where it comes on.")
+        if not maelstrom and len(band) >= 8 and game.turn > 1 and game.on_board(thinking.seat):
             return Advice(lift, "The rest of the army should not have to wait for it.")
-        if script(game).maelstrom and score == 3 and game.on_board(OTHER[thinking.seat]):
-            return Advice(lift, "A point of Might keeps the enemy from choosing where it comes on.")
     return Advice(PASS, "Might is better kept for the fighting.")
+
+
+def _is_wet(game: Battle, at: Point) -> bool:
+    """Whether some of a warband that came on there would have to swim."""
+    return any(near(it.shape, *at, 450) for it in field_of(game).water)
 
 
 def _merits(game: Battle, band: list[Model], at: Point) -> dict[str, int]:
@@ -150,8 +158,13 @@ def _merits(game: Battle, band: list[Model], at: Point) -> dict[str, int]:
     )
     odds = _might_of(band) + near_friends - near_foes * 3 // 2
     ways = sorted(length(it.x - at[0], it.y - at[1]) for it in friends)
+    pace = 2 + 2 * sum(bool(it.mount) for it in band) // len(band)
+    slow = (span(it.shape, *at, x, y, 150) for it in field_of(game).rough)
+    # Only what lies near the edge cannot be gone round.
+    mired = sum(min(900, last) - min(900, first) for first, last in filter(None, slow))
+    way = length(at[0] - x, at[1] - y) + (pace - 1) * mired + 2000 * _is_wet(game, at)
     return {
-        "centre": -length(at[0] - x, at[1] - y) - 120 * _clutter(game, at, 450),
+        "centre": -way - 120 * _clutter(game, at, 450),
         "friends": -max(700, ways[len(ways) // 2]) // 2 if ways else 0,
         "foes": min(300, 8 * odds) if near_foes else 0,
     }
@@ -170,7 +183,8 @@ def entry_point(game: Battle, thinking: Thinking) -> Advice:
     band = arrivals.newcomers(game, game.models[captain], bool(alone))
     is_theirs = band[0].side != thinking.seat
     if thinking.level != "strong":
-        return Advice(game.answers()[0], _ENTRIES["centre"][is_theirs])
+        first = min(game.answers(), key=lambda it: not is_theirs and _is_wet(game, point_of(it[1])))
+        return Advice(first, _ENTRIES["centre"][is_theirs])
     sign = -1 if is_theirs else 1
     merits: dict[Answer, dict[str, int]] = {
         it: _merits(game, band, point_of(it[1])) for it in game.answers()

@@ -75,11 +75,14 @@ def _tasks(game: Battle, side: str, keen: bool) -> list[Task]:
         if any(not it.foes and way_to(it, mark, 0) <= move_value(it) for it in army):
             at_hand.append(Task(mark, 0, min(_PARTY, 1 + guards), _BURN))
         elif guards < _PARTY:
-            wanted = min(2 + guards, max(1, len(army) // 6))
-            raids.append(Task(mark, 0, wanted, _BURN, 4))
-        elif clock.turns_left(game) <= 3:
-            raids.append(Task(mark, 0, 2, _BURN))
-    return at_hand + _watches(game, side) + raids
+            raids.append(Task(mark, 0, min(2 + guards, max(2, len(army) // 5)), _BURN))
+
+    def effort(raid: Task) -> int:
+        return raid.wanted + min((way_to(it, raid.place, 0) for it in army), default=0) // 600
+
+    raids.sort(key=effort)
+    parties = 3 if clock.turns_left(game) <= 3 else 1 + (len(army) > 20)
+    return at_hand + _watches(game, side) + raids[:parties]
 
 
 def _denial(game: Battle, enemy: Model) -> int:
@@ -100,5 +103,5 @@ def _holds_fire(game: Battle, model: Model) -> str:
 
 
 STRATEGIES["destroy-the-supplies"] = for_points(
-    partial(detailed, tasks=_tasks), Bounties(3, 4), 70
+    partial(detailed, tasks=_tasks), Bounties(3, 4), 60
 )._replace(denial=_denial, holds_fire=_holds_fire, sabotage=_sabotage)

@@ -9,10 +9,23 @@ from hornburg.games.strategy_battle.opponent.tactics import TACTICS
 from hornburg.games.strategy_battle.opponent.threats import fighters
 from hornburg.games.strategy_battle.opponent.values import apart, impetus, power
 from hornburg.games.strategy_battle.rules.core.answers import Answer
-from hornburg.games.strategy_battle.rules.core.geometry import length, within
+from hornburg.games.strategy_battle.rules.core.geometry import length, touches, within
 from hornburg.games.strategy_battle.rules.core.state import BOARD, NOBODY, OTHER, Battle, Model
 from hornburg.games.strategy_battle.rules.points import secrets
 from hornburg.opponents import Advice, Thinking
+
+_TAKE = "That is the terrain that we picked to take."
+_CONTEST = "A few of the enemy keep to that terrain, so it is likely to be their pick."
+
+
+def _contests(game: Battle, side: str) -> list[Task]:
+    """The enemy's pick is guessed from what anyone can see: who stands idle, and where."""
+    idle = [it for it in game.on_board(OTHER[side]) if not it.unit.hero]
+    able = secrets.candidates(game, OTHER[side], secrets.TAKE)
+    shapes = (game.setting.pieces[it].shape for it in able)
+    counts = ((sum(touches(it, shape) for it in idle), shape) for shape in shapes)
+    held = [it for it in counts if 2 <= it[0] <= 4]
+    return [Task(shape, 0, count, _CONTEST, 2) for count, shape in sorted(held)[-1:]]
 
 
 def _tasks(game: Battle, side: str, keen: bool) -> list[Task]:
@@ -22,9 +35,8 @@ def _tasks(game: Battle, side: str, keen: bool) -> list[Task]:
     shape = game.setting.pieces[pick].shape
     wanted = min(6, 3 + rivals(game, side, shape, 0)) if keen else 3
     wanted = min(wanted, max(2, len(game.on_board(side)) // 4))
-    return [
-        Task(shape, 0, wanted, "That is the terrain that we picked to take.", 2 if keen else ALWAYS)
-    ]
+    ours = Task(shape, 0, wanted, _TAKE, 3 if keen else ALWAYS)
+    return [ours, *_contests(game, side)] if keen else [ours]
 
 
 def _hunt(game: Battle, model: Model) -> Errand | None:
@@ -55,7 +67,7 @@ def _pick_hero(game: Battle, thinking: Thinking) -> Advice:
         return Advice(game.answers()[0], why)
     heroes = [game.models[it[1]] for it in game.answers()]
     if is_own:
-        hero = min(heroes, key=lambda it: (it.where != BOARD, power(it) - 10 * bool(it.mount)))
+        hero = min(heroes, key=lambda it: (it.where != BOARD, it.unit.points))
         return Advice(("hero", hero.id), "The fight can best spare him, so he can keep out of it.")
 
     def toughness(hero: Model) -> int:
@@ -77,7 +89,7 @@ def _pick_terrain(game: Battle, thinking: Thinking) -> Advice | None:
     def effort(answer: Answer) -> int:
         x, y = game.setting.pieces[answer[1]].shape.centre
         way = min((length(it.x - x, it.y - y) for it in ours), default=0)
-        return way + 80 * min(10, sum(apart(it, x, y) < 1100**2 for it in theirs))
+        return way + 100 * min(12, sum(apart(it, x, y) < 1300**2 for it in theirs))
 
     return Advice(
         min(game.answers(), key=effort), "We can reach it soon, and few of them are near."

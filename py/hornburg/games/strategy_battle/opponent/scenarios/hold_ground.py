@@ -32,6 +32,6 @@ def _errand(game: Battle, model: Model, keen: bool) -> Errand | None:
     return Errand(goal, _WHY, massed=True)
 
 
-STRATEGIES["hold-ground"] = for_points(_errand, Bounties(3, 2), 25)._replace(
+STRATEGIES["hold-ground"] = for_points(_errand, Bounties(3, 2), 35)._replace(
     ground=lambda game, model: marker_ground(game, model, game.markers, 20_000)
 )

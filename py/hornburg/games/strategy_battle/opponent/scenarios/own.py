@@ -168,4 +168,4 @@ def _standing(game: Battle, lead: int) -> int:
     return 3 * score * (1100 - left) // (1000 * total) + 7 * lead * min(400, left + 50) // 400
 
 
-STRATEGIES["own"] = Strategy(_errand, spoils=_spoils, standing=_standing)
+STRATEGIES["own"] = Strategy(_errand, pitched=True, spoils=_spoils, standing=_standing)

@@ -124,6 +124,6 @@ def _denial(game: Battle, enemy: Model) -> int:
     return 1000 * VP // (1 + moves) ** 2 * (1 + is_free(game, enemy)) // 2 if moves < 3 else 0
 
 
-STRATEGIES["reconnoitre"] = for_points(_errand, Bounties(2), 60)._replace(
+STRATEGIES["reconnoitre"] = for_points(_errand, Bounties(2))._replace(
     denial=_denial, chases=_catches
 )
