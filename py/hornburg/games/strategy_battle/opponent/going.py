@@ -83,10 +83,11 @@ def skirt(survey: Survey, start: Point, goal: Point) -> Point:
             points += [along(x, y, *it, clear) for it in ways]
     if not points[1:]:
         return goal
-    return min(
-        (it for it in points if it == goal or survey.field.has_room(*it, radius)),
-        key=lambda it: survey.cost(*start, *it) + survey.cost(*it, *goal) + 30 * (it != goal),
-    )
+
+    def cost(by: Point) -> int:
+        return survey.cost(*start, *by) + survey.cost(*by, *goal) + 30 * (by != goal)
+
+    return min((it for it in points if it == goal or survey.field.has_room(*it, radius)), key=cost)
 
 
 def head_for(plan: Mover, goal: Point, shrewd: bool = False) -> Route:
