@@ -15,7 +15,7 @@ from hornburg.games.strategy_battle.battles.plan import (
 )
 from hornburg.games.strategy_battle.content.scenario import EVIL, GOOD
 from hornburg.games.strategy_battle.manifest import MANIFEST
-from hornburg.games.strategy_battle.rules.own.building import is_narrative
+from hornburg.games.strategy_battle.rules.own.building import is_narrative, table_of
 from hornburg.games.strategy_battle.rules.own.problems import Problem, problems
 from hornburg.games.strategy_battle.screen.editor import drafting
 from hornburg.games.strategy_battle.screen.editor.canvas import canvas, swatch
@@ -113,13 +113,15 @@ class Workbench(Bench[Plan]):
     def _trays(self) -> Html:
         plan = self.draft
         if is_narrative(plan):
+            # The fortress is no terrain that can be placed.
+            ground = "the ground without its fortress" if table_of(plan).culvert else "its table"
             return h(
                 ".trays",
                 h(
                     "small",
                     "The scenario gives the table and the rules. Choose who fights in Forces.",
                 ),
-                button("Edit its table, with objectives of your own", tap("rules", "")),
+                button(f"Edit {ground}, with your own objectives", tap("rules", "")),
             )
         if plan.scenario:
             head = h(
