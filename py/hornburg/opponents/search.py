@@ -9,6 +9,9 @@ from hornburg.opponents.levels import Thinking
 A = TypeVar("A")
 G = TypeVar("G", bound=Game)
 
+#: The most decisions in a line whose alternatives `best_line` still tries.
+_LONG_LINE = 10
+
 
 def best(answers: Sequence[A], score: Callable[[A], int]) -> A:
     """The first answer with the highest score."""
@@ -46,7 +49,8 @@ def best_line(
 ) -> tuple[int, G]:
     """Play on by the rules until `open_answers` gives none: the best score, and that position.
 
-    Only about `width` lines are tried, so pass the likeliest answers first. `game` is used up.
+    Only about `width` lines are tried, so pass the likeliest answers first. After a long line, no
+    other is. `game` is used up.
     """
     while game.result is None and (answers := open_answers(game)[: max(1, width)]):
         if len(answers) > 1:
@@ -55,6 +59,8 @@ def best_line(
                 future = game.copy()
                 future.play(answer)
                 ends.append(best_line(future, open_answers, judge, width // len(answers)))
+                if ends[-1][1].decisions > game.decisions + _LONG_LINE:
+                    break
             return max(ends, key=lambda it: it[0])
         game.play(answers[0])
     return judge(game), game

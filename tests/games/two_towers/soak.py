@@ -1,6 +1,7 @@
 """Games with random legal decks, steered towards whatever has not happened yet.
 
-python -m tests.games.two_towers.soak [FOLDER or CARD ...] [--games N] [--screen] [--computer]
+python -m tests.games.two_towers.soak [FOLDER or CARD ...] [--games N] [--screen]
+    [--computer [LEVEL]]
 """
 
 import argparse
@@ -298,7 +299,7 @@ def play(game, seed, coverage, level="random", checks=0, eager=False, screen=Fal
     assert hornburg.load(hornburg.save(game)) == game
 
 
-def soak(cards, games, first_seed=0, screen=False, computer=False):
+def soak(cards, games, first_seed=0, screen=False, computer=None):
     """Returns what these cards never did."""
     coverage = Coverage(cards)
     for seed in range(first_seed, first_seed + games):
@@ -306,7 +307,7 @@ def soak(cards, games, first_seed=0, screen=False, computer=False):
         game = random_game(seed, wanted or cards)
         try:
             if computer:
-                play(game, seed, coverage, "normal")
+                play(game, seed, coverage, computer)
             else:
                 play(game, seed, coverage, checks=0.002, eager=True, screen=screen)
         except Exception as error:
@@ -322,7 +323,7 @@ def main():
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--screen", action="store_true", help="draw each new question too")
-    parser.add_argument("--computer", action="store_true", help="let the normal computer play")
+    parser.add_argument("--computer", nargs="?", const="normal", help="let this level play")
     args = parser.parse_args()
     cards = [it for it in all_cards() if not args.names or {it.id, it.folder} & set(args.names)]
     gaps = soak(cards, args.games, args.seed, args.screen, args.computer)

@@ -52,6 +52,10 @@ class Aims:
     creep = 8
     #: The percentage of what exploring brings that counts once a location is active.
     foretaste = 60
+    #: The percentage of its burden for an enemy that is put off.
+    postponing = prices.LATER
+    #: The percentage that counts of how ready the table is for the next stage's enemies.
+    caution = 50
 
     def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
         self.stage, self.needed, self.players = stage_of(game), needed(game), len(game.order)
@@ -100,8 +104,10 @@ class Aims:
         foes = sum(not bonus(game, it, "cannot_leave_staging") for it in find(game, "enemy"))
         wounds = sum(it.damage for it in find(game, "controlled hero"))
         return {
+            "always": 100,
             game.scenario: 100,
             f"{game.scenario}.end": 100 * self.is_ending(game),
+            f"{game.scenario}.alone": 100 * (players == 1),
             "company": 100 * (players > 1),
             "threatened": 100 * (max(game.players[it].threat for it in order) - 36) // 7,
             "late": 100 * (game.turn - 5) // 3,
@@ -181,6 +187,10 @@ class Aims:
     def menace(self, game: Saga, enemy: Card) -> tuple[int, int]:
         """The further cost of its being alive, and of each hit point that it has left."""
         return (prices.GOLLUM * min(2, self.players), 50) if enemy.name == "gollum" else (0, 0)
+
+    def unshielding(self) -> int:
+        """What it is worth to strike a token off an enemy that loses one instead of hit points."""
+        return 0
 
     def bounty(self, game: Saga, enemy: Card, seat: str) -> int:
         """What its text costs when its attack destroys a character."""

@@ -160,18 +160,38 @@ class JourneyToTheCrossRoads(Aims):
 class ShelobsLair(Aims):
     quarry = ("gollum", "shelob")
     _REWARDS: ClassVar = {"smeagols-secret-way": 620, "morgul-vale": 500}
+    #: The last round in which a lone player waits for more allies.
+    _MUSTER = 7
 
     def __init__(self, game: Saga, sight: int, settings: Settings) -> None:
+        # Alone, the last stage takes so long that threat is the clock.
+        self.creep = 12 if len(game.order) == 1 else Aims.creep
         super().__init__(game, sight, settings)
         #: A resource on Shelob, beyond its Threat: it will take one attack to remove.
         self._feeding = (620 if self.stage < 3 else 1850) + 700 // self.players
         # Until the secret way is taken allies can be played freely, but locations pile up.
         self._mustering = game.turn <= (3, 5, 4, 4)[self.players - 1]
+        self._lingers = False
+        if self.players == 1:
+            # One company is long on the way, so its allies serve for longer.
+            self.span = self.fighting_span = max(1, min(sight, 6, self.rounds - 1))
+        if self.players == 1 and self.stage == 1:
+            self._muster_alone(game)
         hunted = self.stage == 1 and find(game, "staging morgul-wraith") + find(game, "morgul-vale")
         self._price_of_the_way = (2 + bool(find(game, "active smeagols-secret-way"))) * bool(hunted)
         if self.stage == 2:
             # The stage takes only 4 a round, and Shelob comes in each.
             self.progress = (self.delay + 250) // 4
+
+    def _muster_alone(self, game: Saga) -> None:
+        """One company must be large before it meets Shelob, and have no Orcs at its back."""
+        has_time = game.turn <= self._MUSTER and game.players[game.first].threat < 33
+        in_the_vale = bool(find(game, "active morgul-vale"))
+        self._mustering = has_time and (in_the_vale or self._spare >= -1)
+        self.postponing = 130
+        if self._mustering and in_the_vale and game.turn < self._MUSTER:
+            # No Wraith comes until the Vale is explored, so it is best to quest and get nowhere.
+            self._lingers, self.foretaste, self.toil = True, 0, -200
 
     def rounds_left(self, game: Saga) -> int:
         if self.stage < 3:
@@ -189,7 +209,7 @@ class ShelobsLair(Aims):
         return (needed(game), [("gollum", game.first)]) if stage_of(game) == 2 else (0, [])
 
     def failing(self, game: Saga) -> int:
-        return super().failing(game) * 4 // 5
+        return super().failing(game) * (8 if self.players == 1 else 4) // 5
 
     def finishing(self, game: Saga) -> int:
         return super().finishing(game) - 400
@@ -197,6 +217,8 @@ class ShelobsLair(Aims):
     def exploring(self, game: Saga, location: Card) -> int:
         if location.name == "cleft-of-cirith-ungol":
             return 0 if self._stands(game) else 2100
+        if location.name == "morgul-vale" and self._lingers:
+            return -600
         if location.name == "the-spiders-lair":
             return self._feeding * bool(tokens(game, "shelob"))
         return self._REWARDS.get(location.name, 0)
@@ -221,6 +243,9 @@ class ShelobsLair(Aims):
     def riddance(self, game: Saga, enemy: Card) -> int:
         shaken_off = enemy.name == "morgul-wraith" and find(game, "smeagols-secret-way")
         return 415 * self.players + 11 * self.will if shaken_off else prices.LOSS
+
+    def unshielding(self) -> int:
+        return self._feeding * 3 // 4
 
     def menace(self, game: Saga, enemy: Card) -> tuple[int, int]:
         if enemy.name != "shelob":

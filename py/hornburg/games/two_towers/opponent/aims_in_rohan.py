@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from hornburg.games.two_towers.opponent import prices
 from hornburg.games.two_towers.opponent.aims import Aims, needed, stage_of, tokens
+from hornburg.games.two_towers.opponent.knacks import knacks_of
 from hornburg.games.two_towers.opponent.leanings import Settings
 from hornburg.games.two_towers.packs.the_treason_of_saruman.the_road_to_isengard import (
     TO_BREAK_ISENGARD,
@@ -21,6 +22,14 @@ from hornburg.games.two_towers.rules.values import remaining
 
 # As in the pack, which a game of another scenario does not load.
 DEFENSE, ROUNDS_TO_DAWN = "the-defense-of-helms-deep", 8
+_BEFORE_THE_WOUND = ("resource", "planning", "quest")
+
+
+def _nurses(game: Saga, captives: Sequence[Card]) -> list[Card]:
+    """The cards in play that can heal a Captive."""
+    hosts = [it.uid for it in captives]
+    healers = [it for it in game.board.values() if "heals" in knacks_of(it.name)]
+    return [it for it in healers if it.zone == "area" or it.host in hosts]
 
 
 def _option(game: Saga, key: str) -> Answer | None:
@@ -43,6 +52,10 @@ class TheUrukHai(Aims):
         # At stage 2 the Orcs are slower, and each that falls slows them more.
         self.delay += 2 * self.chase if self.stage == 1 else self.chase // 2
         self.progress = self.toil = min(110, self.delay // self._PACE)
+        if self.players == 1 and self.stage == 1:
+            # A location can wait for stage 2, where progress is far easier to make.
+            self.lingering = min(self.lingering, max(1, self.needed * 2 // 3))
+            self.caution = 80
 
     def rounds_left(self, game: Saga) -> int:
         if self.stage == 1:
@@ -57,7 +70,8 @@ class TheUrukHai(Aims):
     def standing(self, game: Saga) -> int:
         work = needed(game) + game.pursuit * (stage_of(game) == 1)
         captives = sum(min(4, remaining(game, it)) for it in find(game, "captive"))
-        return 20 * captives - self.progress * work - self._behind(game.pursuit)
+        doom = self._doom_of_the_captive(game)
+        return 20 * captives - self.progress * work - self._behind(game.pursuit) - doom
 
     def finishing(self, game: Saga) -> int:
         # Stage 2 opens with a fight, which is best not met before there are allies for it.
@@ -99,8 +113,17 @@ class TheUrukHai(Aims):
         """Grishnákh wounds his Captive as each quest phase ends, and the last must not die."""
         captives = find(game, "captive")
         left = min((remaining(game, it) for it in captives), default=9)
-        left -= game.phase in ("resource", "planning", "quest")
+        left += 2 * bool(_nurses(game, captives)) - (game.phase in _BEFORE_THE_WOUND)
         return 500 if len(captives) > 1 else prices.LOSS // max(1, left) ** 2 + 500
+
+    def _doom_of_the_captive(self, game: Saga) -> int:
+        """This round's wound comes before any fight, so only healing can answer it."""
+        captives = find(game, "captive")
+        if len(captives) != 1 or game.phase not in _BEFORE_THE_WOUND:
+            return 0
+        if game.names[captives[0].host] != "grishnakh" or remaining(game, captives[0]) > 1:
+            return 0
+        return 800 if any(not it.exhausted for it in _nurses(game, captives)) else prices.LOSS
 
     def leaving(self, game: Saga, enemies: Sequence[Card]) -> int:
         return (self.chase // 2 + self.progress) * len(enemies) * (self.stage == 1)

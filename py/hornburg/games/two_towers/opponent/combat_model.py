@@ -107,6 +107,9 @@ def risk(body: Body, margin: int, bounty: int, shadows: Shadows) -> int:
     """The expected cost of an attack that beats the Defense by `margin` before its shadow card."""
     total = 0
     for percent, extra in shadows:
+        if extra and margin < body.health <= margin + extra and body.stake > _GRIEVOUS:
+            # No healer answers a shadow card that kills a hero.
+            percent = percent * 100 // prices.WARINESS
         if (damage := margin + extra) > 0:
             total += percent * (hurt(body, damage) + bounty * (damage >= body.health))
     return total // 100

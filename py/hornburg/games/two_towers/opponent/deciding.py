@@ -1,20 +1,27 @@
 """Which answers are tried at each question, and which wins."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from hornburg.games.two_towers.opponent import holdings, moments, questing, striking
 from hornburg.games.two_towers.opponent.outlook import Verdict
+from hornburg.games.two_towers.opponent.playouts import Playouts
 from hornburg.games.two_towers.opponent.trials import Trials, least_hurt, shortlist, unlike
 from hornburg.games.two_towers.opponent.viewpoint import STYLES, Style, Viewpoint
+from hornburg.games.two_towers.rules import playing
 from hornburg.games.two_towers.rules.abilities import ABILITIES
 from hornburg.games.two_towers.rules.answers import DONE, KEEP, MULLIGAN, NOBODY, PASS, shares
 from hornburg.games.two_towers.rules.backfiring import could_backfire
-from hornburg.games.two_towers.rules.groups import find
+from hornburg.games.two_towers.rules.groups import find, held
 from hornburg.games.two_towers.rules.responses import open_responses
 from hornburg.games.two_towers.rules.state import NONE, Saga, called
 from hornburg.games.two_towers.rules.values import value
 from hornburg.kernel.chance import blend
 from hornburg.opponents import Thinking
+
+#: An answer between its score and its verdict.
+Tried: TypeAlias = tuple[int, Any, Verdict]
+#: What an action must gain in planning for each resource that it takes from this round's purchases.
+_THRIFT = 90
 
 
 class Decision(NamedTuple):
@@ -34,9 +41,35 @@ def _is_remembered(game: Saga, answer: Any, style: Style, thinking: Thinking) ->
     return blend(thinking.seed, game.turn, answer[1]) % 100 < style.memory
 
 
-def _ranked(tried: list[tuple[int, Any, Verdict]]) -> Decision:
+def _ranked(tried: list[Tried]) -> Decision:
     tried.sort(key=lambda it: -it[0])
     return Decision(tried[0][1], "", tuple(it[1:] for it in tried))
+
+
+def _playouts(trials: Trials) -> Playouts:
+    style = trials.view.style._replace(deals=1, playouts=0)
+    return Playouts(trials, lambda game, thinking: decide(game, thinking, style).answer)
+
+
+def _with_the_change(trials: Trials, tried: list[Tried]) -> list[Tried]:
+    """Each purchase, credited with the best other one that can still be paid for after it."""
+    game, seat = trials.game, trials.view.seat
+    gains = {game.names[it[1]]: gain for gain, it, _ in tried if gain > 0 and it[0] == "play"}
+
+    def further(answer: Any) -> int:
+        end = trials.ends[answer]
+        actions = playing.actions(end, seat, True) if end.result is None else ()
+        held = [it[1] for it in actions if it[0] == "play" and it[1] in game.hand(seat)]
+        return max((gains.get(game.names[it], 0) for it in held), default=0)
+
+    if len(gains) < 2 or any(gain > 0 and it[0] != "play" for gain, it, _ in tried):
+        return tried
+    tried = sorted(tried, key=lambda it: -it[0])
+    return [(gain + (further(it) if gain > 0 else 0), it, verdict) for gain, it, verdict in tried]
+
+
+def _funds(game: Saga, seat: str) -> int:
+    return sum(it.resources for it in held(game, seat, "hero") if it.uid != game.fellowship)
 
 
 def _act(game: Saga, style: Style, thinking: Thinking) -> Decision:
@@ -55,27 +88,41 @@ def _act(game: Saga, style: Style, thinking: Thinking) -> Decision:
     if custom := view.aims.custom(game):
         return Decision(*custom)
     trials = Trials(game, view, thinking)
-    waiting = trials.of(PASS)
+    waiting, playouts = trials.of(PASS), _playouts(trials)
     tried, distinct = [(0, PASS, waiting)], unlike(game, [it[0] for it in timely])
     # What is in play goes first: income and draws come before anything is bought.
     for answer, patience in sorted(timely, key=lambda it: it[0][0] != "use"):
         if answer in distinct and not (thinking.late and len(tried) > 1):
             verdict = trials.of(answer, sum(waiting) + patience)
-            tried.append((sum(verdict) - sum(waiting) - patience, answer, verdict))
-            if window == "planning" and answer[0] == "use" and tried[-1][0] > 0:
+            if sum(verdict) <= sum(waiting):
+                verdict = playouts.instead_of(waiting, answer) or verdict
+            spent = 0
+            if window == "planning" and answer[0] == "use":
+                spent = max(0, _funds(game, view.seat) - _funds(trials.ends[answer], view.seat))
+            tried.append(
+                (sum(verdict) - sum(waiting) - patience - _THRIFT * spent, answer, verdict)
+            )
+            if window == "planning" and answer[0] == "use" and tried[-1][0] > 0 and not spent:
                 break
-    decision = _ranked(tried)
+    decision = _ranked(_with_the_change(trials, tried) if window == "planning" else tried)
     if decision.answer in trials.sequels:
         return decision._replace(sequel=game.title(trials.sequels[decision.answer]))
     return decision
 
 
 def _try_each(game: Saga, view: Viewpoint, thinking: Thinking, answers: list[Any]) -> Decision:
-    trials, tried = Trials(game, view, thinking), list[tuple[int, Any, Verdict]]()
+    trials, tried = Trials(game, view, thinking), list[Tried]()
     for answer in answers:
         if not (tried and thinking.late):
             verdict = trials.of(answer)
             tried.append((sum(verdict), answer, verdict))
+    if waiting := next((it[2] for it in tried if it[1] == PASS), None):
+        playouts = _playouts(trials)
+        for place, (score, answer, _) in enumerate(tried):
+            if answer == PASS or score > sum(waiting):
+                continue
+            if later := playouts.instead_of(waiting, answer):
+                tried[place] = (sum(later) - 1, answer, later)
     return _ranked(tried)
 
 
@@ -96,9 +143,21 @@ def _respond(game: Saga, view: Viewpoint, thinking: Thinking) -> Decision:
     return _try_each(game, view, thinking, answers)
 
 
+def _once_set_up(game: Saga, view: Viewpoint) -> Saga:
+    """A hand is chosen before set-up, which may take away the hero who was to pay for it."""
+    future = game.copy()
+    while future.result is None and future.phase == "setup":
+        custom = view.aims.custom(future)
+        answers = future.answers()
+        future.play(custom[0] if custom else KEEP if KEEP in answers else answers[0])
+    return future if future.order == game.order and future.result is None else game
+
+
 def _mulligan(game: Saga, view: Viewpoint) -> Decision:
     seat, hand = view.seat, game.hand(view.seat)
     cards, size = game.deck(seat), max(1, len(hand))
+    game = _once_set_up(game, view)
+    view = Viewpoint(game, seat, view.style)
     others = [(cards * 2)[at : at + size] for at in range(0, len(cards), 2)]
     usual = sum(holdings.worth_of(game, view, seat, it) for it in others) // max(1, len(others))
     if holdings.worth_of(game, view, seat, hand) >= usual - 65:

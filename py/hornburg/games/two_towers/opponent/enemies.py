@@ -135,11 +135,11 @@ class Enemies:
         wait = max(1, (self._reach[card.uid] - threat) * 3 // 4)
         # Each round brings more enemies, so one that is put off tends to wait longer than a round.
         tenths = min(prices.LOITERING, 10 * aims.lingering, 10 * wait)
-        soon = min(drag * tenths // 10 + burden * prices.LATER // 100, aims.riddance(game, card))
+        soon = min(drag * tenths // 10 + burden * aims.postponing // 100, aims.riddance(game, card))
         if wait < 2:
             return soon
         comes = wait < aims.rounds or aims.besieged
-        return min(soon, drag * min(wait, aims.lingering) + burden * prices.LATER // 150 * comes)
+        return min(soon, drag * min(wait, aims.lingering) + burden * aims.postponing // 150 * comes)
 
     def _edges(self, card: Card, seat: str) -> dict[int, tuple[int, int]]:
         """What characters gain only while they fight this enemy, as the rules work it out."""
@@ -186,7 +186,7 @@ class Enemies:
             value(game, card, "defense") + value(game, card, "toughness") + wriggles,
             health,
             burden + self.aims.hindrance(game, card),
-            2 * per_wound if shielded else per_wound,
+            max(2 * per_wound, self.aims.unshielding()) if shielded else per_wound,
             (waiting + card.owed + (fresh and "pounces" in knacks)) * able,
             self.aims.bounty(game, card, seat) if "bounty" in knacks else 0,
             0 if safe else min(caps, default=UNLIMITED),

@@ -147,6 +147,8 @@ def _gear(view: Viewpoint, host: Card, numbers: Numbers, names: Sequence[str]) -
         if knacks.isdisjoint(_UNDERSTOOD):
             # Whatever it does, it will do more often for a character who is often in the fight.
             share = 85 + 3 * (numbers.attack + numbers.defense) + numbers.hit_points
+            # What sets it off is likelier to be in the deck that it came from.
+            share -= 25 * (name not in view.lists.get(view.game.owners[host.uid], (name,)))
         worth = by_its_cost(view, name) * share // 100 + _upkeep(view, knacks)
         total += worth * percent // (100 if is_hero or share > 31 else 200)
     return total
@@ -178,6 +180,11 @@ def _numbers(game: Saga, card: Card) -> Numbers:
     )
 
 
+def _pool_behind(game: Saga, card: Card) -> tuple[int, bool]:
+    """Its own resources, and whether its host has any."""
+    return card.resources, bool(game.board.get(card.host, card).resources)
+
+
 def _all_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> list[Numbers]:
     """They are taken to be the same in every trial in which the same effects are in force."""
     in_force = modifiers(game)
@@ -185,7 +192,7 @@ def _all_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> lis
     heroes = sum([is_a(it, "hero") for it in characters])
     # A bonus that is worked out may hang on its card's state, or on who else is in play.
     changing = [
-        (it.text_of.exhausted, it.text_of.resources, len(game.board))
+        (it.text_of.exhausted, _pool_behind(game, it.text_of), len(game.board))
         for stat in Numbers._fields
         for it in in_force.get(stat, ())
         if it.text_of and (it.when or callable(it.amount)) and (it.target == ANY or not it.when)
@@ -200,7 +207,7 @@ def _all_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> lis
 
 
 def _lasting_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> list[Numbers]:
-    """With only what the players' own cards in play give them, once they have readied."""
+    """With only what the players' own cards in play give them, as the next round begins."""
     in_force = modifiers(game)
     game._modifiers = in_force | {
         stat: [it for it in in_force[stat] if it.text_of and it.text_of.name in PLAYER_CARDS]
@@ -208,13 +215,18 @@ def _lasting_numbers(game: Saga, view: Viewpoint, characters: Sequence[Card]) ->
         if stat in in_force
     }
     tired = [it for it in characters if it.exhausted and it.name in CONSTANTS]
+    spent = [it for it in characters if not it.resources and is_a(it, "hero")]
     for it in tired:
         it.exhausted = False
+    for it in spent:
+        it.resources = 1
     try:
         return _all_numbers(game, view, characters)
     finally:
         for it in tired:
             it.exhausted = True
+        for it in spent:
+            it.resources = 0
         game._modifiers = in_force
 
 
@@ -243,10 +255,10 @@ def _fighter(
         knacks |= lent & _LENT
         uses += "readies-host" in lent
         attack += now.willpower * ("keen" in lent)
-    if fate in ("leaves", "returns") or "guest" in knacks_of(card.name):
+    if fate in ("leaves", "returns", "visits") or "guest" in knacks_of(card.name):
         worth, stake, sting = 0, 300 if fate == "returns" else 10, PASSING
         # One that goes as this phase ends is of no use in a later one.
-        if fate and view.game.phase != "combat":
+        if fate in ("leaves", "returns") and view.game.phase != "combat":
             uses, now = 0, now._replace(willpower=now.willpower * (view.game.phase == "quest"))
     else:
         stake = worth = _lasting_worth(view, card, bare, tuple(it[0] for it in gear), stuck)
@@ -295,7 +307,8 @@ def _fates(game: Saga, characters: Sequence[Card]) -> dict[int, str]:
             fates[heroes[0].uid] = "last"
     for delayed in game.delayed:
         if delayed.on.endswith("-ends") and mentions(delayed.steps, *_PARTINGS):
-            fates.setdefault(delayed.card, "returns" if is_returning(delayed) else "leaves")
+            fate = "visits" if delayed.on == "round-ends" else "leaves"
+            fates.setdefault(delayed.card, "returns" if is_returning(delayed) else fate)
     return fates | {it.uid: "vital" for it in characters if it.name == "smeagol"}
 
 
@@ -388,7 +401,8 @@ def _healing(game: Saga, view: Viewpoint, characters: Sequence[Card]) -> int:
         for it in game.board.values()
         if it.holder and not it.exhausted and "heals" in knacks_of(it.name)
     ]
-    if not healers:
+    # Once the enemies have attacked, it is now or never.
+    if not healers or game.enemies_done:
         return 0
     wounds = {it.uid: it.damage for it in characters if is_a(it, "hero")}
     total = 0

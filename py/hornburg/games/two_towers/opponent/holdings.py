@@ -53,7 +53,8 @@ def _pools(game: Saga, seat: str) -> Pools:
         income += 1 + 2 * stewards.count(hero.uid) + max(0, bonus(game, hero, "income"))
         pools[sphere] = (funds + hero.resources, income)
     for sphere, icon in ICONS.items():
-        if sphere not in pools and icon in modifiers(game):
+        # An icon that is only lent for now buys nothing in later rounds.
+        if sphere not in pools and any(it.text_of for it in modifiers(game).get(icon, ())):
             # The pool is shared with the hero's own sphere, so counts for half.
             gifted = [it.resources // 2 for it in heroes if bonus(game, it, icon)]
             pools |= {sphere: (sum(gifted), len(gifted))} if gifted else {}

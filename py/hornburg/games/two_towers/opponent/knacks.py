@@ -65,10 +65,11 @@ def _of_ability(ability: Any) -> Iterator[str]:
                 if ("tt.ready", "host") in steps and ability.cost in _FREE
                 else "readies"
             )
+        elif on == "committed" and "tt.wait_for" in effects:
+            # It hangs on what is revealed.
+            yield "watchful"
         elif not ability.cost[1:] and (knack := (_READIED if own else _READYING).get(on)):
             yield knack
-    if ("tt.ready", "character") in steps:
-        yield "readies-all"
     if is_action and "tt.heal" in effects and ability.cost in _FREE:
         yield "heals"
     if is_action and "tt.draw" in effects and ability.cost in _FREE and not ability.in_hand:
@@ -93,7 +94,7 @@ def _of_ability(ability: Any) -> Iterator[str]:
         yield "cancels"
     if "tt.hold_off" in effects:
         yield "parries"
-    if "tt.put_into_play" in effects:
+    if "tt.put_into_play" in effects and any("your hand ally" in it for it in steps):
         yield "summons"
 
 
@@ -103,7 +104,7 @@ def knacks_of(name: str) -> frozenset[str]:
     for it in CONSTANTS.get(name, ()):
         if it.on == "host" and it.stat in _NUMBERS and not it.when:
             found.add("arms")
-        if it.on in ("this", "host") and it.stat == "quests_unexhausted":
+        if it.on in ("this", "host") and it.stat == "quests_unexhausted" and not it.when:
             found.add("tireless")
     # Gollum attacks as he engages only between rounds.
     return frozenset(found - {"pounces"} if FACTS[name].unique else found)

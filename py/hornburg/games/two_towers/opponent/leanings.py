@@ -37,12 +37,16 @@ class Leaning(NamedTuple):
     queue: int
 
 
+def tuned() -> dict[str, int]:
+    found: dict[str, int] = json.loads(files(__package__).joinpath("tuned.json").read_bytes())
+    return found
+
+
 @cache
 def _table(settings: Settings) -> dict[str, list[tuple[int, int]]]:
     """By occasion: the place of each price that it changes, and the percentage."""
-    tuned: dict[str, int] = json.loads(files(__package__).joinpath("tuned.json").read_bytes())
     table: dict[str, list[tuple[int, int]]] = {}
-    for key, percent in (tuned | dict(settings)).items():
+    for key, percent in (tuned() | dict(settings)).items():
         when, _, price = key.rpartition(".")
         table.setdefault(when, []).append((Leaning._fields.index(price), percent))
     return table

@@ -92,6 +92,9 @@ def _for_its_use(game: Saga, uid: int, ability: Ability, window: str) -> int | N
             return 1000
         if mentions(ability.steps, "tt.draw", "tt.add_resources", "tt.move_resources"):
             return 0
+    if "heal" in uses and window in ("planning", "staged") and find(game, "damaged captive"):
+        # His captor wounds him before any other moment for healing.
+        return 400
     timely = [it for it in uses if it in _MOMENTS[window]]
     if window == "engagement-checks" and timely == ["heal"] and not archery_total(game):
         return None

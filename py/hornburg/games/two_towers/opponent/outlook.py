@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hornburg.games.two_towers.content.scenarios import ARAGORN
 from hornburg.games.two_towers.opponent import holdings, prices
+from hornburg.games.two_towers.opponent.aims import Aims
 from hornburg.games.two_towers.opponent.combat_model import (
     NO_SHADOWS,
     Fighter,
@@ -88,12 +89,12 @@ def inevitable(arrivals: Sequence[Foe], fighters: Sequence[Fighter], means: Mean
     return fight(usual, arrivals, means).value
 
 
-def meeting(arrivals: Sequence[Foe], better: int) -> int:
+def meeting(aims: Aims, arrivals: Sequence[Foe], better: int) -> int:
     """What it is worth to meet them now, if that goes so much better than it would later."""
     if not all(it.fresh for it in arrivals):
         # One that does not come of its own accord can be left for a better round.
         return max(0, better)
-    return max(-prices.UNREADY, min(prices.UNREADY, better)) // 2
+    return max(-prices.UNREADY, min(prices.UNREADY, better)) * aims.caution // 100
 
 
 def for_combat(game: Saga) -> list[Lasting]:
@@ -265,7 +266,9 @@ class Outlook:
                 quest += self._resolving(terrain, margin)
                 if not self.committing and (new := self._arriving(terrain, enemies, margin)):
                     met = fight(fighters, (*more, *lineup.foes, *new), means).value
-                    fighting += meeting(new, met - plan.value - inevitable(new, fighters, means))
+                    # Wounds taken to get there sooner would not be there in a later round.
+                    later = inevitable(new, forces_of(view.game, view).fighters, means)
+                    fighting += meeting(aims, new, met - plan.value - later)
         return Verdict(
             -prices.LOSS * (len(game.seats) - len(game.order)),
             quest,

@@ -1,13 +1,11 @@
 """What staging may bring, found by revealing each encounter card in a copy of the game."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from hornburg.games.two_towers.opponent.combat_model import Foe
 from hornburg.games.two_towers.opponent.outlook import attacks_put_off, cards_to_reveal
-from hornburg.games.two_towers.opponent.trials import STOP, worth_trying
-from hornburg.games.two_towers.opponent.viewpoint import Viewpoint
+from hornburg.games.two_towers.opponent.trials import STOP, Trials, worth_trying
 from hornburg.games.two_towers.rules import moves
 from hornburg.games.two_towers.rules.abilities import LISTENERS
 from hornburg.games.two_towers.rules.choices import by
@@ -15,11 +13,12 @@ from hornburg.games.two_towers.rules.groups import find
 from hornburg.games.two_towers.rules.rounds import staging_ends
 from hornburg.games.two_towers.rules.staging import reveal
 from hornburg.games.two_towers.rules.state import NONE, Saga
-from hornburg.games.two_towers.rules.values import (
-    committed_willpower,
-    staging_threat,
-)
-from hornburg.opponents import Thinking
+from hornburg.games.two_towers.rules.values import committed_willpower, staging_threat
+
+#: With how many different cards a known one is followed, if it brings another.
+_SEQUELS = 8
+#: How many ways to answer one encounter card are tried.
+_WIDTH = 3
 
 
 class Preview(NamedTuple):
@@ -31,6 +30,7 @@ class Preview(NamedTuple):
     bulk: int = 0
     #: The attacks that it makes at once.
     attacks: tuple[Foe, ...] = ()
+    future: Saga | None = None
 
 
 def margin_of(game: Saga) -> int:
@@ -44,57 +44,82 @@ def with_committed(game: Saga, party: Collection[int]) -> Saga:
     return future
 
 
-def revealing(
-    game: Saga, view: Viewpoint, party: Collection[int], cards: Sequence[int]
-) -> tuple[Saga, int, list[Foe]]:
-    """The position after these cards, the Threat that they add, and their attacks."""
+def _cut(game: Saga, places: int) -> None:
+    """Only the unknown cards move."""
+    deck = game.deck()
+    hidden = [place for place, it in enumerate(deck) if it not in game.known]
+    cards = [deck[it] for it in hidden]
+    for index, place in enumerate(hidden):
+        deck[place] = cards[(index + places) % len(cards)]
+
+
+def revealing(trials: Trials, party: Collection[int], cards: Sequence[int], cut: int = 0) -> Saga:
+    """The position after these cards. Each `cut` has other cards follow them."""
+    game = trials.game
     future = with_committed(game, party)
+    _cut(future, cut)
     for uid in reversed(cards):
         if uid in future.deck() or uid in future.discards():
             moves.put(future, uid, "encounter-deck")
-    before = margin_of(future)
     future.stack.append(STOP)
+    if cards_to_reveal(game) == 1:
+        future.then(staging_ends())
     future.then(*(by(seat, reveal()) for seat, _ in zip(game.order * 2, cards, strict=False)))
     future.run()
-    while future.result is None and (answers := worth_trying(future, view)):
+    while future.result is None and (answers := worth_trying(future, trials.view)):
+        if future.asking[0] == "tt.option" and answers[1:]:
+            return trials.finish(future, _WIDTH)[1]
         future.play(answers[0])
-    return future, before - margin_of(future), attacks_put_off(future)
+    return future
 
 
-def _preview(game: Saga, view: Viewpoint, party: Collection[int], uid: int, copies: int) -> Preview:
-    future, threat, attacks = revealing(game, view, party, [uid])
-    new = [future.printed(it.uid) for it in find(future, "enemy") if it.uid not in game.board]
-    bulk = sum(2 * it.attack + it.defense + it.toughness + it.hit_points for it in new)
-    return Preview(uid, copies, threat, bulk, tuple(attacks))
+def _previews_of(
+    trials: Trials, party: Collection[int], cards: Sequence[int], cuts: Sequence[int]
+) -> Iterator[Preview]:
+    """Of copies of one card. If it brings another, each copy brings a different one."""
+    game = trials.game
+    before = margin_of(with_committed(game, party))
+    for uid, cut in zip(cards, cuts, strict=True):
+        future = revealing(trials, party, [uid], cut)
+        new = [future.printed(it.uid) for it in find(future, "enemy") if it.uid not in game.board]
+        bulk = sum(2 * it.attack + it.defense + it.toughness + it.hit_points for it in new)
+        is_alone = uid == cards[0] and cut == cuts[0] and len(future.deck()) >= len(game.deck()) - 1
+        copies, attacks = len(cards) if is_alone else 1, tuple(attacks_put_off(future))
+        yield Preview(uid, copies, before - margin_of(future), bulk, attacks, future)
+        if is_alone or trials.thinking.late:
+            return
 
 
-def previews(
-    game: Saga, view: Viewpoint, party: Collection[int], thinking: Thinking
-) -> list[list[Preview]]:
+def previews(trials: Trials, party: Collection[int]) -> list[list[Preview]]:
     """For each card of the coming staging step: all that it may be."""
-    count = cards_to_reveal(game)
+    game, view, count = trials.game, trials.view, cards_to_reveal(trials.game)
     usual = (view.usual_threat + 5) // 10
     unknown = [Preview(NONE, 1, usual + it) for it in (-2, 0, 0, 2)]
     if view.style.counts_cards and view.unseen and count > (view.top_card != NONE):
-        names = Counter(game.names[it] for it in view.unseen)
-        cards: dict[str, Any] = {game.names[it]: it for it in view.unseen}
+        copies: dict[str, list[int]] = {}
+        for uid in view.unseen:
+            copies.setdefault(game.names[uid], []).append(uid)
         seen = [
-            _preview(game, view, party, uid, names[name])
-            for name, uid in cards.items()
-            if not thinking.late
+            it
+            for cards in copies.values()
+            if not trials.thinking.late
+            for it in _previews_of(trials, party, cards, list(map(view.unseen.index, cards)))
         ]
-        unknown = seen if len(seen) == len(cards) else unknown
+        unknown = unknown if trials.thinking.late else seen
     found = [unknown] * count
     if view.top_card != NONE and found:
-        found[0] = [_preview(game, view, party, view.top_card, 1)]
+        sequels = _SEQUELS if view.style.counts_cards else 2
+        found[0] = list(_previews_of(trials, party, [view.top_card] * sequels, range(sequels)))
+    if (count > 1 or unknown[0].uid == NONE == view.top_card) and _brings_another(game):
+        found.append(unknown)
     return found
 
 
-def extra_cards(game: Saga, view: Viewpoint) -> int:
-    """1 if a card in play would, as things stand, reveal another as staging ends."""
+def _brings_another(game: Saga) -> bool:
+    """Whether a card in play would, as things stand, reveal another as staging ends."""
     if not any(it.name in LISTENERS["staging-ends"] for it in game.board.values()):
-        return 0
+        return False
     future = game.copy()
     future.then(staging_ends(), STOP)
     future.run()
-    return int(view.top_card == NONE and len(future.deck()) != len(game.deck()))
+    return len(future.deck()) != len(game.deck())

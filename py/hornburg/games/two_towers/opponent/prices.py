@@ -77,7 +77,7 @@ DREAD = 150
 ATTACK_FORGONE = 26
 #: An enemy's own text, when its attack destroys a character.
 BOUNTY = 200
-#: The most that readiness for the next stage's enemies counts, before it is halved.
+#: The most that readiness for the next stage's enemies counts.
 UNREADY = 3700
 #: Winning Sméagol back now rather than later, for each player whom Gollum would attack.
 GOLLUM = 280

@@ -13,11 +13,11 @@ from hornburg.games.two_towers.opponent.outlook import (
     inevitable,
     means_of,
     meeting,
-    trick_price,
 )
-from hornburg.games.two_towers.opponent.previews import Preview, extra_cards, previews, revealing
-from hornburg.games.two_towers.opponent.reserves import Reserve, reserves
+from hornburg.games.two_towers.opponent.previews import Preview, previews, revealing
+from hornburg.games.two_towers.opponent.reserves import Reserve, musters, reserves
 from hornburg.games.two_towers.opponent.terrain import Terrain
+from hornburg.games.two_towers.opponent.trials import Trials
 from hornburg.games.two_towers.opponent.viewpoint import Style, Viewpoint
 from hornburg.games.two_towers.rules.abilities import LISTENERS
 from hornburg.games.two_towers.rules.groups import find
@@ -126,8 +126,9 @@ class _Planner:
         self.terrain = Terrain(game, self.aims)
         self.terrain.prepare()
         self.enemies = Enemies(game, view, self.fighters)
-        self.cards = previews(game, view, self.usual, thinking)
-        self.odds = _sum_of(self.cards + self.cards[-1:] * extra_cards(game, view))
+        self.trials = Trials(game, view, thinking)
+        self.cards = previews(self.trials, self.usual)
+        self.odds = _sum_of(self.cards)
         self.base = committed_willpower(game) - staging_threat(game)
         self.prospects = () if rule(game, "skip_combat") else self._prospects()
         progress, names = self.aims.arrivals(game)
@@ -135,11 +136,7 @@ class _Planner:
         self.later = inevitable(self.arrivals, self.fighters, self.means)
         self.crossing = max(1, self.terrain.lacking + progress) if progress >= 0 else -99
         self.eager = {uid: self._eagerness(it) for uid, it in self.free.items()}
-        #: By prospect: the combat if a card in the hand readies everyone.
-        self.fallbacks = [-9 * prices.LOSS] * len(self.prospects)
-        if price := trick_price(game, view, "readies-all"):
-            rested = [it._replace(uses=it.uses or 1) for it in self.fighters]
-            self.fallbacks = [self._combat(rested, it.lineups) - price for it in self.prospects]
+        self.musters = list(musters(game, view))
         self._scores: dict[frozenset[int], int] = {}
         self._quests: dict[tuple[int, tuple[Reserve, ...]], tuple[int, int]] = {}
         self._topped: dict[tuple[int, tuple[Reserve, ...]], int] = {}
@@ -166,16 +163,35 @@ class _Planner:
 
     def _after(self, *cards: Preview) -> tuple[Lineup, ...]:
         """The line-ups if these are revealed."""
-        future = revealing(self.game, self.view, self.usual, [it.uid for it in cards])[0]
+        future = None if cards[1:] else cards[0].future
+        future = future or revealing(self.trials, self.usual, [it.uid for it in cards])
         if future.result or future.order != self.game.order:
             return self._lineups(self.enemies)
         with with_only(future, for_combat(future)):
             enemies = Enemies(future, self.view, self.fighters)
             return self._lineups(enemies, tuple(foe for it in cards for foe in it.attacks))
 
+    def _each_outcome(self, card: list[Preview], quiet: tuple[Lineup, ...]) -> tuple[Prospect, ...]:
+        """For a single card: every different fight that it can bring, at its own odds."""
+        alike: dict[object, list[Preview]] = {}
+        for it in card:
+            if it.future and (it.bulk or it.attacks):
+                enemies = sorted((foe.name, foe.zone) for foe in find(it.future, "enemy"))
+                alike.setdefault((*enemies, it.attacks), []).append(it)
+        ways = sum(it.copies for it in card)
+        found = [
+            Prospect(
+                100 * sum(it.copies for it in same) // ways, self._after(same[0]), same[0].bulk > 0
+            )
+            for same in alike.values()
+        ]
+        return (Prospect(100 - sum(it.percent for it in found), quiet), *found)
+
     def _prospects(self) -> tuple[Prospect, ...]:
-        """No enemy, a light one, a heavy one, both; or an attack out of turn."""
+        """Of several cards: no enemy, a light one, a heavy one, both; or an attack out of turn."""
         quiet = self._lineups(self.enemies)
+        if len(self.cards) == 1:
+            return self._each_outcome(self.cards[0], quiet)
         none, one, ambush = 100, 0, 0
         for card in self.cards:
             ways = sum(it.copies for it in card)
@@ -260,11 +276,16 @@ class _Planner:
         total = 0
         for place, (percent, lineups, alarm) in enumerate(self.prospects):
             best = self._combat(roused if alarm else rest, lineups)
-            total += percent * max(best, self.fallbacks[place])
+            for price, readied in self.musters if best < -prices.WATCH else ():
+                rested = [
+                    it._replace(uses=it.uses or 1) if it.uid in readied else it for it in rest
+                ]
+                best = max(best, self._combat(rested, lineups) - price)
+            total += percent * best
             if not place and crosses and self.arrivals:
                 met = fight(rest, (*lineups[0].foes, *self.arrivals), means).value
                 usual = fight(rest, lineups[0].foes, means).value
-                total += crosses * meeting(self.arrivals, met - usual - self.later)
+                total += crosses * meeting(self.aims, self.arrivals, met - usual - self.later)
         score = self._scores[party] = worth + total // 100 + sum(self.eager[it] for it in party)
         return score
 

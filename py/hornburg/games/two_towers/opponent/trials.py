@@ -191,6 +191,8 @@ class Trials:
         self._bury_burdens(game)
         #: By action: the card that it was credited with making possible.
         self.sequels: dict[Any, int] = {}
+        #: By answer: where its trial stopped.
+        self.ends: dict[Any, Saga] = {}
         self._deals: list[Saga] = []
         self._verdicts: dict[int, Verdict] = {}
 
@@ -231,7 +233,7 @@ class Trials:
                 future = begun(deal, answer)
                 if choice and choice in worth_trying(future, self.view):
                     future.play(choice)
-                found.append(self._finish(future, _WIDTH // max(1, len(choices)))[0])
+                found.append(self.finish(future, _WIDTH // max(1, len(choices)))[0])
             means.append(Verdict(*(sum(it) // len(found) for it in zip(*found, strict=True))))
         return max(means, key=sum)
 
@@ -239,18 +241,25 @@ class Trials:
     def _as_it_stands(self) -> Verdict:
         return Outlook(self.game, self.view).verdict()
 
-    def verdict(self, game: Saga) -> Verdict:
+    def as_it_ends(self, game: Saga) -> Verdict:
         if game.result:
             ending = prices.WIN * 3 if game.result.winners else -prices.LOSS * 2
             return self._as_it_stands._replace(ending=ending)
-        verdict = Outlook(game, self.view).verdict()
+        return Outlook(game, self.view).verdict()
+
+    def verdict(self, game: Saga) -> Verdict:
+        verdict = self.as_it_ends(game)
+        if game.result:
+            return verdict
         if game.decisions > self.game.decisions + _DEPTH:
             # It has gone round in circles.
             return verdict._replace(ending=verdict.ending - prices.DELAY)
         reveals = sum([it[1] == "revealed" for it in game.log])
         return verdict._replace(foresight=verdict.foresight - prices.MISFORTUNE * reveals)
 
-    def _finish(self, game: Saga, width: int = _WIDTH) -> tuple[Verdict, Saga]:
+    def finish(self, game: Saga, width: int = _WIDTH) -> tuple[Verdict, Saga]:
+        """The best end of the effect under way."""
+
         def judge(end: Saga) -> int:
             verdict = self._verdicts[id(end)] = self.verdict(end)
             return sum(verdict)
@@ -293,13 +302,14 @@ class Trials:
             if is_new and is_seen and patience(end, answer, window) == 0:
                 twin = end.copy()
                 twin.then(playing.ask_action(seat, window, planner, 0))
-                verdict, after = self._finish(begun(twin, answer))
+                verdict, after = self.finish(begun(twin, answer))
                 if after.deck() == game.deck():
                     yield verdict, answer[1]
 
     def of(self, answer: Any, to_beat: int | None = None) -> Verdict:
         """What follows an answer. An action that does not reach `to_beat` is followed up."""
-        verdict, end = self._finish(begun(self.game, answer))
+        verdict, end = self.finish(begun(self.game, answer))
+        self.ends[answer] = end
         if self._met_hidden(end):
             return self._on_average(answer)
         if to_beat is not None and sum(verdict) <= to_beat:
@@ -318,6 +328,6 @@ class Trials:
                 break
             end.then(playing.use(answer[2], frame))
             end.run()
-            last, end = self._finish(end)
+            last, end = self.finish(end)
             verdict = max(verdict, last, key=sum)
         return verdict

@@ -26,13 +26,15 @@ class Style(NamedTuple):
     fears_shadows: bool
     #: The percentage of rounds in which it remembers a card's action outside planning.
     memory: int
+    #: The deals on which it plays on after an action whose effect is yet to come.
+    playouts: int = 0
     settings: Settings = ()
 
 
 STYLES = {
     "easy": Style(3, 1, False, False, 40),
     "normal": Style(6, 2, False, True, 85),
-    "strong": Style(12, 4, True, True, 100),
+    "strong": Style(12, 4, True, True, 100, 3),
 }
 
 _AIMS: dict[str, type[Aims]] = {
@@ -116,6 +118,12 @@ class Viewpoint:
                 might[it.holder] += FACTS[it.name].attack
         usual = prices.ATTACK * self.aims.leaning.attack // 100
         return {seat: usual * max(70, 170 - 7 * it) // 100 for seat, it in might.items()}
+
+    @cached_property
+    def lists(self) -> dict[str, set[str]]:
+        """By seat: the cards of its deck list."""
+        cards = list(zip(self.game.names, self.game.owners, strict=True))
+        return {seat: {name for name, by in cards if by == seat} for seat in self.game.seats}
 
     @cached_property
     def undrawn(self) -> frozenset[int]:
