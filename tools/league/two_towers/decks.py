@@ -14,6 +14,7 @@ from tools.strength import STRIDE, interval
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="only decks whose names begin with one of these")
     parser.add_argument("--level", default="strong")
     parser.add_argument("--mode", default="easy", choices=("easy", "normal"))
     parser.add_argument("--games", type=int, default=10, help="for each scenario")
@@ -22,6 +23,8 @@ def main() -> None:
     args = parser.parse_args()
     with League("two-towers", args.jobs) as league:
         for deck in (it for shelf in SHELVES.values() for it in shelf):
+            if args.words and not deck.name.startswith(tuple(args.words)):
+                continue
             options = {"mode": args.mode, "decks": [deck.as_option()]}
             pairings = [
                 Pairing("two-towers", it, options, [args.level], args.seed + STRIDE * place + game)

@@ -6,7 +6,9 @@ from hornburg.games.two_towers.rules.state import Saga
 from tools.league.matches import Match
 
 #: What a game earns that is lost at its very end.
-NEAR_MISS = 0.4
+NEAR_MISS = 0.5
+#: If half the way earned half of that, tuning would learn to rush into a stage that it cannot win.
+STEEPNESS = 4
 
 
 def merit(match: Match, seat: str) -> float:
@@ -17,4 +19,4 @@ def merit(match: Match, seat: str) -> float:
         assert isinstance(game, Saga)
         if game.turn > turn and game.result is None:
             turn, furthest = game.turn, max(furthest, journey(game)[0])
-    return NEAR_MISS * min(100, furthest) / 100
+    return NEAR_MISS * (min(100, furthest) / 100) ** STEEPNESS
