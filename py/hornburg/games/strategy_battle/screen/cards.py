@@ -54,7 +54,7 @@ def strip(title: str, chips: Child) -> Html:
 
 
 def note(title: str, text: str) -> Html:
-    return h(".card.strip", h("b", title), h("small", text), id="card")
+    return h(".card.strip.worded", h("b", title), h("small", text), id="card")
 
 
 def stats(it: Model) -> Html:

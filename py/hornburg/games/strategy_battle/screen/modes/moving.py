@@ -210,7 +210,7 @@ class Moving(Commanding):
             foe = ", or an enemy in a red ring to charge" * bool(plan.targets)
             goes = "fly" if plan.survey.flying else "move"
             if plan.move.load != NOBODY:
-                goes = f"carry {self.game.models[plan.move.load].name}"
+                goes = f"carry the {self.game.models[plan.move.load].unit.name}"
             return f"It can {goes} {inches(plan.left)}. Tap the ground{foe}."
         if self.chosen:
             return f"{len(self.chosen)} chosen. Tap the ground to march, or an enemy to attack."
