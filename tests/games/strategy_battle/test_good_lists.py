@@ -223,6 +223,13 @@ def test_death_frees_a_combat_or_a_known_strike_near_theoden():
     assert ways(game, king, "combat") == ["might"]
 
 
+@pytest.mark.parametrize(("foe", "offered"), [(ORC_CAPTAIN, True), (ORC, False)])
+def test_death_can_be_cried_against_a_heroic_combat_that_may_come(foe, offered):
+    game, *_ = clash("riders-of-theoden", MAN, foe, ("theoden", 15))
+    run(game, turns._fight_phase())
+    assert ("use:death" in [it.id for it in game.choices()]) is offered
+
+
 def test_forth_eorlingas():
     game, _, *men = field("riders-of-theoden", ("eomer", 5), (RIDER, 9), (MAN, 3), (RIDER, 12))
     assert [weight(game, it) for it in men] == [2, 1, 1]

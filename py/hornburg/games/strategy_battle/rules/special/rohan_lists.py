@@ -254,7 +254,11 @@ def _hears_the_cry(game: Battle, model: Model) -> bool:
 
 @hooks.PHASE_BEGINS.everyone(DEATH)
 def _may_cry(game: Battle) -> None:
-    if game.phase == "fight" and any(it.foes and _hears_the_cry(game, it) for it in game.models):
+    if game.phase != "fight":
+        return
+    # An enemy's Heroic Combat may yet bring a foe to one who is not Engaged.
+    threat = any(it.foes and it.unit.hero and it.side != GOOD for it in game.models)
+    if any((it.foes or threat) and _hears_the_cry(game, it) for it in game.models):
         DEATH_CRY.offer(game, GOOD)
 
 
