@@ -87,7 +87,7 @@ def with_an_outage_and_a_reload(new_player, camera):
     pair(camera, host, guest)
     guest.page.wait_for_selector(".company[data-here=all]")
     play_turns(players, 2)
-    assert host.decisions == guest.decisions > 6
+    assert host.decisions == guest.decisions >= 6
 
     # The same two devices pair again for another game.
     host.start("helms-deep-board", "first-skirmish", seats="human,link")

@@ -63,11 +63,11 @@ def test_the_last_drawing_pans_keeps_a_tap_and_is_never_stale(new_player):
     assert restart(phone)
     assert phone.decisions == later
     dice = random.Random(1)
-    while not page.query_selector(".held"):
+    while not page.query_selector(".kept-tap"):
         phone.tap_any(dice, HOOKS)
     drawn = page.inner_html("#app")
     assert release(phone).page.inner_html("#app") != drawn
-    assert not page.query_selector(".held")
+    assert not page.query_selector(".kept-tap")
 
     phone.wait().open("#/about")
     page.evaluate("dispatchEvent(new Event('pagehide'))")

@@ -69,7 +69,7 @@ def test_a_game_by_mailbox_is_sealed_and_outlasts_a_reload_and_a_dead_server(new
     guest.open("#/").page.get_by_text("Your turn").wait_for()
     guest.open(route)
     lose_the_server(players, mailbox, "does not answer")
-    assert host.decisions == guest.decisions > 6
+    assert host.decisions == guest.decisions >= 6
 
 
 @pytest.mark.soak

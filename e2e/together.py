@@ -48,7 +48,10 @@ def next_to_play(players, patience=90):
 
 
 def take_turn(player, dice):
-    while is_asked(player):
+    """At least one decision. A hook may vanish for a moment, as after skipping a scene."""
+    before, stop = player.decisions, time.monotonic() + 60
+    while is_asked(player) or (player.decisions == before and not player.result):
+        assert player.decisions > before or time.monotonic() < stop, player.text[-200:]
         player.tap_any(dice)
 
 

@@ -36,7 +36,7 @@ function hold(event, target) {
     ? document.createElementNS("http://www.w3.org/2000/svg", "circle")
     : document.createElement("div");
   const { x, y, width, height } = (target.closest(CONTROLS) ?? target).getBoundingClientRect();
-  ring.setAttribute("class", "held");
+  ring.setAttribute("class", "kept-tap");
   ring.setAttribute(
     "style",
     view
