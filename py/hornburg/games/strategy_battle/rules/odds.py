@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -62,6 +63,7 @@ class SideOdds(NamedTuple):
     kill: Fraction
 
 
+@cache
 def passes(need: int, again: bool = False) -> Fraction:
     once = Fraction(min(6, max(0, 7 - need)), 6)
     return once + (1 - once) * once if again else once
@@ -73,6 +75,7 @@ def _faces(blow: Blow, need: int) -> dict[int, Fraction]:
     return {it: again + Fraction(not blow.rerolls(it, need), 6) for it in D6}
 
 
+@cache
 def wounds(blow: Blow) -> Fraction:
     chance = SURE if blow.need else NEVER
     for need in filter(None, (blow.need, blow.second)):
@@ -161,27 +164,25 @@ def _rolls(game: Battle, fight: Fight, side: str) -> tuple[dict[_Roll, int], int
 def _duel(game: Battle, fight: Fight) -> Fraction:
     """Good's chance. A banner is used when behind, and in a tie if there is a die to spare."""
     tie = combat.tie_goes_to(game, fight)
-    on_tie = passes(tie) if isinstance(tie, int) else Fraction(tie == GOOD)
+    # Chances are whole numbers out of this: a die for each banner, and one for a tie.
+    sure = 6**3
+    on_tie = int(sure * passes(tie)) if isinstance(tie, int) else sure * (tie == GOOD)
 
-    def settle(rolls: dict[str, _Roll]) -> Fraction:
+    def settle(rolls: dict[str, _Roll]) -> int:
         lead = rolls[GOOD].top - rolls[EVIL].top
-        chance = SURE if lead > 0 else NEVER if lead else on_tie
+        chance = sure if lead > 0 else 0 if lead else on_tie
         for side in (OTHER[game.priority], game.priority):
             top, sole, spare = rolls[side]
-            faces = max(sole, spare) if top == 1 or chance in (0, 1) else spare
-            if faces and chance != (side == GOOD):
+            faces = max(sole, spare) if top == 1 or chance in (0, sure) else spare
+            if faces and chance != sure * (side == GOOD):
                 after = (rolls | {side: _Roll(max(top, it))} for it in faces[1:])
-                return sum(map(settle, after), NEVER) / 6
+                return sum(map(settle, after)) // 6
         return chance
 
     (good, good_ways), (evil, evil_ways) = (_rolls(game, fight, it) for it in (GOOD, EVIL))
-    pairs = list(product(good.items(), evil.items()))
-    if not any(it.sole or it.spare for it in (*good, *evil)):
-        ahead = sum(n * m for (a, n), (b, m) in pairs if a.top > b.top)
-        level = sum(n * m for (a, n), (b, m) in pairs if a.top == b.top)
-        return (ahead + level * on_tie) / (good_ways * evil_ways)
-    total = sum((n * m * settle({GOOD: a, EVIL: b}) for (a, n), (b, m) in pairs), NEVER)
-    return total / (good_ways * evil_ways)
+    pairs = product(good.items(), evil.items())
+    total = sum(n * m * settle({GOOD: a, EVIL: b}) for (a, n), (b, m) in pairs)
+    return Fraction(total, sure * good_ways * evil_ways)
 
 
 def duel(game: Battle, fight: Fight) -> Fraction:

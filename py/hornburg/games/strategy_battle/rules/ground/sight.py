@@ -4,10 +4,11 @@ Ruling: a model is an upright cylinder three fifths as wide as its base, which s
 of its height. Whatever hides any of the target is in the way; if all is hidden, it cannot be seen.
 """
 
+from functools import lru_cache
 from math import isqrt
 
 from hornburg.games.strategy_battle.rules.core import hooks
-from hornburg.games.strategy_battle.rules.core.geometry import crosses, gap, grazes, near, span
+from hornburg.games.strategy_battle.rules.core.geometry import gap, grazes, length, near, span
 from hornburg.games.strategy_battle.rules.core.notes import Note
 from hornburg.games.strategy_battle.rules.core.state import BOARD, RAISED, Battle, Model
 from hornburg.games.strategy_battle.rules.core.traits import (
@@ -17,7 +18,7 @@ from hornburg.games.strategy_battle.rules.core.traits import (
     SIEGE_ENGINE,
     STALK_UNSEEN,
 )
-from hornburg.games.strategy_battle.rules.ground.field import between, field_of
+from hornburg.games.strategy_battle.rules.ground.field import Field, between, field_of
 
 NIGHT_SIGHT = 1200
 #: How close to cover a model stands to look over it.
@@ -25,6 +26,69 @@ LEAN = 25
 
 #: A model's id, or the kind of a piece of terrain.
 Obstruction = int | str
+#: Each obstruction with its distance, and the stretches of the target's width that are hidden from
+#: head to foot.
+_Screened = tuple[tuple[tuple[int, Obstruction], ...], tuple[tuple[int, int], ...]]
+
+
+# A Shoot Phase asks again after each shot, and on each copy of the game that a screen is given.
+@lru_cache(maxsize=2048)
+def _past_terrain(
+    field: Field, eye: tuple[int, int, int, int], body: tuple[int, int, int, int, int]
+) -> _Screened | None:
+    """None if terrain hides all of the target."""
+    (ax, ay, level, reach), (bx, by, feet, head, radius) = eye, body
+    dx, dy = bx - ax, by - ay
+    total, half = isqrt(dx * dx + dy * dy), radius * 3 // 5 or 100
+    px, py, third = -dy * half // total, dx * half // total, half // 3
+    rays = (
+        (dx - px, dy - py, (-half, -third)),
+        (dx, dy, (-third, third)),
+        (dx + px, dy + py, (third, half)),
+    )
+    found: list[tuple[int, Obstruction]] = []
+    hidden: set[tuple[int, int]] = set()
+    offset, margin = 2 * (ax * dy - ay * dx), 2 * (half + 4) * (total + 2)
+    run, drop = abs(dx), abs(dy)
+    for west, north, east, south, kind, shape, height in between(field.cover, ax, ay, bx, by, half):
+        aside = abs((west + east) * dy - (north + south) * dx - offset)
+        if aside > (east - west) * drop + (south - north) * run + margin:
+            continue
+        if kind == "hill":
+            if near(shape, ax, ay, 0) or near(shape, bx, by, 0):
+                continue
+        elif (height < level and near(shape, ax, ay, reach)) or (
+            kind == "gate" and not radius and near(shape, bx, by, LEAN)
+        ):
+            continue
+        x1, y1, x2, y2, r, box = shape
+        # For a wall's side, `crosses` and `span` are written out, since a siege is mostly those.
+        ex, ey = x2 - x1, y2 - y1
+        start = ex * (ay - y1) - ey * (ax - x1)
+        nearest, rise = -1, height - level
+        for rx, ry, stretch in rays:
+            if r or box:
+                if not grazes(shape, ax, ay, ax + rx, ay + ry, 0):
+                    continue
+                first, last = span(shape, ax, ay, ax + rx, ay + ry, 0) or (total, total)
+            else:
+                change = ex * ry - ey * rx
+                if (start > 0) == (start + change > 0):
+                    continue
+                if (rx * (y1 - ay) - ry * (x1 - ax)) * (rx * (y2 - ay) - ry * (x2 - ax)) > 0:
+                    continue
+                first = last = -start * length(rx, ry) // change
+            shadow = level + rise * total // max(1, first if rise > 0 else last)
+            if shadow > feet + 10:
+                nearest = first
+                if shadow >= head:
+                    hidden.add(stretch)
+        if len(hidden) == len(rays):
+            return None
+        # The sides of one wall are one obstruction.
+        if nearest >= 0 and not any(it == kind and abs(at - nearest) < 150 for at, it in found):
+            found.append((nearest, kind))
+    return tuple(found), tuple(hidden)
 
 
 def in_the_way(
@@ -46,41 +110,13 @@ def in_the_way(
     level = az + viewer.height * 9 // 10
     feet, head = target.z, target.z + target.height
     half = target.radius * 3 // 5 or 100
-    found: list[tuple[int, Obstruction]] = []
-    # The stretches of the target's width that are hidden from head to foot.
-    hidden: list[tuple[int, int]] = []
-
-    px, py = -dy * half // total, dx * half // total
-    third = half // 3
-    rays = ((-1, -half, -third), (0, -third, third), (1, third, half))
-    for cover in between(field_of(game).cover, ax, ay, bx, by, half):
-        shape, kind = cover.shape, cover.kind
-        if kind == "hill":
-            if near(shape, ax, ay, 0) or near(shape, bx, by, 0):
-                continue
-        elif (cover.height < level and near(shape, ax, ay, viewer.radius + LEAN)) or (
-            kind == "gate" and not target.radius and near(shape, bx, by, LEAN)
-        ):
-            continue
-        thin = not shape.r and not shape.box
-        nearest = -1
-        for side, low, high in rays:
-            ex, ey = bx + side * px, by + side * py
-            if not (crosses(shape, ax, ay, ex, ey) if thin else grazes(shape, ax, ay, ex, ey, 0)):
-                continue
-            first, last = span(shape, ax, ay, ex, ey, 0) or (total, total)
-            rise = cover.height - level
-            shadow = level + rise * total // max(1, first if rise > 0 else last)
-            if shadow > feet + 10:
-                nearest = first
-                if shadow >= head:
-                    hidden.append((low, high))
-        # The sides of one wall are one obstruction.
-        if nearest >= 0 and not any(it == kind and abs(at - nearest) < 150 for at, it in found):
-            found.append((nearest, kind))
-    if found and apart > 600 and STALK_UNSEEN in target.has and _stalks(game, target):
+    screened = _past_terrain(
+        field_of(game), (ax, ay, level, viewer.radius + LEAN), (bx, by, feet, head, target.radius)
+    )
+    if screened is None:
         return None
-    if len(hidden) > 2 and _covers(hidden, half):
+    found, hidden = list(screened[0]), list(screened[1])
+    if found and apart > 600 and STALK_UNSEEN in target.has and _stalks(game, target):
         return None
 
     # The broadest body is a War Beast's, so nothing further from the line can matter.

@@ -1,5 +1,7 @@
 """Models that come on during the game: by a board edge, out of a tent, or up a ladder."""
 
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from hornburg.games.strategy_battle.content.terrain import Point, Shape
@@ -35,7 +37,7 @@ from hornburg.games.strategy_battle.rules.core.state import (
     Model,
 )
 from hornburg.games.strategy_battle.rules.ground import ladders
-from hornburg.games.strategy_battle.rules.ground.field import enemies_at, fits, put
+from hornburg.games.strategy_battle.rules.ground.field import enemies_at, fits, overlaps, put
 from hornburg.games.strategy_battle.rules.move import activation, moves, walking
 from hornburg.games.strategy_battle.rules.move.mover import Mover, allowance
 from hornburg.kernel import IllegalChoice, Step, question, step
@@ -60,44 +62,68 @@ def due(game: Battle, side: str) -> list[Model]:
 
 def _snap(game: Battle, model: Model, area: Shape, x: int, y: int) -> Point:
     """The place by this entrance that is nearest to a point."""
-    by, radius = script(game).arrive_by, model.radius
+    return _nearest(script(game).arrive_by, game.setting.size, model.radius, area, x, y)
+
+
+def _nearest(by: str, size: Point, radius: int, area: Shape, x: int, y: int) -> Point:
     if by == "ladder":
         return area.centre
     if by == "tent":
         return beside(area, x, y, radius)
-    (x, y), (width, depth) = nearest_on(area, x, y), game.setting.size
+    (x, y), (width, depth) = nearest_on(area, x, y), size
     return min(max(x, radius), width - radius), min(max(y, radius), depth - radius)
 
 
-def _is_clear(game: Battle, model: Model, x: int, y: int) -> bool:
-    by = script(game).arrive_by
-    if by == "ladder":
-        return True
+def _clear(game: Battle, model: Model, places: Sequence[Point]) -> Iterator[Point]:
+    """Those of these places at which it could come on."""
+    by, radius = script(game).arrive_by, model.radius
+    if by == "ladder" or not places:
+        yield from places
+        return
     distance = TOUCH if by == "tent" else INCH
-    return fits(game, model, x, y) and not enemies_at(game, model, x, y, distance)
+    # Most places in a crowded entrance are taken, which the few bases there are enough to show.
+    xs, ys = zip(*places, strict=True)
+    west, east, north, south = min(xs) - INCH, max(xs) + INCH, min(ys) - INCH, max(ys) + INCH
+    crowd = [
+        it
+        for it in game.models
+        if north < it.y < south and west < it.x < east
+        if it.where == BOARD and it.radius and it.id != model.id
+    ]
+    for x, y in places:
+        is_free = not overlaps(crowd, x, y, radius) and fits(game, model, x, y)
+        if is_free and not enemies_at(game, model, x, y, distance):
+            yield x, y
 
 
-def _places(game: Battle, model: Model) -> list[Point]:
+@lru_cache(maxsize=16)
+def _spaced(by: str, size: Point, radius: int, areas: tuple[Shape, ...]) -> tuple[Point, ...]:
     found: list[Point] = []
-    for area in script(game).entry(game, model):
+    for area in areas:
         x, y = area.centre
-        if script(game).arrive_by != "edge":
+        if by != "edge":
             points = ring(x, y, 1000, 4)
         else:
-            size = max(area.x2 - area.x1, area.y2 - area.y1) // 2
-            steps = sorted(range(-(size // 20), size // 20 + 1), key=abs)
+            half = max(area.x2 - area.x1, area.y2 - area.y1) // 2
+            steps = sorted(range(-(half // 20), half // 20 + 1), key=abs)
             points = [(x + it * 20, y + it * 20) for it in steps]
-        found += [_snap(game, model, area, *it) for it in points]
-    return list(dict.fromkeys(found))
+        found += [_nearest(by, size, radius, area, *it) for it in points]
+    return tuple(dict.fromkeys(found))
+
+
+def _places(game: Battle, model: Model) -> tuple[Point, ...]:
+    rules = script(game)
+    areas = tuple(rules.entry(game, model))
+    return _spaced(rules.arrive_by, game.setting.size, model.radius, areas)
 
 
 def entrances(game: Battle, model: Model) -> list[Point]:
     """Places where a model that is due could come on, from the middle of an edge outwards."""
-    return [it for it in _places(game, model) if _is_clear(game, model, *it)]
+    return list(_clear(game, model, _places(game, model)))
 
 
 def _first_entrance(game: Battle, model: Model) -> Point | None:
-    return next((it for it in _places(game, model) if _is_clear(game, model, *it)), None)
+    return next(_clear(game, model, _places(game, model)), None)
 
 
 def _offers(game: Battle, side: str) -> list[Answer]:
@@ -165,11 +191,11 @@ def _accept(game: Battle, seat: str, choice: str) -> Answer:
         raise IllegalChoice("That model is not due to arrive now.")
     if answer[0] == "enter" and (charging := _into_a_zone(game, model, x, y)):
         return charging
-    places = _places(game, model)
+    places = list(_places(game, model))
     if (x, y) not in places:
         places += [_snap(game, model, it, x, y) for it in script(game).entry(game, model)]
     places.sort(key=lambda it: length(it[0] - x, it[1] - y))
-    clear = (it for it in places if _is_clear(game, model, *it))
+    clear = _clear(game, model, places)
     refusal = IllegalChoice("There is no room to come on there.")
     for _, place in zip(range(6), clear, strict=False):
         arrival = ("enter", model.id, spot(place))
