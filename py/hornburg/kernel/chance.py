@@ -9,6 +9,7 @@ from hornburg.kernel.records import Record
 T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
+_STRIDE = 0x9E3779B97F4A7C15
 
 
 def _scramble(value: int) -> int:
@@ -34,16 +35,20 @@ class Chance(Record):
 
     def below(self, bound: int) -> int:
         """An integer from 0 to `bound` - 1."""
-        self.state = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        self.state = (self.state + _STRIDE) & _MASK
         return (_scramble(self.state) * bound) >> 64
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[Any]) -> None:
+        # `below`, written out: every redeal shuffles.
+        state = self.state
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            state = (state + _STRIDE) & _MASK
+            other = (_scramble(state) * (last + 1)) >> 64
             items[last], items[other] = items[other], items[last]
+        self.state = state
 
     def deal_again(self, *piles: list[Any]) -> None:
         """Pool the piles and deal them back at their old sizes.

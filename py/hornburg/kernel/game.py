@@ -218,7 +218,13 @@ class Game(Record):
             action = ACTIONS.get(pending[0])
             if action:
                 self.stack.pop()
-                action(self, *pending[1:])
+                # Most steps have one argument or none, and a plain call is twice as quick.
+                if len(pending) == 1:
+                    action(self)
+                elif len(pending) == 2:
+                    action(self, pending[1])
+                else:
+                    action(self, *pending[1:])
                 continue
             asked = QUESTIONS[pending[0]]
             if not asked.skip_empty:
@@ -238,7 +244,7 @@ class Game(Record):
     def then(self, *steps: Step) -> None:
         """Take these steps in order, ahead of whatever was waiting."""
         if self.result is None:
-            self.stack.extend(steps[::-1])
+            self.stack += steps if len(steps) == 1 else steps[::-1]
 
     def finish(self, winners: Iterable[str], reason: str) -> None:
         """End the game. The first result stands."""

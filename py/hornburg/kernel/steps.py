@@ -54,8 +54,10 @@ def _maker(name: str, function: Callable[..., None]) -> Callable[..., Step]:
     if name in ACTIONS or name in QUESTIONS:
         raise ValueError(f"two steps are named {name}")
 
+    head = (name,)
+
     def make(*args: Plain) -> Step:
-        return (name, *args)
+        return head + args
 
     make.__doc__ = function.__doc__
     return make

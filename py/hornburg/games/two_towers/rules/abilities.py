@@ -137,7 +137,7 @@ def as_test(condition: Condition) -> Test | None:
     if not isinstance(condition, str):
         return condition
     parse(condition)
-    return partial(find, cards=condition)
+    return lambda game: find(game, condition)
 
 
 def unless(condition: str) -> Test:
@@ -147,7 +147,14 @@ def unless(condition: str) -> Test:
 
 def both(*conditions: Condition) -> Test:
     tests = [test for it in conditions if (test := as_test(it))]
-    return lambda game: all(test(game) for test in tests)
+
+    def holds(game: Saga) -> bool:
+        for test in tests:  # noqa: SIM110 (a generator is measurably slower)
+            if not test(game):
+                return False
+        return True
+
+    return holds
 
 
 def _add(name: str, ability: Ability) -> None:

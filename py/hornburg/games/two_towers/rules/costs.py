@@ -96,7 +96,9 @@ def _purses(game: Saga, seat: str, uid: int, from_top: bool) -> tuple[list[Card]
     sphere, heroes = FACTS[game.names[uid]].sphere, held(game, seat, "hero")
     kin = PLAYING.get(game.names[uid], PLAIN).matched_by
     if not (kin or from_top or game.discounts or "~paying" in (game._modifiers or modifiers(game))):
-        found = [it for it in heroes if sphere in ("neutral", FACTS[it.name].sphere)]
+        found = heroes
+        if sphere != "neutral":
+            found = [it for it in heroes if FACTS[it.name].sphere == sphere]
         return found, bool(found)
     outer, game._playing = game._playing, (uid, NONE)
     waived = bonus(game, Card(uid, game.names[uid], holder=seat), "no_match") or any(

@@ -113,6 +113,10 @@ def find(game: Saga, cards: Cards) -> list[Card]:
     """The cards that fit. Those out of play are stand-ins, each pile from its top down."""
     if isinstance(cards, int):
         return [] if cards == NONE else [game.card(cards)]
+    if cards == "it" or cards == "this":
+        # Half of all that is looked for.
+        uid = game.frame[2] if cards == "it" else game.this
+        return [] if uid == NONE else [game.board.get(uid) or game.card(uid)]
     phrase = parse(cards)
     start, piles, _, names, tests, narrow, facts, among = phrase
     if piles:
@@ -129,10 +133,18 @@ def find(game: Saga, cards: Cards) -> list[Card]:
         found = [it for it in found if (facts(face(it)) if it.kind else it.name in names)]
     elif start:
         uid = start(game)
-        found = [game.card(uid)] if uid != NONE and game.names[uid] in names else []
+        if uid == NONE or game.names[uid] not in names:
+            return []
+        card = game.board.get(uid) or game.card(uid)
+        for test in tests:
+            if not test(game, card):
+                return []
+        found, tests = [card], ()
     else:
         found = [it for it in game.board.values() if it.name in names]
     for test in tests:
+        if not found:
+            break
         found = [it for it in found if test(game, it)]
     return _narrowed(game, found, narrow) if narrow and found else found
 

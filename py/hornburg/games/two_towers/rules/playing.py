@@ -44,10 +44,14 @@ __all__ = [
 ]
 
 PLANNED = cards_that(lambda card: card.kind in ("ally", "attachment", "side-quest"))
+#: The commonest cost, and so the commonest reason why an action is closed.
+_EXHAUST = ("tt.exhaust", "this")
 
 
 def next_after(game: Saga, seat: str) -> str:
     """The next player clockwise who is still in the game."""
+    if len(game.order) == 1:
+        return game.order[0]
     later = [it for it in sorted(game.order) if it > seat]
     return later[0] if later else min(game.order)
 
@@ -55,7 +59,7 @@ def next_after(game: Saga, seat: str) -> str:
 def action_is_open(game: Saga, ability: Ability, place: int, frame: Frame) -> bool:
     return (
         ability.on in ("", game.phase)
-        and holds(game, ability.when, frame)
+        and (ability.when is None or holds(game, ability.when, frame))
         and is_usable(game, ability, place, frame)
     )
 
@@ -83,7 +87,7 @@ def playable_discards(game: Saga, seat: str) -> list[int]:
 def actions(game: Saga, seat: str, planning: bool) -> list[Answer]:
     """All that a seat can do in a window: ("play", card) and ("use", card, place)."""
     found: list[Answer] = []
-    names, reach = game.names, within_reach(game, seat)
+    names, reach, timely = game.names, within_reach(game, seat), ("", game.phase)
     if "from-discard" in game.heeded:
         reach = reach + playable_discards(game, seat)
     for uid in reach:
@@ -93,7 +97,7 @@ def actions(game: Saga, seat: str, planning: bool) -> list[Answer]:
         if name not in ACTIONS:
             continue
         if name in EVENTS:
-            if event_is_open(game, seat, uid):
+            if ABILITIES[name][ACTIONS[name][0]].on in timely and event_is_open(game, seat, uid):
                 found.append(("play", uid))
             continue
         for place in ACTIONS[name]:
@@ -112,7 +116,9 @@ def actions(game: Saga, seat: str, planning: bool) -> list[Answer]:
             if (
                 (ability.anyone or card.holder == seat)
                 and not ability.in_hand
-                and action_is_open(game, ability, place, frame_of(card.uid, seat))
+                and ability.on in timely
+                and not (card.exhausted and _EXHAUST in ability.cost and not game.lent)
+                and action_is_open(game, ability, place, (card.uid, seat, NONE, NONE, 0, ""))
                 and not is_blank(game, card)
             ):
                 found.append(("use", card.uid, place))

@@ -195,11 +195,12 @@ def reprieve(game: Saga, *steps: Step) -> None:
 
 
 def _watch(game: Saga, card: Card) -> None:
-    frame = frame_of(card.uid, controller(game, card))
+    frame = (card.uid, card.holder or controller(game, card), NONE, NONE, 0, "")
     for place in WATCHERS[card.name]:
         ability = ABILITIES[card.name][place]
-        marker = watched(card.uid, place)
-        if holds(game, ability.when, frame) and marker not in game.stack:
+        if not holds(game, ability.when, frame):
+            continue
+        if (marker := watched(card.uid, place)) not in game.stack:
             game.then(marker)
             game.within(frame, *ability.steps)
 

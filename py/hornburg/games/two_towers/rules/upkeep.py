@@ -2,6 +2,7 @@
 
 from hornburg.games.two_towers.rules import events, moves
 from hornburg.games.two_towers.rules.groups import is_a
+from hornburg.games.two_towers.rules.loading import PRINTED_VALUES
 from hornburg.games.two_towers.rules.phrases import fitting
 from hornburg.games.two_towers.rules.state import Card, Saga
 from hornburg.games.two_towers.rules.values import CHARACTERS, bonus, has, modifiers, rule, value
@@ -24,15 +25,18 @@ def stage_is_defeated(game: Saga) -> bool:
 def one_thing_gives(game: Saga) -> bool:
     """Apply the first rule that the position breaks, if any."""
     with_heroes = []
-    in_force = modifiers(game)
+    in_force = game._modifiers or modifiers(game)
     if (game.recast or "becomes_hero" in in_force) and _change_of_rank(game):
         return True
     any_barred = not moves.BARS_ON_ATTACHING.isdisjoint(in_force)
+    is_changed = "hit_points" in in_force
     for card in game.board.values():
         if card.damage:
-            if card.damage >= value(game, card, "hit_points") and not has(
-                game, card, "indestructible"
-            ):
+            if is_changed:
+                most = value(game, card, "hit_points")
+            else:
+                most = PRINTED_VALUES[card.name].get("hit_points", 0)
+            if card.damage >= most and not has(game, card, "indestructible"):
                 moves.defeat(game, card, "destroyed")
                 return True
         elif card.zone == "attached":
@@ -51,7 +55,11 @@ def one_thing_gives(game: Saga) -> bool:
         if seat not in with_heroes and not _has_lent_a_hero(game, seat):
             moves.eliminate(game, seat, "heroes-lost")
             return True
-    return _follow_the_first_player(game)
+    hero = game.board.get(game.fellowship)
+    if hero and hero.holder != game.order[0]:
+        moves.move(game, hero.uid, "area", game.order[0])
+        return True
+    return "follows_first" in in_force and _follow_the_first_player(game)
 
 
 def _gives(game: Saga, location: Card) -> bool:
@@ -68,10 +76,6 @@ def _gives(game: Saga, location: Card) -> bool:
 
 def _follow_the_first_player(game: Saga) -> bool:
     first = game.order[0]
-    hero = game.board.get(game.fellowship)
-    if hero and hero.holder != first:
-        moves.move(game, hero.uid, "area", first)
-        return True
     for modifier in modifiers(game).get("follows_first", ()):
         for card in [game.board[modifier.target]] if modifier.target >= 0 else game.board.values():
             if (
