@@ -1,5 +1,6 @@
 // Applies Python's HTML to the page, keeping every element that has not changed.
 import morphdom from "morphdom";
+import { afterPainting, catchUp, goesBehindScene, withoutFocus } from "./morphing.js";
 import { settleSheet } from "./sheet.js";
 import { showSubject } from "./subject.js";
 import { keepView, settleViewports, viewOf } from "./viewport.js";
@@ -71,10 +72,18 @@ export function drawAhead(html, title) {
   settle(title);
 }
 
+const MORPHING = { onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: lineUp };
+
 export function draw(html, title) {
-  if (html !== ahead) morphdom(app, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: lineUp });
-  ahead = undefined;
-  settle(title);
+  catchUp();
+  let covered;
+  const update = (old, next) => (goesBehindScene(old, next) ? !(covered = [old, next]) : needsUpdate(old, next));
+  withoutFocus(() => {
+    if (html !== ahead) morphdom(app, `<div>${html}</div>`, { ...MORPHING, childrenOnly: true, onBeforeElUpdated: update });
+    ahead = undefined;
+    if (!covered) settle(title);
+  });
+  if (covered) afterPainting(() => (morphdom(...covered, MORPHING), settle(title)));
 }
 
 function settle(title) {
