@@ -2,7 +2,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import many, page, rules, siege, together
+from tools.bench import frames, many, page, rules, siege, together
 from tools.chromium import launch
 
 IN_PYTHON = {"play": rules.random_play, "think": rules.thinking, "links": together.between_devices}
@@ -10,6 +10,7 @@ IN_A_BROWSER = {
     "start": page.starting,
     "first": page.first_visit,
     "tap": page.tapping,
+    "frames": frames.frame_rates,
     "phase": siege.move_phase,
     "memory": page.memory,
     "many": many.listing,

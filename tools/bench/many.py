@@ -13,7 +13,8 @@ from hornburg.games.two_towers.screen.decks.saved import SavedDeck
 from hornburg.table.documents import Documents
 from hornburg.table.library import Library
 from hornburg.table.store import Records
-from tools.bench.page import TIME_TAPS, begin, redraw, throttle, visitor
+from tools.bench.cases import Case
+from tools.bench.page import TIME_TAPS, redraw, throttle, visitor
 from tools.bench.report import heading, line
 
 GAMES, DECKS, ROUNDS = 250, 100, 3
@@ -39,7 +40,7 @@ def crowded_store() -> Records:
     """Every tenth game is a War of the Ring; more large ones would not fit in storage."""
     store, dice = Records({}), random.Random(1)
     for n in range(GAMES):
-        sitting = begin("helms-deep-cards" if n % 10 else "war-of-the-ring", "standard")
+        sitting = Case("helms-deep-cards" if n % 10 else "war-of-the-ring", "standard").begin()
         while not sitting.game.result and sitting.game.decisions < 100:
             sitting.play(dice.choice(sitting.game.choices()).id)
         Library(store).save(sitting)

@@ -15,9 +15,9 @@ from playwright.sync_api import Browser, Page
 import hornburg
 from e2e.driver import PHONE, Player
 from e2e.hosting import ROOT, SITE, Host
-from hornburg.opponents.autoplay import Player as Seat
 from hornburg.table.library import Library
 from hornburg.table.sitting import Sitting
+from tools.bench.cases import MID_GAMES, RIDE, SIEGE
 from tools.bench.report import heading, line
 from tools.bench.stock import build_stock
 
@@ -25,17 +25,6 @@ THROTTLE = 4
 RUNS = 5
 TAPS = 100
 
-#: Each game's largest scenario, and the number of decisions that brings it well under way.
-MID_GAMES = {
-    ("helms-deep-cards", "standard"): 12,
-    ("helms-deep-board", "battle-of-the-hornburg"): 150,
-    ("war-of-the-ring", "standard"): 250,
-    ("two-towers", "helms-deep"): 80,
-    ("strategy-battle", "rampage-over-rohan"): 150,
-    ("strategy-battle", "ride-of-the-rohirrim"): 500,
-    ("strategy-battle", "siege-of-helms-deep"): 1000,
-}
-LARGEST = ("ride-of-the-rohirrim", "siege-of-helms-deep")
 MEMORY_CASES = (("helms-deep-cards", False), ("war-of-the-ring", False), ("war-of-the-ring", True))
 
 _NOTE_READY = """new MutationObserver(() => {
@@ -119,20 +108,6 @@ def start_up(player: Any, route: str = "", network: bool = False) -> tuple[float
     return seconds
 
 
-def begin(game_id: str, scenario: str) -> Sitting:
-    """A person in the first seat, against the normal computer."""
-    seats = hornburg.new_game(game_id, scenario).seats
-    players = [Seat("normal" if n else "human") for n in range(len(seats))]
-    return Sitting.begin(game_id, scenario, {}, players, seed=3)
-
-
-def store_mid_game(player: Any, game_id: str, scenario: str) -> str:
-    sitting, computer = begin(game_id, scenario), hornburg.opponent("normal", 3)
-    while sitting.game.decisions < MID_GAMES[game_id, scenario] or sitting.routine():
-        sitting.play(computer.pick(sitting.game))
-    return store(player, sitting)
-
-
 def store(player: Any, sitting: Sitting) -> str:
     """Puts a game into storage, and returns its route."""
     sitting.details.seen[sitting.game.seats[0]] = sitting.game.decisions - 1
@@ -150,8 +125,8 @@ def starting(browser: Browser) -> None:
         stock.page.evaluate("navigator.serviceWorker.register('sw.js')")
         stock.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         app.open().saved_for_offline()
-        routes = {case: store_mid_game(app, *case) for case in MID_GAMES}
-        for (game_id, _), route in routes.items():
+        routes = {case: store(app, case.mid_game()) for case in MID_GAMES}
+        for (game_id, *_), route in routes.items():
             app.open(route).page.wait_for_selector(f".{game_id} [data-decisions]")
             app.with_snapshot_of(game_id)
         for player in (stock, app):
@@ -163,7 +138,7 @@ def starting(browser: Browser) -> None:
         ]
     (_, theirs), *times = (map(median, zip(*it, strict=True)) for it in zip(*rounds, strict=True))
     for case, (shown, ready) in zip(routes, times, strict=True):
-        line(" ".join(case), shown / theirs, f"on screen in {shown:.2f} s", most=0.1)
+        line(case.name, shown / theirs, f"on screen in {shown:.2f} s", most=0.1)
         line("  answers taps", ready / theirs, f"{ready:.1f} s against {theirs:.1f} s", most=0.4)
 
 
@@ -203,22 +178,19 @@ def tapping(browser: Browser) -> None:
     for case in MID_GAMES:
         before = redraw(browser)
         with visitor(browser, speed="fast") as app:
-            app.open(store_mid_game(app.open(), *case)).wait()
+            app.open(store(app.open(), case.mid_game())).wait()
             app.page.wait_for_timeout(3000)
             app.page.evaluate(TIME_TAPS)
             throttle(app.page)
             dice = random.Random(1)
             while app.page.evaluate("taps.length") < TAPS:
                 if app.page.query_selector("#result"):
-                    app.start(
-                        *case,
-                        seats=",".join(["human", "normal"][: len(hornburg.new_game(*case).seats)]),
-                    )
+                    app.start(case.game, case.scenario, ",".join(case.seats), **case.options)
                 app.wait().tap_any(dice)
             taps = app.page.evaluate("taps")
         slow, unit = quantiles(taps, n=20)[-1], (before + redraw(browser)) / 2
         detail = f"{slow:.0f} ms, median {median(taps):.0f} ms; a redraw is {unit:.0f} ms"
-        line(" ".join(case), slow / unit, detail, most=3 if case[1] in LARGEST else 2)
+        line(case.name, slow / unit, detail, most=3 if case in (RIDE, SIEGE) else 2)
 
 
 def renderer_memory(browser: Browser, page: Page) -> float:

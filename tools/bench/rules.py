@@ -7,7 +7,8 @@ from time import process_time
 import chess
 
 import hornburg
-from hornburg.kernel import Game
+from hornburg.kernel import Game, Json
+from tools.bench.cases import RETAIL_DECKS
 from tools.bench.report import heading, line
 
 SECONDS = 2.0
@@ -19,6 +20,8 @@ TARGETS = {
     ("strategy-battle", "rampage-over-rohan"): 0.05,
     ("strategy-battle", "siege-of-helms-deep"): 0.02,
 } | {("two-towers", it): 0.2 for it in hornburg.catalog()["two-towers"]}
+#: In Helm's Deep: nine tenths of the first release's speed with its own decks.
+RETAIL_TARGET = 0.26
 BUDGETS = {"normal": 250, "strong": 2000}
 
 
@@ -33,11 +36,11 @@ def chess_move() -> float:
     return (process_time() - start) / moves
 
 
-def random_decision(game_id: str, scenario: str) -> float:
+def random_decision(game_id: str, scenario: str, options: Json | None = None) -> float:
     """Seconds to list the choices, labels included, and play one, in whole random games."""
     dice, decisions, start = random.Random(1), 0, process_time()
     for seed in count():
-        game = hornburg.new_game(game_id, scenario, seed=seed)
+        game = hornburg.new_game(game_id, scenario, seed=seed, options=options)
         while game.result is None:
             game.choose(dice.choice(game.choices()).id)
         decisions += game.decisions
@@ -61,6 +64,11 @@ def random_play() -> None:
             line(
                 f"{game_id} {scenario}", yardstick / cost, detail, TARGETS.get((game_id, scenario))
             )
+    for deck in RETAIL_DECKS:
+        options = {"decks": [deck.as_option()]}
+        yardstick, cost = chess_move(), random_decision("two-towers", "helms-deep", options)
+        detail = f"{cost * 1e6:.0f} µs a decision"
+        line(f"two-towers helms-deep {deck.name}", yardstick / cost, detail, RETAIL_TARGET)
 
 
 def thought(game_id: str, scenario: str, level: str) -> float:

@@ -6,7 +6,8 @@ from typing import Any
 from playwright.sync_api import Browser
 
 import hornburg
-from tools.bench.page import THROTTLE, begin, redraw, store, throttle, visitor
+from tools.bench.cases import SIEGE
+from tools.bench.page import THROTTLE, redraw, store, throttle, visitor
 from tools.bench.report import heading, line
 
 PHASES = 3
@@ -34,7 +35,7 @@ _TIME_PHASE = """() => new Promise((done) => {
 
 def move_phase(browser: Browser) -> None:
     heading("The computer's Move Phase in the Siege, without animation, in redraws")
-    sitting = begin("strategy-battle", "siege-of-helms-deep")
+    sitting = SIEGE.begin()
     game: Any = sitting.game
     computer, before = hornburg.opponent("normal", 3), redraw(browser)
     times: list[float] = []
