@@ -17,6 +17,15 @@ def test_the_games_styles_are_built_for_the_floor():
         assert css.count("mask-image") == 2 * css.count("-webkit-mask-image")
 
 
+def test_no_game_marks_a_state_with_a_class_that_the_shell_styles_everywhere():
+    shell = "\n".join(it.read_text("utf-8") for it in ROOT.glob("static/css/*.css"))
+    everywhere = set(re.findall(r"(?m)(?:^|[,}]\s*)\.([a-z][\w-]*)\s*(?=[{,])", shell))
+    assert {"btn", "kept-tap"} <= everywhere
+    for path in ROOT.glob("py/hornburg/games/**/*.css"):
+        selectors = re.sub(r"\{[^{}]*\}", "{}", path.read_text("utf-8"))
+        assert not everywhere & set(re.findall(r"(?<=[\w\])])\.([a-z][\w-]*)", selectors)), path
+
+
 def test_every_page_states_the_same_floor():
     assert floor.IN_WORDS in " ".join((ROOT / "README.md").read_text("utf-8").split())
     for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]:

@@ -101,7 +101,7 @@ class LogPage:
             options.append(h("button.btn.tt-option", label, gist, tap("decide", option)))
         who = len(self.log.members) > 1 and f"{self._called(asked.player)}: "
         return h(
-            "section.tt-panel.asking", h("h2", "Resolution"), h("p", who, asked.prompt), options
+            "section.tt-panel.tt-asking", h("h2", "Resolution"), h("p", who, asked.prompt), options
         )
 
     def _called(self, place: int) -> str:
