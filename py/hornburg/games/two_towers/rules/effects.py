@@ -60,8 +60,12 @@ def on_cards(
             return False
 
         def run(game: Saga, cards: Cards, *args: Any) -> None:
-            reached = find(game, cards) if on_pools else affected(game, cards)
-            for card in [it for it in reached if able(game, it, *args)]:
+            reached, source = [], game.frame[0]
+            for it in find(game, cards):
+                is_immune = not on_pools and it.zone and resists(game, it, source)
+                if not is_immune and able(game, it, *args):
+                    reached.append(it)
+            for card in reached:
                 # An attachment may have gone with an earlier card of the group.
                 if not card.zone or card.uid in game.board:
                     apply(game, card, *args)

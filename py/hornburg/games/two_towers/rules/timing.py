@@ -221,7 +221,7 @@ def _is_deaf(game: Saga, card: Card) -> bool:
 def _answer_triggers(game: Saga) -> None:
     triggers, game._triggers = game._triggers, []
     left, game._left = game._left, []
-    game._recalled = {it.uid: it for it in left}
+    game._recalled = {it.uid: it for it in left} if left else None
     due: list[Due] = []
     heard: list[Heard] = []
     rivals: dict[tuple[int, int], list[Frame]] = {}
@@ -233,7 +233,8 @@ def _answer_triggers(game: Saga) -> None:
             continue
         kind, it, who, other, amount = trigger
         cards = [card for card in game.board.values() if card.name in listeners]
-        cards += [card for card in left if card.name in listeners and it in (card.uid, card.host)]
+        if left:
+            cards += [one for one in left if one.name in listeners and it in (one.uid, one.host)]
         if kind == "drawn":
             cards = [game.card(it)]
         elif kind == "milled" and game.names[it] in listeners:

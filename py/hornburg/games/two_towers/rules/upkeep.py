@@ -28,7 +28,7 @@ def one_thing_gives(game: Saga) -> bool:
     in_force = game._modifiers or modifiers(game)
     if (game.recast or "becomes_hero" in in_force) and _change_of_rank(game):
         return True
-    any_barred = not moves.BARS_ON_ATTACHING.isdisjoint(in_force)
+    any_barred = not in_force.keys().isdisjoint(moves.BARS_ON_ATTACHING)
     is_changed = "hit_points" in in_force
     for card in game.board.values():
         if card.damage:

@@ -78,9 +78,10 @@ def modifiers(game: Saga) -> dict[str, list[Modifier]]:
         target = ANY if it.group else it.card
         modifier = make(Modifier, (target, it.group, it.amount, None, it.source, None, it.seat))
         found.setdefault(it.stat, []).append(modifier)
-    for state in [it for it in found if it in _FLAGS]:
-        for flag in _FLAGS[state]:
-            found[flag] = []
+    if not found.keys().isdisjoint(_FLAGS.keys()):
+        for state in [it for it in found if it in _FLAGS]:
+            for flag in _FLAGS[state]:
+                found[flag] = []
     return found
 
 
