@@ -17,14 +17,14 @@ SCENE_MILLISECONDS = 3000
 _STEPS, _STEP = 40, (6, 4)
 
 _COUNT_FRAMES = """() => {
-  const times = (window.frameTimes = []);
+  const times = (window.frameTimes = [performance.now()]);
   const note = () => {
     times.push(performance.now());
     if (window.frameTimes === times) requestAnimationFrame(note);
   };
   requestAnimationFrame(note);
 }"""
-_STOP_COUNTING = "() => [frameTimes, (window.frameTimes = null)][0]"
+_STOP_COUNTING = "() => [[...frameTimes, performance.now()], (window.frameTimes = null)][0]"
 _PLACE = """() => {
   const { x, y } = document.querySelector(".viewport .world").getBoundingClientRect();
   return [x, y];
@@ -32,7 +32,7 @@ _PLACE = """() => {
 
 
 def gaps(page: Page, action: Callable[[], None]) -> list[float]:
-    """The milliseconds from each frame to the next."""
+    """The milliseconds until the first frame, from each to the next, and after the last."""
     page.evaluate(_COUNT_FRAMES)
     action()
     return [later - earlier for earlier, later in pairwise(page.evaluate(_STOP_COUNTING))]
@@ -73,6 +73,6 @@ def frame_rates(browser: Browser) -> None:
             runs["the opening scene"].append(gaps(page, watch))
             app.tap(".cutscene button")
     for name, each in runs.items():
-        rate = median(1000 * len(it) / sum(it) for it in each)
+        rate = median(1000 * (len(it) - 1) / sum(it) for it in each)
         detail = f"{rate:.0f} of {1000 / refresh:.0f}; longest wait {max(map(max, each)):.0f} ms"
         line(name, rate * refresh / 1000, detail, least=0.9)
