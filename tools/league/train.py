@@ -135,16 +135,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=list(catalog.manifests()))
     parser.add_argument("--last", type=int, default=20_000, help="games to learn from")
+    parser.add_argument("--below", type=int, default=FIRST_SEED, help="only games on lower seeds")
     parser.add_argument("--every", type=int, default=12, help="decisions between two positions")
     parser.add_argument("--hinges", type=int, default=0)
     parser.add_argument("--decay", type=float, default=0.85, help="1 learns from results alone")
     parser.add_argument("--shrink", type=float, default=0.001, help="the pull of weights to zero")
     args = parser.parse_args()
     describing = catalog.part(args.game, "opponent.features")
-    matches = [it for it in kept(args.game) if it.pairing.seed < FIRST_SEED]
+    matches = [it for it in kept(args.game) if it.pairing.seed < args.below]
     matches = [it for it in matches if it.reason != CUT_SHORT][-args.last :]
     if not matches:
-        parser.error(f"Play some games first, with tools.strength and a --seed below {FIRST_SEED}.")
+        parser.error(f"Play some games first, with tools.strength and a --seed below {args.below}.")
     courses = courses_of(matches, args.every)
     evaluator = fit(courses, signs_of(describing), args.hinges, args.decay, args.shrink)
     path = Path(str(describing.__file__)).with_name("weights.json")

@@ -156,7 +156,9 @@ def test_strong_has_another_leaning_in_another_game(side):
     assert len({style_of("strong", side, seed) for seed in range(30)}) >= 4
 
 
-@pytest.mark.parametrize("style", ["rush", "fast-ring", "crown", "north", "gondor", "hunt"])
+@pytest.mark.parametrize(
+    "style", ["rush", "fast-ring", "crown", "north", "gondor", "hunt", "look-ahead"]
+)
 def test_a_sparring_style_plays_its_own_way(style):
     game, differences = hornburg.new_game("war-of-the-ring", seed=2), 0
     while not (differences or game.result):
