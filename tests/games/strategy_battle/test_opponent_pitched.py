@@ -10,7 +10,7 @@ from hornburg.games.strategy_battle.rules.core.geometry import gap, touches
 from hornburg.games.strategy_battle.rules.points.arrivals import alter_roll, pick_point
 from tests.games.strategy_battle import plans
 from tests.games.strategy_battle.kit import engage, place, run
-from tests.games.strategy_battle.points_kit import begin, deployed, warriors
+from tests.games.strategy_battle.points_kit import SCENARIOS, begin, deployed, warriors
 from tests.games.strategy_battle.test_opponent import pick
 from tests.games.strategy_battle.test_opponent_points import MEN, RIDERS, URUKS, lines, turn
 from tests.review.kit import begun, play_on, studied
@@ -85,6 +85,16 @@ def test_raiders_go_round_the_end_of_the_enemys_line():
     game = lines(deployed("destroy-the-supplies", RIDERS, URUKS), 36, 22)
     turn(game, GOOD)
     assert any(not 1300 < it.x < 3400 for it in warriors(game, GOOD))
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_mumak_that_is_all_that_is_left_on_the_ground_is_led_and_is_fought(scenario):
+    harad = (["mumak", "^haradrim-commander+general"],)
+    game = deployed(scenario, (["captain-of-rohan+general", "warrior-of-rohan"],), harad)
+    beast = place(game, game.on_board(EVIL)[0], 30, 16)
+    turn(game, EVIL)
+    turn(game, GOOD)
+    assert (beast.x, beast.y) != (3000, 1600)
 
 
 @pytest.mark.parametrize("own", [False, True])

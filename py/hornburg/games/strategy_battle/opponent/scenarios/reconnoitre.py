@@ -77,6 +77,8 @@ def _blocks(game: Battle, side: str, runners: list[Model]) -> dict[int, Model]:
     """By model, the enemy whom it heads off: one who has left his army, and is in reach."""
     theirs, found = fighters(game, OTHER[side]), {}
     ours = [it for it in spare(game, side) if not it.foes and it not in runners]
+    if not ours:
+        return {}
     line = sorted(_place(game, side, it) for it in fighters(game, side))
     (middle, _), front = line[len(line) // 2], sorted(it[1] for it in line)[len(line) // 2]
     for enemy in sorted(theirs, key=lambda it: _to_go(game, it))[:8]:
