@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 
-import hornburg
 from e2e.hosting import SITE
 from hornburg.opponents.autoplay import Player
 from hornburg.table.library import Library
@@ -108,9 +107,8 @@ _LIT_IN_SIGHT = """() => {
 def test_a_table_that_scrolls_brings_a_lit_piece_into_sight(new_player):
     seats = [Player("human"), *[Player("easy")] * 3]
     sitting = Sitting.begin("two-towers", "journey-to-the-cross-roads", {"players": 4}, seats, 3)
-    computer = hornburg.opponent("easy", 3)
     while sitting.game.asking[:2] != ("tt.commit", "player-1"):
-        sitting.play(computer.pick(sitting.game))
+        sitting.play(sitting.game.choices()[0].id)
     sitting.details.seen["player-1"] = sitting.game.decisions
     records = {f"hornburg:{key}": text for key, text in Library.records(sitting).items()}
     # So short that the heroes start partly out of sight.
