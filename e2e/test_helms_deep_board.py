@@ -22,7 +22,7 @@ GAME = "helms-deep-board"
             {"new_battle_plans": True},
             marks=pytest.mark.soak,
         ),
-        ("battle-of-the-hornburg", "human,normal", PHONE, {}),
+        pytest.param("battle-of-the-hornburg", "human,normal", PHONE, {}, marks=pytest.mark.soak),
     ],
 )
 def test_a_mission_is_played_to_its_end(new_player, scenario, seats, size, options):

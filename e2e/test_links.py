@@ -26,15 +26,19 @@ def friends(new_player):
     return [new_player(), new_player()]
 
 
-def test_a_whole_game_by_link(friends):
+@pytest.mark.parametrize("links", [4, pytest.param(1000, marks=pytest.mark.soak, id="whole")])
+def test_a_game_by_link(friends, links):
     dice = random.Random(1)
     friends[0].start("helms-deep-cards", "standard", seats="human,link", seed=13)
     hand_on(friends, dice)
     assert "Meanwhile" in friends[0].page.text_content("#recap")
     friends[1].press("QR code")
     friends[1].page.wait_for_selector("svg.qr path")
-    while not all(it.result for it in friends):
-        hand_on(friends, dice)
+    for _ in range(links):
+        if not all(it.result for it in friends):
+            hand_on(friends, dice)
+    assert friends[0].decisions == friends[1].decisions >= 5
+    assert friends[0].result or links == 4
     assert friends[0].result == friends[1].result
 
 

@@ -3,6 +3,8 @@
 import re
 import shutil
 
+import pytest
+
 from e2e.hosting import SITE
 from e2e.test_app import GAME
 from e2e.test_snapshot import is_from_snapshot
@@ -58,6 +60,7 @@ def test_deleted_caches_are_noticed_and_mended(new_player, host):
     phone.errors.clear()
 
 
+@pytest.mark.soak
 def test_caches_deleted_after_a_release_are_filled_from_that_release(new_player, host, tmp_path):
     phone = new_player(offline=True).open().saved_for_offline()
     phone.page.evaluate(_DELETE_CACHES)

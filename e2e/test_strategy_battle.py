@@ -106,6 +106,12 @@ def rampage(player):
     return general
 
 
+def test_a_raid_is_begun_on_a_tablet_in_25_taps_a_turn(tablet):
+    general = rampage(tablet)
+    assert max(general.play_turn(raid) for _ in range(3)) <= 25
+
+
+@pytest.mark.soak
 def test_a_raid_is_fought_to_its_end_on_a_tablet_in_25_taps_a_turn(tablet):
     general, taps = rampage(tablet), []
     while not tablet.result:

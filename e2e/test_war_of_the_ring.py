@@ -42,6 +42,12 @@ def touch(player, region):
     return box
 
 
+def test_the_first_turns_are_played_on_a_phone_against_the_computer(phone):
+    phone.start(GAME, "standard", "human,normal", seed=2).play(80)
+    assert int(phone.page.get_attribute("[data-turn]", "data-turn")) > 1
+
+
+@pytest.mark.soak
 def test_a_whole_game_is_played_on_a_phone_against_the_computer(phone):
     phone.start(GAME, "standard", "human,normal", seed=2).play()
     assert phone.result in ENDINGS
