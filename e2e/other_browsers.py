@@ -66,6 +66,9 @@ def webkit():
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
+        # With no graphics card, its emulated one takes seconds for each frame of a battle.
+        env=os.environ
+        | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
     )
     options = webdriver.WebKitGTKOptions()
     options.binary_location = needed(
