@@ -30,6 +30,20 @@ def test_a_later_start_plays_from_the_snapshot_with_fresh_dice(new_player, host,
     assert phone.start(*GAME, seats="normal,human").play(4).decisions >= 5
 
 
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        ("strategy-battle", "human,easy"),
+        pytest.param("two-towers", "human", marks=pytest.mark.soak),
+    ],
+)
+def test_a_large_game_starts_from_a_snapshot_of_its_own(new_player, game, seats):
+    phone = new_player(offline=True).start(game, "", seats=seats)
+    phone.saved_for_offline().with_snapshot_of(game).reload()
+    assert phone.python("import gc", "gc.get_freeze_count()")
+    assert phone.play(2).decisions >= 2
+
+
 def test_a_damaged_snapshot_is_replaced_and_one_that_crashed_is_not_tried_again(new_player):
     phone = new_player(offline=True).open().saved_for_offline()
     phone.page.evaluate(_CUT_SHORT)

@@ -32,7 +32,7 @@ export async function keepSnapshot(place, python, spared) {
   const memory = whole.subarray(header);
   const stretches = stretchesInUse(memory);
   const body = new Blob([whole.subarray(0, header), ...stretches.map((it) => memory.subarray(...it))]);
-  const layout = JSON.stringify({ header, stretches, size: body.size, library: librarySize(python) });
+  const layout = JSON.stringify({ header, stretches, heap: memory.length, size: body.size, library: librarySize(python) });
   const cache = await shelf(place);
   const wanted = ["", ...spared].map((wheel) => address({ ...place, wheel }));
   for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
@@ -44,7 +44,7 @@ export const findSnapshot = async (place) => (await shelf(place)).match(address(
 
 /** The options that make `loadPyodide` start from a snapshot. */
 export function restoring({ folder }, snapshot) {
-  const { header, stretches, size, library } = JSON.parse(snapshot.headers.get("layout"));
+  const { header, stretches, heap, size, library } = JSON.parse(snapshot.headers.get("layout"));
   // Pyodide keeps its options for good, so the bytes must not stay within their reach.
   let reading = snapshot.arrayBuffer();
   const start = new Uint8Array(header);
@@ -56,6 +56,8 @@ export function restoring({ folder }, snapshot) {
       reading = undefined;
       if (bytes.length !== size || librarySize(module) !== library) throw new Error("The snapshot does not fit.");
       start.set(bytes.subarray(0, header));
+      // A large game's imports outgrow the memory that Pyodide starts with.
+      if (heap > module.HEAPU8.length) module.growMemory(heap);
       let next = header;
       for (const [from, to] of stretches) module.HEAPU8.set(bytes.subarray(next, (next += to - from)), from);
       return module;
