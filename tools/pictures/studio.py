@@ -26,7 +26,7 @@ from tools.site.workshop import ROOT, node, write
 FOLDER = ROOT / "build" / "pictures"
 SIZES = {"small": (360, 640), "phone": (390, 844), "tablet": (1180, 820), "sideways": (844, 390)}
 THEMES = ("light", "dark")
-WIDEST = 1970
+WIDEST = 2000
 
 _SHEET = """<!doctype html><meta charset="utf-8"><body style="margin:0">
 <div id="sheet" style="display:inline-flex;flex-wrap:wrap;gap:8px;background:#777">
