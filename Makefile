@@ -21,7 +21,7 @@ site: .venv/made
 	$(BIN)/python -m tools.site
 
 test: install
-	$(MAKE) -j2 check site
+	$(MAKE) -j2 check site chromium
 	$(MAKE) unit e2e
 
 check: install

@@ -175,6 +175,9 @@ class Player:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        # A table is fitted to its new box in the frames that follow.
+        for _ in range(3):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def shot(self, name):
         """Saves build/shots/NAME.png."""

@@ -116,6 +116,7 @@ def test_an_answer_after_leaving_is_discarded_and_a_fault_offers_a_report(phone)
     assert phone.decisions == 0
 
 
+@pytest.mark.soak
 def test_files_round_trip_and_bad_ones_change_nothing(phone):
     phone.start(*GAME, seats="human,human").play(3)
     phone.press("Menu")

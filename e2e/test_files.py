@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from e2e.test_faults import GAME
 
 
@@ -27,6 +29,7 @@ def test_the_decoder_is_fetched_only_for_a_file_and_a_failed_fetch_says_so(phone
     phone.page.wait_for_selector("#app >> text=Éored")
 
 
+@pytest.mark.soak
 def test_files_in_every_encoding_open_offline(new_player, host):
     phone = new_player(offline=True).open().saved_for_offline()
     host.stop()

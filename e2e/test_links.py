@@ -42,6 +42,7 @@ def test_a_game_by_link(friends, links):
     assert friends[0].result == friends[1].result
 
 
+@pytest.mark.soak
 def test_a_turn_of_each_large_game_by_link(friends):
     dice = random.Random(1)
     for game in list(hornburg.catalog())[2:]:

@@ -73,6 +73,7 @@ def test_caches_deleted_after_a_release_are_filled_from_that_release(new_player,
     assert phone.start(*GAME, seats="normal,human").decisions == 1
 
 
+@pytest.mark.soak
 def test_an_update_in_one_tab_leaves_the_other_its_files(new_player, host, tmp_path):
     phone = new_player(offline=True).open().saved_for_offline()
     old_tab, new_tab = phone.page, phone.new_tab()

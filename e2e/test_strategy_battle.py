@@ -65,6 +65,9 @@ class General:
         """A band charges if it is close to the enemy, and otherwise goes where `errand` says."""
         self.tap(".pennant" if self.has(".pennant") else '[data-tap="all:"]')
         ours = self.places(".ring.chosen")
+        if not ours:
+            # The camera moved under the finger. The wasted tap still counts.
+            return
         middle = [sum(it) / len(ours) for it in zip(*ours, strict=True)]
         foes = self.places(f'.model:not([data-side="{self.side}"])')
         foe = min(foes, key=lambda it: dist(it, middle))

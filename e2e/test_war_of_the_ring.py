@@ -176,9 +176,8 @@ def test_a_revealed_fellowship_takes_the_way_through_moria_by_touch(phone):
     phone.page.wait_for_selector(".drawn + .drawn")
 
 
-@pytest.mark.parametrize(
-    ("size", "theme"), [pytest.param(PHONE, "light", marks=pytest.mark.soak), (TABLET, "dark")]
-)
+@pytest.mark.soak
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (TABLET, "dark")])
 def test_axe_finds_nothing_serious_on_the_table_or_its_sheets(new_player, size, theme):
     player = at_the_river(new_player(size, color_scheme=theme), "easy")
     faults = []
