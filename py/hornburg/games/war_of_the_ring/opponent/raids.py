@@ -212,9 +212,6 @@ class Raids:
             self.dice = 0
         self._garrisoned: dict[tuple[str, Host], int] = {}
 
-    def raiders_near(self, site: str) -> tuple[Raider, ...]:
-        return self._near[site]
-
     def road(self, site: str) -> dict[str, int]:
         return roads(site, self._sites[site].blocks)
 
